@@ -1,0 +1,1 @@
+"""The agent: samples in, predictions and warnings out."""

@@ -1,0 +1,1 @@
+"""Model bundles, their ONNX Runtime sessions and the store that holds them."""

@@ -1,0 +1,35 @@
+"""What a bundle says about the model it holds."""
+
+from typing import Any
+
+import msgspec
+
+FORMAT_VERSION = 1
+
+
+class Manifest(msgspec.Struct, frozen=True, kw_only=True):
+    format_version: int = FORMAT_VERSION
+    task: str
+
+    model: str
+    """The name that `--model` takes."""
+
+    signals: dict[str, str]
+    """The unit of each signal that the model reads. An empty unit accepts any."""
+
+    period_s: float
+    """0 for a model that serves any sample period."""
+
+    window: int
+
+    preprocessing: dict[str, Any] = {}
+    """The task's own constants, such as filter coefficients and scalers."""
+
+    training_ranges: dict[str, tuple[float, float]] = {}
+    scores: dict[str, float] = {}
+
+    simulated: bool = False
+    """Whether it was trained and scored on a simulator."""
+
+    digests: dict[str, str] = {}
+    """SHA-256 of the bundle's other members."""

@@ -1,0 +1,1 @@
+"""Reading site exports and writing the agent's own recordings."""

@@ -1,0 +1,1 @@
+"""A simulated TBM and shearer cable, for the demo and the tests."""

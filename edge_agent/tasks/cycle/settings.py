@@ -1,0 +1,10 @@
+"""The `tasks.cycle` section of the config."""
+
+from edge_agent.settings import Section
+
+
+class CycleSettings(Section, frozen=True):
+    @property
+    def needs(self) -> tuple[str, ...]:
+        """The signals that the site must declare."""
+        return ()

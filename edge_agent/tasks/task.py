@@ -1,0 +1,50 @@
+"""The shape that every task has."""
+
+from collections.abc import Mapping
+from typing import Any, Protocol
+
+from edge_agent.models.model import Model
+from edge_agent.outputs import Output, Result, WarningKind
+from edge_agent.sample import Sample
+
+State = Mapping[str, Mapping[str, Any]]
+"""What outlives the process, in named sections of plain values, lists, dicts and numpy arrays.
+
+`learning` is all that was learnt on top of one model. The agent restores it only to that model.
+"""
+
+
+class Task(Protocol):
+    """Built as `Task(site, model)`. `copy.deepcopy` gives an independent twin for shadow runs.
+
+    The agent adds `Valid`, `Status`, `Sample` and `Model` to the declared outputs.
+    """
+
+    @property
+    def outputs(self) -> tuple[Output, ...]:
+        """They depend on the site alone, so nodes stay as they are when the model changes."""
+
+    @property
+    def warnings(self) -> tuple[WarningKind, ...]: ...
+
+    @property
+    def log_columns(self) -> tuple[str, ...]:
+        """The columns of `Result.record`. Empty for a task whose CSV has a row for each sample."""
+
+    def step(self, sample: Sample) -> Result:
+        """Take one sample. A model that raises must not silence the plain alarms."""
+
+    def finish(self) -> Mapping[str, Any] | None:
+        """The log row that is still open when a recording ends, if there is one."""
+
+    def use(self, model: Model | None) -> None:
+        """Change model between two samples: the window carries over, `learning` starts afresh.
+
+        Raises Refusal, and changes nothing, if this site cannot feed the model.
+        """
+
+    def state(self) -> State:
+        """A snapshot that later steps do not change."""
+
+    def restore(self, state: State) -> None:
+        """Take over the sections that are given, and leave the others as they are."""

@@ -1,0 +1,10 @@
+"""The `tasks.torque` section of the config."""
+
+from edge_agent.settings import Section
+
+
+class TorqueSettings(Section, frozen=True):
+    @property
+    def needs(self) -> tuple[str, ...]:
+        """The signals that the site must declare."""
+        return ()

@@ -1,0 +1,1 @@
+"""Facecast's commands, and the wiring that joins the agent to OPC UA."""

@@ -1,0 +1,1 @@
+"""All that speaks OPC UA. It knows nothing of models."""

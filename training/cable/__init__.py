@@ -1,0 +1,1 @@
+"""Training, comparing and explaining cable models."""
