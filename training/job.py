@@ -5,6 +5,8 @@ from pathlib import Path
 
 from edge_agent.recordings.recording import Recording
 from edge_agent.site import Site
+from export.validation import Validated
+from training.report import Report
 
 
 @dataclass(frozen=True)
@@ -17,7 +19,7 @@ class Job:
     """A cap on passes over the data; None leaves it to the model."""
 
     checkpoint: Path | None = None
-    """Where a long fit saves its progress, and resumes from."""
+    """The folder where a long fit saves its progress, and resumes from."""
 
     simulated: bool = False
     """Whether the recording comes from a simulator, which reports and bundles then say."""
@@ -25,3 +27,11 @@ class Job:
     workers: int | None = None
     cluster: str | None = None
     """Local processes for independent fits (None: all cores), or a Ray cluster's address."""
+
+
+@dataclass(frozen=True)
+class Trained:
+    """What a task's `train(job, model)` returns. The command refuses or writes the bundle."""
+
+    validated: Validated
+    report: Report

@@ -30,6 +30,3 @@ class Manifest(msgspec.Struct, frozen=True, kw_only=True):
 
     simulated: bool = False
     """Whether it was trained and scored on a simulator."""
-
-    digests: dict[str, str] = {}
-    """SHA-256 of the bundle's other members."""

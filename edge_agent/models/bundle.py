@@ -1,0 +1,154 @@
+"""The bundle: one zip file with a manifest, an ONNX graph and golden inputs with their outputs.
+
+Members are read into memory by fixed names. Nothing is unpacked, unpickled or opened by a name
+that the bundle chooses.
+"""
+
+import hashlib
+import io
+import math
+import zipfile
+import zlib
+from pathlib import Path
+
+import msgspec
+import numpy as np
+from numpy.typing import NDArray
+
+from edge_agent.errors import Refusal
+from edge_agent.files import write_atomically
+from edge_agent.models.graph_check import reaches_outside
+from edge_agent.models.manifest import FORMAT_VERSION, Manifest
+from edge_agent.models.model import Model, Tensors
+
+LARGEST_BUNDLE = 32 * 2**20
+"""In bytes, packed or unpacked. The largest network that Facecast trains takes 4 MiB."""
+
+GOLDEN_TOLERANCE = 0.02
+"""Of an output's largest golden value. Rounding differs between CPUs; saturation is far larger."""
+
+MANIFEST, GRAPH, GOLDEN, DIGESTS = "manifest.json", "model.onnx", "golden.json", "SHA256SUMS"
+
+
+class _Tensor(msgspec.Struct):
+    shape: tuple[int, ...]
+    float32: bytes
+
+    @classmethod
+    def of(cls, array: NDArray[np.float32]) -> "_Tensor":
+        return cls(array.shape, array.astype("<f4").tobytes())
+
+    def array(self) -> NDArray[np.float32]:
+        return np.frombuffer(self.float32, "<f4").reshape(self.shape)
+
+
+class _Golden(msgspec.Struct):
+    inputs: dict[str, _Tensor]
+    outputs: list[_Tensor]
+
+
+class _Versioned(msgspec.Struct):
+    format_version: int
+
+
+def _digests(members: dict[str, bytes]) -> bytes:
+    lines = (f"{hashlib.sha256(members[n]).hexdigest()}  {n}\n" for n in (MANIFEST, GRAPH, GOLDEN))
+    return "".join(lines).encode()
+
+
+def pack(model: Model, golden_inputs: Tensors) -> bytes:
+    """The bundle's bytes, which are the same each time for the same model."""
+    golden = _Golden(
+        {name: _Tensor.of(array) for name, array in golden_inputs.items()},
+        [_Tensor.of(array) for array in model.run(golden_inputs)],
+    )
+    scores = {name: score for name, score in model.manifest.scores.items() if math.isfinite(score)}
+    manifest = msgspec.json.encode(msgspec.structs.replace(model.manifest, scores=scores))
+    members = {MANIFEST: manifest, GRAPH: model.graph, GOLDEN: msgspec.json.encode(golden)}
+    packed = io.BytesIO()
+    with zipfile.ZipFile(packed, "w") as archive:
+        for name, content in {**members, DIGESTS: _digests(members)}.items():
+            member = zipfile.ZipInfo(name)
+            member.external_attr = 0o644 << 16
+            archive.writestr(member, content, zipfile.ZIP_DEFLATED)
+    return packed.getvalue()
+
+
+def save(path: Path, model: Model, golden_inputs: Tensors) -> None:
+    """Write a bundle, once it is known to load again."""
+    packed = pack(model, golden_inputs)
+    unpack(packed, str(path))
+    write_atomically(path, packed)
+
+
+def read(path: Path) -> bytes:
+    if not path.is_file():
+        raise Refusal(f"{path}: no such bundle file")
+    if path.stat().st_size > LARGEST_BUNDLE:
+        raise Refusal(f"{path}: oversized bundle; the limit is {LARGEST_BUNDLE >> 20} MiB")
+    return path.read_bytes()
+
+
+def load(path: Path) -> Model:
+    return unpack(read(path), str(path))
+
+
+def unpack(packed: bytes, name: str) -> Model:
+    """The model of a bundle that is whole and computes here what it computed at export."""
+    try:
+        members = _members(packed)
+        manifest = msgspec.json.decode(members[MANIFEST], type=Manifest)
+        golden = msgspec.json.decode(members[GOLDEN], type=_Golden)
+        if reaches_outside(members[GRAPH]):
+            raise Refusal("unsafe bundle: its graph refers to files outside it")
+        return _proven(manifest, members[GRAPH], golden)
+    except Refusal as refusal:
+        raise Refusal(f"{name}: {refusal}") from None
+    except (zipfile.BadZipFile, zlib.error, EOFError, RuntimeError, ValueError) as error:
+        raise Refusal(f"{name}: corrupt or truncated bundle ({error}); copy it again") from None
+
+
+def _members(packed: bytes) -> dict[str, bytes]:
+    with zipfile.ZipFile(io.BytesIO(packed)) as archive:
+        listed = archive.infolist()
+        if sum(member.file_size for member in listed) > LARGEST_BUNDLE:
+            raise Refusal(f"oversized bundle; the limit is {LARGEST_BUNDLE >> 20} MiB unpacked")
+        if any(m.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED) for m in listed):
+            raise ValueError("it is packed with another method than deflate")
+
+        def content(name: str) -> bytes:
+            with archive.open(name) as member:
+                return member.read(LARGEST_BUNDLE)
+
+        names = sorted(archive.namelist())
+        if MANIFEST in names:
+            version = msgspec.json.decode(content(MANIFEST), type=_Versioned).format_version
+            if version > FORMAT_VERSION:
+                raise Refusal(
+                    f"newer-format bundle: version {version}, and this Facecast reads up to "
+                    f"{FORMAT_VERSION}; upgrade Facecast on this PC"
+                )
+        if names != sorted(expected := (MANIFEST, GRAPH, GOLDEN, DIGESTS)):
+            raise Refusal(f"not a Facecast bundle: it must hold exactly {', '.join(expected)}")
+        members = {name: content(name) for name in names}
+    if members[DIGESTS] != _digests(members):
+        raise ValueError("its digests do not match")
+    return members
+
+
+def _proven(manifest: Manifest, graph: bytes, golden: _Golden) -> Model:
+    inputs = {name: tensor.array() for name, tensor in golden.inputs.items()}
+    try:
+        model = Model(manifest, graph)
+        outputs = model.run(inputs)
+    except Exception as error:  # ONNX Runtime's errors share no base class.
+        raise Refusal(f"ONNX Runtime cannot run its graph: {error}") from None
+    for output, tensor in zip(outputs, golden.outputs, strict=True):
+        expected = tensor.array()
+        allowed = GOLDEN_TOLERANCE * np.abs(expected).max() + 1e-6
+        if output.shape != expected.shape or not np.abs(output - expected).max() <= allowed:
+            raise Refusal(
+                "its golden inputs give other outputs on this CPU than at export, so its "
+                "predictions would be wrong here; train it on this PC or one like it"
+            )
+    return model

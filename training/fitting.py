@@ -1,0 +1,130 @@
+"""Gradient descent with early stopping, progress and checkpoints, for every network."""
+
+import copy
+import hashlib
+import io
+import math
+import pickle
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+import torch
+from torch import Tensor, nn
+from tqdm import tqdm
+
+from edge_agent.errors import Refusal
+from edge_agent.files import write_atomically
+
+CHECKPOINT_FORMAT = 1
+
+
+@dataclass(frozen=True)
+class Schedule:
+    epochs: int
+    learning_rate: float = 1e-3
+    weight_decay: float = 0.0
+
+    patience: int = 8
+    """Epochs without a better validation loss after which the fit stops."""
+
+    anneal: bool = True
+    """Whether the learning rate falls along a cosine over the epochs."""
+
+
+def seed_all(seed: int) -> None:
+    """Call before building a network. One thread makes sums, and so results, repeatable."""
+    torch.manual_seed(seed)
+    torch.set_num_threads(1)
+
+
+def fit(
+    module: nn.Module,
+    batch_losses: Callable[[np.random.Generator], Iterable[Tensor]],
+    validation_loss: Callable[[], float],
+    schedule: Schedule,
+    *,
+    seed: int,
+    label: str,
+    checkpoint: Path | None = None,
+) -> list[float]:
+    """Fit `module`, leave it at its best epoch, and return the validation loss before training
+    and after each epoch.
+
+    `batch_losses` yields one epoch's losses, drawing all its chance from the generator it is
+    given. A fit that is resumed from `checkpoint` then ends exactly as an unbroken one.
+    """
+
+    def validated() -> float:
+        module.eval()
+        with torch.no_grad():
+            loss = validation_loss()
+        return loss if math.isfinite(loss) else math.inf
+
+    optimiser = torch.optim.AdamW(module.parameters(), weight_decay=schedule.weight_decay)
+    losses, best = [validated()], copy.deepcopy(module.state_dict())
+    # The untrained loss stands for the data and the starting weights.
+    identity = hashlib.sha256(
+        f"{label}{seed}{schedule}{module}{losses[0]:.5g}".encode()
+    ).hexdigest()
+    if checkpoint and (saved := _resumable(checkpoint, identity)):
+        module.load_state_dict(saved["weights"])
+        optimiser.load_state_dict(saved["optimiser"])
+        losses, best = saved["losses"], saved["best"]
+    done = len(losses) - 1
+    with tqdm(desc=label, total=schedule.epochs, initial=done, unit="epoch", mininterval=1) as bar:
+        for epoch in range(done, schedule.epochs):
+            if epoch - int(np.argmin(losses)) >= schedule.patience:
+                break
+            cosine = (1 + math.cos(math.pi * epoch / schedule.epochs)) / 2
+            optimiser.param_groups[0]["lr"] = schedule.learning_rate * (
+                cosine if schedule.anneal else 1
+            )
+            chance = np.random.default_rng([seed, epoch])
+            torch.manual_seed(int(chance.integers(2**31)))
+            module.train()
+            for loss in batch_losses(chance):
+                optimiser.zero_grad()
+                torch.autograd.backward(loss)
+                nn.utils.clip_grad_norm_(module.parameters(), 1.0)
+                optimiser.step()
+            losses.append(validated())
+            if losses[-1] < min(losses[:-1]):
+                best = copy.deepcopy(module.state_dict())
+            if checkpoint:
+                _save(
+                    checkpoint,
+                    identity=identity,
+                    weights=module.state_dict(),
+                    optimiser=optimiser.state_dict(),
+                    losses=losses,
+                    best=best,
+                )
+            bar.set_postfix_str(f"validation loss {min(losses):.4g}", refresh=False)
+            bar.update()
+    module.load_state_dict(best)
+    module.eval()
+    return losses
+
+
+def _save(checkpoint: Path, **content: object) -> None:
+    packed = io.BytesIO()
+    torch.save({"format_version": CHECKPOINT_FORMAT, **content}, packed)
+    # One file for each fit, so that a job with several fits resumes them all.
+    write_atomically(checkpoint / f"{str(content['identity'])[:16]}.pt", packed.getvalue())
+
+
+def _resumable(checkpoint: Path, identity: str) -> dict[str, Any] | None:
+    path = checkpoint / f"{identity[:16]}.pt"
+    if not path.exists():
+        return None
+    try:
+        saved: dict[str, Any] = torch.load(path, weights_only=True)
+    except (RuntimeError, EOFError, OSError, pickle.UnpicklingError):
+        raise Refusal(f"{path}: damaged training checkpoint; delete it to start afresh") from None
+    if saved["format_version"] > CHECKPOINT_FORMAT:
+        raise Refusal(f"{path}: checkpoint of a newer Facecast; upgrade, or delete it")
+    tqdm.write(f"resuming from {path}")
+    return saved

@@ -1,0 +1,50 @@
+"""Independent fits, on all local cores or on a Ray cluster, through one code path."""
+
+import os
+from collections.abc import Callable, Sequence
+from typing import TypeVar
+
+import joblib
+from threadpoolctl import threadpool_limits
+
+from edge_agent.errors import Refusal
+from training.job import Job
+
+Item = TypeVar("Item")
+Outcome = TypeVar("Outcome")
+
+
+def each(job: Job, work: Callable[[Item], Outcome], items: Sequence[Item]) -> list[Outcome]:
+    """`[work(item) for item in items]`. Each call must seed itself and use no outside state."""
+    backend = "loky"
+    if job.cluster:
+        _join(job.cluster)
+        backend = "ray"
+    workers = min(job.workers or (len(items) if job.cluster else joblib.cpu_count()), len(items))
+    # joblib runs a single job in this process, which is not what a cluster's user asked for.
+    with joblib.parallel_config(backend, n_jobs=max(workers, 2 if job.cluster else 1)):
+        calls = (joblib.delayed(_on_one_thread)(work, item) for item in items)
+        return list(joblib.Parallel(batch_size=1, max_nbytes=None)(calls))
+
+
+def _on_one_thread(work: Callable[[Item], Outcome], item: Item) -> Outcome:
+    # The order of a threaded sum varies with the machine, and results must not.
+    with threadpool_limits(1):
+        return work(item)
+
+
+def _join(address: str) -> None:
+    os.environ["RAY_USAGE_STATS_ENABLED"] = "0"
+    try:
+        import ray
+        from ray.util.joblib import register_ray
+    except ModuleNotFoundError:
+        raise Refusal(
+            "--cluster needs Ray: pip install '.[cluster]' in the source folder"
+        ) from None
+    if not ray.is_initialized():
+        try:
+            ray.init(address=address, logging_level="ERROR")
+        except (ConnectionError, ValueError) as error:
+            raise Refusal(f"cannot join the Ray cluster at {address}: {error}") from None
+    register_ray()
