@@ -8,6 +8,9 @@ from numpy.typing import NDArray
 
 from edge_agent.sample import Sample
 
+RESTART = 1_000_000
+"""The `periods` of a row that follows nothing: the first of all, or of a separate run."""
+
 
 @dataclass(frozen=True)
 class Recording:
@@ -17,12 +20,15 @@ class Recording:
     periods: NDArray[np.int64]
     values: Mapping[str, NDArray[np.float64]]
 
+    elapsed: bool = False
+    """Whether `times` are seconds into a run, and not readings of a wall clock."""
+
     def __len__(self) -> int:
         return len(self.times)
 
     def __getitem__(self, rows: slice) -> "Recording":
         values = {name: column[rows] for name, column in self.values.items()}
-        return Recording(self.times[rows], self.periods[rows], values)
+        return Recording(self.times[rows], self.periods[rows], values, self.elapsed)
 
     def samples(self, counter: int = 0) -> Iterator[Sample]:
         """Each row as a sample, with a counter that goes on from `counter`."""

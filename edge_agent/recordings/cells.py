@@ -1,0 +1,34 @@
+"""Values as they are written into a CSV file that someone will open in a spreadsheet."""
+
+import math
+from datetime import datetime, timedelta
+
+Cell = float | int | bool | str | None
+
+_EPOCH = datetime(1970, 1, 1)
+_FORMULA_STARTS = tuple("=+-@＝＋－＠")
+
+
+def text(words: str) -> str:
+    """The words on one line, behind an apostrophe if a spreadsheet would run them."""
+    line = " ".join(words.splitlines())
+    return f"'{line}" if line.lstrip().startswith(_FORMULA_STARTS) else line
+
+
+def time(seconds: float, elapsed: bool = False) -> str:
+    """A sample's time in ISO 8601 without an offset, or as seconds if the recording had those."""
+    if elapsed:
+        return repr(round(float(seconds), 9))
+    # Always in milliseconds, as a column that mixes precisions defeats some date parsers.
+    return (_EPOCH + timedelta(milliseconds=round(seconds * 1e3))).isoformat("T", "milliseconds")
+
+
+def cell(value: Cell) -> str:
+    """A number in full, a truth value as 1 or 0, safe text, or nothing for an unknown value."""
+    if isinstance(value, float):
+        return repr(float(value)) if math.isfinite(value) else ""
+    if isinstance(value, str):
+        return text(value)
+    if value is None:
+        return ""
+    return str(int(value) if isinstance(value, bool) else value)
