@@ -1,10 +1,49 @@
 """The `tasks.torque` section of the config."""
 
-from edge_agent.settings import Section
+import math
+from typing import Annotated
+
+import msgspec
+
+from edge_agent.settings import NonNegative, Positive, Section
+
+BORING_SIGNALS = ("torque", "thrust", "rpm", "advance_rate")
 
 
 class TorqueSettings(Section, frozen=True):
+    limit: Positive
+    """The overload limit, in the unit of torque."""
+
+    base_rpm: Positive | None = None
+    """Above this speed the drive gives constant power, so the limit falls in step with rpm."""
+
+    stopped_rpm: NonNegative = 0.1
+    """At or below this speed the cutterhead is not turning."""
+
+    stall_fraction: Annotated[float, msgspec.Meta(gt=0, le=1)] = 0.3
+    """A head that is not turning is stalled, not stopped, from this share of the limit."""
+
+    overload_probability: Annotated[float, msgspec.Meta(gt=0, lt=1)] = 0.3
+    """The chance of reaching the limit within the horizon that raises OverloadAhead."""
+
+    off_delay_s: NonNegative = 120.0
+    """How long the cause of a warning must stay away before the warning clears."""
+
+    ground_change_ratio: Annotated[float, msgspec.Meta(gt=1)] = 1.5
+    """The sustained rise or fall of TPI or FPI that raises GroundChange."""
+
+    mismatch_ratio: Annotated[float, msgspec.Meta(gt=1)] = 1.3
+    """How far torque may stray from what thrust and penetration explain."""
+
+    learn: bool = True
+    """Whether the online head corrects the model on the machine."""
+
     @property
     def needs(self) -> tuple[str, ...]:
         """The signals that the site must declare."""
-        return ()
+        return BORING_SIGNALS
+
+    def limit_at(self, rpm: float) -> float:
+        """The limit in force at a speed in rpm. An unknown speed gives the plain limit."""
+        base_rpm = self.base_rpm or math.inf
+        return self.limit * base_rpm / rpm if rpm > base_rpm else self.limit
