@@ -1,17 +1,23 @@
 """Writes that a power cut cannot leave half done."""
 
+import itertools
 import os
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
 
-def write_atomically(path: Path, content: bytes) -> None:
-    """After a crash at any point, `path` holds its old content or all of the new."""
+@contextmanager
+def replacing(path: Path) -> Iterator[Path]:
+    """A file to write, which replaces `path` at the end of the block.
+
+    After an error or a crash at any point, `path` holds its old content or all of the new.
+    """
     path.parent.mkdir(parents=True, exist_ok=True)
     partial = path.with_name(f".{path.name}.partial")
     try:
-        with partial.open("wb") as file:
-            file.write(content)
-            file.flush()
+        yield partial
+        with partial.open("r+b") as file:
             os.fsync(file.fileno())
         partial.replace(path)
     finally:
@@ -22,3 +28,27 @@ def write_atomically(path: Path, content: bytes) -> None:
             os.fsync(folder)
         finally:
             os.close(folder)
+
+
+def write_atomically(path: Path, content: bytes) -> None:
+    with replacing(path) as partial:
+        partial.write_bytes(content)
+
+
+def append_durably(path: Path, content: bytes) -> None:
+    """Add lines to a log. A last line that a crash or a full disk cut short is ended first."""
+    path.parent.mkdir(parents=True, exist_ok=True)
+    with path.open("a+b") as file:
+        if file.tell():
+            file.seek(-1, os.SEEK_END)
+            if file.read(1) != b"\n":
+                content = b"\n" + content
+        file.write(content)
+        file.flush()
+        os.fsync(file.fileno())
+
+
+def set_aside(path: Path) -> Path:
+    """Rename a file that cannot be used, so that it is kept and nothing overwrites it."""
+    names = (path.with_name(f"{path.name}.set-aside-{number}") for number in itertools.count(1))
+    return path.rename(next(name for name in names if not name.exists()))

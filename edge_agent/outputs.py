@@ -58,6 +58,9 @@ class Output:
     standing: bool = False
     """True for a count or a name that stays Good whatever the inputs do."""
 
+    measured: bool = False
+    """True for a value that needs no model: it is Good whenever it is given and input is fresh."""
+
 
 @dataclass(frozen=True, slots=True)
 class WarningKind:

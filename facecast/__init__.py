@@ -1,1 +1,3 @@
 """Facecast's commands, and the wiring that joins the agent to OPC UA."""
+
+VERSION = "0.1.0"

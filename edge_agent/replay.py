@@ -1,0 +1,58 @@
+"""Runs an agent over recordings, and writes what it would have published."""
+
+import csv
+from collections import Counter
+from collections.abc import Iterable, Mapping
+from contextlib import ExitStack
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from edge_agent.agent import Agent
+from edge_agent.columns import Columns, log_row
+from edge_agent.files import replacing
+from edge_agent.recordings import cells
+from edge_agent.recordings.recording import Recording
+
+
+@dataclass
+class Tally:
+    rows: int = 0
+    statuses: Counter[str] = field(default_factory=Counter)
+
+
+def replay(
+    agent: Agent, chunks: Iterable[Recording], paths: Mapping[str, Path]
+) -> dict[str, Tally]:
+    """Write one CSV for each task. The files appear only when the whole replay has succeeded."""
+    tallies = {name: Tally() for name in paths}
+    tasks = {name: agent.slots[name].task for name in paths}
+    columns = {name: Columns(name, task) for name, task in tasks.items() if not task.log_columns}
+    with ExitStack() as files:
+        writers = {}
+        for name, path in paths.items():
+            partial = files.enter_context(replacing(path))
+            file = files.enter_context(partial.open("w", newline="", encoding="utf-8"))
+            writers[name] = csv.writer(file, lineterminator="\n")
+            headers = tasks[name].log_columns or ["time", *columns[name].names]
+            writers[name].writerow(map(cells.text, headers))
+
+        def write(name: str, row: Iterable[str]) -> None:
+            writers[name].writerow(row)
+            tallies[name].rows += 1
+
+        counter, elapsed = 0, False
+        for chunk in chunks:
+            elapsed = chunk.elapsed
+            for sample in chunk.samples(counter):
+                counter = sample.counter
+                for name, result in agent.step(sample).results.items():
+                    tallies[name].statuses[result.status] += 1
+                    if name in columns:
+                        row = map(cells.cell, columns[name].row(result))
+                        write(name, [cells.time(sample.time, elapsed), *row])
+                    elif result.record:
+                        write(name, log_row(tasks[name], result.record, elapsed))
+        for name, task in tasks.items():
+            if record := task.finish():
+                write(name, log_row(task, record, elapsed))
+    return tallies

@@ -1,0 +1,14 @@
+"""The `page` section of the config."""
+
+from typing import Annotated, Literal
+
+import msgspec
+
+from edge_agent.settings import Section
+
+
+class PageSettings(Section, frozen=True):
+    enabled: bool = True
+    host: Annotated[str, msgspec.Meta(min_length=1)] = "127.0.0.1"
+    port: Annotated[int, msgspec.Meta(ge=0, le=65535)] = 8080
+    language: Literal["en", "zh"] = "en"

@@ -1,0 +1,87 @@
+"""The `facecast` command. Only the chosen command's module is imported, so help is instant."""
+
+import argparse
+import importlib
+import os
+import sys
+from collections.abc import Sequence
+from pathlib import Path
+
+from facecast import VERSION
+
+COMMANDS = {
+    "demo": "run a simulated machine, a soft PLC and the agent together",
+    "run": "run the agent",
+    "plc": "serve recordings as the PLC that the config describes",
+    "replay": "write what the agent would have published over recordings",
+    "simulate": "write a recording of a simulated machine",
+    "train": "train, export, quantise and validate a model",
+    "compare": "score models side by side",
+    "explain": "show what a model relies on",
+    "browse": "list a PLC's tags and write a starting config",
+    "check": "test the config, certificates, tags and bundles",
+    "cert": "make, list, trust and renew certificates",
+    "deploy": "put a bundle on the running agent",
+    "promote": "serve the model that runs in shadow",
+    "rollback": "go back to the previous model",
+    "status": "show the running agent's link, models and warnings",
+    "reset": "archive and clear what was learnt, or the cable's fatigue count",
+    "install": "install the agent as a systemd service",
+}
+_TRAINING_LIBRARIES = {
+    "torch",
+    "onnx",
+    "scipy",
+    "matplotlib",
+    "joblib",
+    "shap",
+    "tqdm",
+    "threadpoolctl",
+}
+_NO_TRAINING = """this command needs the train extra. In Facecast's source folder, run:
+  pip install torch==2.13.0 --index-url https://download.pytorch.org/whl/cpu
+  pip install '.[train]'"""
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    argv = sys.argv[1:] if argv is None else argv
+    # Small matrices gain nothing from a pool of threads, and each thread costs memory.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    parser = argparse.ArgumentParser(
+        "facecast", description="Live load forecasts for TBMs and shearers, over OPC UA."
+    )
+    parser.add_argument("--version", action="version", version=f"facecast {VERSION}")
+    commands = parser.add_subparsers(dest="command", metavar="COMMAND", required=True)
+    for name, summary in COMMANDS.items():
+        command = commands.add_parser(name, help=summary, description=summary)
+        if argv and argv[0] == name:
+            command.add_argument(
+                "--config",
+                type=Path,
+                default=Path("config.yaml"),
+                metavar="FILE",
+                help="the site's config (default: config.yaml)",
+            )
+            module = importlib.import_module(f"facecast.commands.{name}")
+            module.add_arguments(command)
+    args = parser.parse_args(argv)
+
+    from edge_agent.errors import Refusal
+    from facecast_opcua.errors import OpcUaError
+
+    try:
+        return int(module.run(args) or 0)
+    except (Refusal, OpcUaError) as error:
+        problem = str(error)
+    except BrokenPipeError:
+        return 1
+    except OSError as error:
+        problem = f"{error.filename}: {error.strerror}" if error.filename else str(error)
+    except ModuleNotFoundError as error:
+        if error.name not in _TRAINING_LIBRARIES:
+            raise
+        problem = _NO_TRAINING
+    except KeyboardInterrupt:
+        return 130
+    print(f"facecast {args.command}: {problem}", file=sys.stderr)
+    return 1

@@ -1,0 +1,78 @@
+"""Arguments that several commands share."""
+
+import argparse
+import math
+import os
+import sys
+from collections.abc import Iterable
+from pathlib import Path
+
+from edge_agent.errors import Refusal
+
+TASKS = ("torque", "cycle", "cable")
+
+
+def positive(text: str) -> float:
+    if not 0 < float(text) < math.inf:
+        raise argparse.ArgumentTypeError(f"must be above 0, not {text}")
+    return float(text)
+
+
+def count(text: str) -> int:
+    positive(text)
+    return int(text)
+
+
+def seed(text: str) -> int:
+    if not 0 <= int(text) < 2**32:
+        raise argparse.ArgumentTypeError(f"must be from 0 to 4294967295, not {text}")
+    return int(text)
+
+
+def add_recordings(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "recordings", nargs="+", type=Path, metavar="RECORDING", help="files or folders"
+    )
+
+
+def add_bundles(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "--bundle",
+        type=Path,
+        action="append",
+        default=[],
+        help="a model to serve; repeat it for more tasks",
+    )
+
+
+def add_machine(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--machine", choices=("tbm", "shearer"), default="tbm", help="default: tbm")
+
+
+def add_job(parser: argparse.ArgumentParser) -> None:
+    """The options of the commands that fit or study models."""
+    parser.add_argument("--seed", type=seed, default=0, help="default: 0")
+    parser.add_argument("--epochs", type=count, help="a cap on each network's epochs")
+    parser.add_argument("--workers", type=count, help="processes for fits (default: all cores)")
+    parser.add_argument("--cluster", metavar="ADDRESS", help="run fits on this Ray cluster")
+    parser.add_argument(
+        "--simulated", action="store_true", help="label the results as from simulated data"
+    )
+    add_recordings(parser)
+
+
+def tell(line: str) -> None:
+    """Say something that is not the command's result."""
+    print(line, file=sys.stderr)
+
+
+def require_writable(out: Path, inputs: Iterable[Path]) -> None:
+    """Refuse, before any long work, an output that cannot be written or would replace an input."""
+    if out.exists() and not out.is_file():
+        raise Refusal(f"{out} is not an ordinary file; give the output a file name")
+    for given in inputs:
+        if out.resolve().is_relative_to(given.resolve()):
+            raise Refusal(f"{out} would overwrite or join the input {given}; write it elsewhere")
+    folder = next(parent for parent in out.absolute().parents if parent.exists())
+    if not (folder.is_dir() and os.access(folder, os.W_OK)):
+        raise Refusal(f"cannot write {out}: {folder} is not a folder that you may write to")

@@ -1,0 +1,32 @@
+"""`facecast explain`: what a bundle's model relies on."""
+
+import argparse
+from pathlib import Path
+
+from facecast.commands import arguments
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--bundle", type=Path, required=True, help="the model to explain")
+    parser.add_argument(
+        "--out", type=Path, default=Path("explain.html"), help="the report (default: explain.html)"
+    )
+    arguments.add_job(parser)
+
+
+def run(args: argparse.Namespace) -> None:
+    from edge_agent.agent import Agent
+    from edge_agent.models import bundle
+    from edge_agent.recordings.geology_table import load_geology
+    from facecast.config import load
+
+    config = load(args.config)
+    arguments.require_writable(args.out, [args.config, args.bundle, *args.recordings])
+    model = bundle.load(args.bundle)
+    task = Agent(config, load_geology(config)).slot_for(model, str(args.bundle)).name
+
+    from facecast import jobs
+
+    report = jobs.entry(task, "explain")(jobs.job(args, config, task), model)
+    report.save(args.out)
+    print(f"{report}\n\nwrote {args.out}")

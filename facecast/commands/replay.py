@@ -1,0 +1,53 @@
+"""`facecast replay`: the agent's own steps over recordings, into CSV."""
+
+import argparse
+from pathlib import Path
+
+from facecast.commands import arguments
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    arguments.add_bundles(parser)
+    parser.add_argument(
+        "--out",
+        type=Path,
+        required=True,
+        metavar="CSV",
+        help="gets the first bundle's task, or else the first task; others go to NAME.TASK.csv",
+    )
+    arguments.add_recordings(parser)
+
+
+def run(args: argparse.Namespace) -> int:
+    from edge_agent.agent import Agent
+    from edge_agent.models.choice import equip
+    from edge_agent.recordings.geology_table import load_geology
+    from edge_agent.recordings.reader import stream
+    from edge_agent.replay import replay
+    from facecast import journal
+    from facecast.config import load
+
+    journal.start()
+    config = load(args.config)
+    agent = Agent(config, load_geology(config))
+    choice = equip(agent, args.bundle)
+    first = (choice.named or list(agent.slots))[0]
+    paths = {
+        name: args.out if name == first else args.out.with_suffix(f".{name}{args.out.suffix}")
+        for name in agent.slots
+    }
+    for path in paths.values():
+        arguments.require_writable(path, [args.config, *args.bundle, *args.recordings])
+    for problem in choice.problems.values():
+        arguments.tell(problem)
+    tallies = replay(agent, stream(args.recordings, config, arguments.tell), paths)
+    for name, tally in tallies.items():
+        model = agent.slots[name].model
+        statuses = ", ".join(
+            f"{count:,} {status}" for status, count in tally.statuses.most_common()
+        )
+        print(
+            f"{name}, {model.name if model else 'no model'}: {tally.rows:,} rows in {paths[name]}"
+        )
+        print(f"  samples: {statuses}")
+    return int(any(tally.statuses["failed"] for tally in tallies.values()))

@@ -1,0 +1,33 @@
+"""A site's config file: the site itself, and how the agent connects and serves."""
+
+from pathlib import Path
+
+import msgspec
+
+from edge_agent.recordings.settings import RecorderSettings
+from edge_agent.site import Site
+from edge_agent.web.settings import PageSettings
+from facecast.typed_yaml import load_typed
+from facecast_opcua.settings import PlcSettings, ServerSettings
+
+
+class Config(Site, frozen=True):
+    plc: PlcSettings = msgspec.field(default_factory=PlcSettings)
+    server: ServerSettings = msgspec.field(default_factory=ServerSettings)
+    page: PageSettings = msgspec.field(default_factory=PageSettings)
+    recorder: RecorderSettings = msgspec.field(default_factory=RecorderSettings)
+
+    @property
+    def tags(self) -> dict[str, str]:
+        """The PLC node of each signal that has one."""
+        return {name: signal.node for name, signal in self.signals.items() if signal.node}
+
+    @property
+    def pki(self) -> Path:
+        return self.state_dir / "pki"
+
+
+def load(path: Path) -> Config:
+    """Relative paths in the file count from the file's own folder."""
+    config = load_typed(path, Config)
+    return msgspec.structs.replace(config, state_dir=path.absolute().parent / config.state_dir)

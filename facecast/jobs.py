@@ -1,0 +1,32 @@
+"""Turns a training command's arguments into a job for a task's training package."""
+
+import argparse
+import importlib
+from pathlib import Path
+from typing import Any
+
+from edge_agent.errors import Refusal
+from edge_agent.recordings.reader import read
+from edge_agent.site import Site
+from facecast.commands import arguments
+from training.job import Job
+
+
+def entry(task: str, name: str) -> Any:
+    """A task's `train`, `compare` or `explain` function."""
+    return getattr(importlib.import_module(f"training.{task}.{name}"), name)
+
+
+def job(args: argparse.Namespace, site: Site, task: str, checkpoint: Path | None = None) -> Job:
+    if task not in site.tasks.names:
+        raise Refusal(f"{args.config} has no {task} task; add '{task}:' under tasks")
+    return Job(
+        site,
+        read(args.recordings, site, arguments.tell),
+        seed=args.seed,
+        epochs=args.epochs,
+        checkpoint=checkpoint,
+        simulated=args.simulated,
+        workers=args.workers,
+        cluster=args.cluster,
+    )

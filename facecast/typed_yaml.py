@@ -1,0 +1,197 @@
+"""Reads YAML into msgspec structs, and reports every mistake with its line and likely fix.
+
+The wanted type decides how a scalar is read. So `100004` and `no` stay text where text is wanted,
+and `1e3` is a number, which YAML's own guessing gets wrong.
+"""
+
+import difflib
+import math
+import types
+import typing
+from collections.abc import Iterable, Mapping
+from pathlib import Path
+from typing import Annotated, Any, Literal, TypeVar, get_args, get_origin
+
+import msgspec
+import yaml
+
+from edge_agent.errors import Refusal
+
+LARGEST_FILE = 2**20
+DEEPEST_NESTING = 16
+MOST_VALUES = 100_000
+"""Counted with aliases expanded."""
+
+Struct = TypeVar("Struct", bound=msgspec.Struct)
+_WANTED = {float: "a number such as 12.5", int: "a whole number", bool: "true or false"}
+
+
+def load_typed(path: Path, kind: type[Struct]) -> Struct:
+    reader = _Reader(path)
+    value: Struct = reader.read(_parse(path), kind, "")
+    if reader.problems:
+        raise Refusal("\n".join(reader.problems))
+    return value
+
+
+def _parse(path: Path) -> yaml.Node:
+    if not path.is_file():
+        raise Refusal(f"{path}: no such config file; name one with --config")
+    if path.stat().st_size > LARGEST_FILE:
+        raise Refusal(f"{path}: a config may be at most {LARGEST_FILE >> 20} MiB")
+    content, depth = path.read_bytes(), 0
+    try:
+        for event in yaml.parse(content, yaml.CSafeLoader):
+            depth += isinstance(event, yaml.CollectionStartEvent)
+            depth -= isinstance(event, yaml.CollectionEndEvent)
+            if depth > DEEPEST_NESTING:
+                raise Refusal(f"{path}: nested more than {DEEPEST_NESTING} levels deep")
+        root: yaml.Node | None = yaml.compose(content, yaml.CSafeLoader)
+    except yaml.MarkedYAMLError as error:
+        line = error.problem_mark.line + 1 if error.problem_mark else 1
+        raise Refusal(
+            f"{path}:{line}: not valid YAML: {error.problem}. Indent with spaces, not tabs, and "
+            "put text with ':' or '#' in quotes"
+        ) from None
+    except yaml.YAMLError:
+        raise Refusal(f"{path}: not UTF-8 text; save it as UTF-8") from None
+    if root is None:
+        raise Refusal(f"{path}: the file is empty; start from the sample config.yaml")
+    return root
+
+
+def _suggestion(word: str, known: Iterable[str]) -> str:
+    close = difflib.get_close_matches(word.lower(), known := list(known), n=1)
+    return f"did you mean '{close[0]}'?" if close else f"use one of: {', '.join(known)}"
+
+
+def _is_struct(kind: Any) -> bool:
+    return isinstance(kind, type) and issubclass(kind, msgspec.Struct)
+
+
+class _Reader:
+    def __init__(self, path: Path) -> None:
+        self.path = path
+        self.problems: list[str] = []
+        self._values = 0
+
+    def complain(self, node: yaml.Node, key: str, problem: str) -> None:
+        where = f"{self.path}:{node.start_mark.line + 1}: "
+        self.problems.append(where + (f"{key}: " if key else "") + problem)
+
+    def read(self, node: yaml.Node, kind: Any, key: str) -> Any:
+        self._values += 1
+        if self._values > MOST_VALUES:
+            raise Refusal(f"{self.path}: holds more than {MOST_VALUES:,} values")
+        before = len(self.problems)
+        try:
+            value = self._shape(node, kind, key)
+            if get_origin(kind) is Annotated and len(self.problems) == before:
+                value = msgspec.convert(value, kind)
+        except (ValueError, Refusal) as error:
+            self.complain(node, key, str(error))
+            return None
+        return value
+
+    def _shape(self, node: yaml.Node, kind: Any, key: str) -> Any:
+        origin, parts = get_origin(kind), get_args(kind)
+        if origin is Annotated:
+            return self._shape(node, parts[0], key)
+        if origin in (typing.Union, types.UnionType):
+            return self._either(node, parts, key)
+        if _is_struct(kind):
+            return self._struct(node, kind, key)
+        if origin in (dict, Mapping):
+            return {
+                self.read(name, parts[0], key): self.read(value, parts[1], f"{key}.{name.value}")
+                for name, value in self._pairs(node, key)
+            }
+        if origin in (tuple, list):
+            return origin(self._items(node, parts, origin is list or parts[-1] is ..., key))
+        return self._scalar(node, kind)
+
+    def _either(self, node: yaml.Node, kinds: tuple[Any, ...], key: str) -> Any:
+        def suits(kind: Any) -> bool:
+            bare = get_args(kind)[0] if get_origin(kind) is Annotated else kind
+            if _is_struct(bare) or get_origin(bare) in (dict, Mapping):
+                return isinstance(node, yaml.MappingNode)
+            is_list = get_origin(bare) in (tuple, list)
+            return isinstance(node, yaml.SequenceNode if is_list else yaml.ScalarNode)
+
+        real = [kind for kind in kinds if kind is not type(None)]
+        # A bare `cycle:` asks for that section with its defaults; `cycle: null` leaves it out.
+        bare_section = _is_struct(real[0]) and node.value == ""
+        if node.tag.endswith(":null") and len(real) < len(kinds) and not bare_section:
+            return None
+        return self.read(node, next(filter(suits, real), real[0]), key)
+
+    def _pairs(self, node: yaml.Node, key: str) -> list[tuple[yaml.Node, yaml.Node]]:
+        if node.tag.endswith(":null"):
+            return []
+        if not isinstance(node, yaml.MappingNode):
+            raise ValueError("expected 'key: value' lines, each with a space after the colon")
+        pairs: dict[str, tuple[yaml.Node, yaml.Node]] = {}
+        for name, value in node.value:
+            if not isinstance(name, yaml.ScalarNode):
+                raise ValueError("a key must be a plain name")
+            if first := pairs.get(name.value):
+                self.complain(
+                    name,
+                    key,
+                    f"'{name.value}' is already on line {first[0].start_mark.line + 1}; keep one",
+                )
+            pairs[name.value] = name, value
+        return list(pairs.values())
+
+    def _struct(self, node: yaml.Node, kind: Any, key: str) -> Any:
+        fields = {field.encode_name: field for field in msgspec.structs.fields(kind)}
+        before, given, misspelt = len(self.problems), {}, False
+        for name, value in self._pairs(node, key):
+            if field := fields.get(name.value):
+                given[field.name] = self.read(value, field.type, f"{key}.{name.value}".lstrip("."))
+            else:
+                misspelt = True
+                self.complain(
+                    name, key, f"unknown key '{name.value}'; {_suggestion(name.value, fields)}"
+                )
+        missing = [name for name, f in fields.items() if f.required and f.name not in given]
+        if missing and not misspelt:
+            raise ValueError(f"add {' and '.join(repr(name) for name in missing)}")
+        return kind(**given) if len(self.problems) == before else None
+
+    def _items(
+        self, node: yaml.Node, kinds: tuple[Any, ...], any_count: bool, key: str
+    ) -> list[Any]:
+        items = node.value if isinstance(node, yaml.SequenceNode) else [node]
+        if any_count:
+            return (
+                [] if node.tag.endswith(":null") else [self.read(i, kinds[0], key) for i in items]
+            )
+        if len(items) != len(kinds):
+            raise ValueError(f"expected a list of {len(kinds)} values in [ ], found {len(items)}")
+        return [self.read(item, kind, key) for item, kind in zip(items, kinds, strict=True)]
+
+    def _scalar(self, node: yaml.Node, kind: Any) -> Any:
+        if not isinstance(node, yaml.ScalarNode):
+            raise ValueError("expected a single value, not a list or a block")
+        text: str = node.value
+        if node.tag.endswith(":null"):
+            raise ValueError("has no value; give one, or remove the line")
+        if get_origin(kind) is Literal:
+            choices = {str(choice): choice for choice in get_args(kind)}
+            if text not in choices:
+                raise ValueError(f"'{text}' is not a choice; {_suggestion(text, choices)}")
+            return choices[text]
+        if kind is Path:
+            return self.path.absolute().parent / text
+        try:
+            if kind is bool:
+                return yaml.SafeLoader.bool_values[text.lower()]
+            value = kind(text)
+        except (ValueError, KeyError):
+            raise ValueError(
+                f"expected {_WANTED.get(kind, kind.__name__)}, found '{text}'"
+            ) from None
+        if kind is float and not math.isfinite(value):
+            raise ValueError(f"expected a finite number, found '{text}'")
+        return value
