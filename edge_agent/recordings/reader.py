@@ -1,69 +1,88 @@
-"""The one reader of recordings."""
+"""The one reader of recordings. docs/recordings.md says what it takes and what it refuses."""
 
-from collections.abc import Callable, Iterator, Sequence
+import itertools
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 import numpy as np
-import polars as pl
 
 from edge_agent.errors import Refusal
+from edge_agent.recordings import cells, limits, signals
+from edge_agent.recordings.account import Account, Tell, silent
+from edge_agent.recordings.overlaps import merge
+from edge_agent.recordings.periods import Pacer
 from edge_agent.recordings.recording import RESTART, Recording
+from edge_agent.recordings.sources import find_sources, name_all
+from edge_agent.recordings.timed import Rows, Source
+from edge_agent.sample import LONGEST_HELD_GAP
 from edge_agent.site import Site
 
-Tell = Callable[[str], None]
-_TIMES = ("time", "timestamp", "日期", "time_str", "start", "t", "time_s")
+
+def stream(paths: Sequence[Path], site: Site, tell: Tell = silent) -> Iterator[Recording]:
+    """The rows of files and folders, as chunks in time order.
+
+    Headers, units and periods are checked by this call, before the first chunk is asked for.
+    `tell` gets the account of what was read, used and left out when the last has been taken.
+    """
+    account = Account(tell)
+    return _chunks(find_sources(paths, site, account), site, account)
 
 
-def _key(header: str) -> str:
-    return "".join(header.casefold().split())
-
-
-def _file(path: Path, site: Site) -> Recording:
-    with path.open("rb") as file:
-        separator = "\t" if b"\t" in file.readline() else ","
-    rows = pl.scan_csv(path, separator=separator, infer_schema=False, glob=False)
-    headers = {_key(h): h for h in rows.collect_schema()}
-    needed = {s for name in site.tasks.names for s in getattr(site.tasks, name).needs}
-    values = {}
-    count = rows.select(pl.len()).collect().item()
-    for name, signal in site.signals.items():
-        found = [headers[k] for h in (name, *signal.columns) if (k := _key(h)) in headers]
-        if not found and name in needed:
-            raise Refusal(f"{path}: no column for {name}")
-        column = np.full(count, np.nan)
-        if found:
-            column = rows.select(pl.col(found[0]).cast(pl.Float64)).collect().to_series().to_numpy()
-        low, high = signal.bounds
-        values[name] = np.where((column >= low) & (column <= high), column, np.nan)
-    stamps = [headers[k] for h in (*site.recordings.time, *_TIMES) if (k := _key(h)) in headers]
-    times, elapsed = np.arange(count) * site.period_s, True
-    if stamps:
-        text = rows.select(stamps[0]).collect().to_series().str.strip_suffix("Z")
-        elapsed = text.cast(pl.Float64, strict=False).null_count() == 0
-        times = (
-            text.cast(pl.Float64) if elapsed else text.str.to_datetime().dt.epoch() / 1e6
-        ).to_numpy()
-    periods = np.rint(np.diff(times, prepend=times[0]) / site.period_s).astype(np.int64)
-    if site.recordings.row_per_cycle:
-        periods[:] = 1
-    periods[0] = RESTART
-    return Recording(times, periods, values, elapsed)
-
-
-def stream(paths: Sequence[Path], site: Site, tell: Tell = lambda _: None) -> Iterator[Recording]:
-    """The rows of files and folders, as chunks in time order."""
-    files = [f for p in map(Path, paths) for f in (sorted(p.iterdir()) if p.is_dir() else [p])]
-    parts = sorted((_file(f, site) for f in files), key=lambda r: 0 if r.elapsed else r.times[0])
-    for index, part in enumerate(parts):
-        if index and site.recordings.row_per_cycle:
-            part.periods[0] = 1
-        yield part
-    tell(f"Read {sum(map(len, parts)):,} rows from {len(files)} files.")
-
-
-def read(paths: Sequence[Path], site: Site, tell: Tell = lambda _: None) -> Recording:
+def read(paths: Sequence[Path], site: Site, tell: Tell = silent) -> Recording:
     """All rows of files and folders, in time order."""
-    parts = list(stream(paths, site, tell))
-    values = {name: np.concatenate([p.values[name] for p in parts]) for name in site.signals}
-    times = np.concatenate([p.times for p in parts])
-    return Recording(times, np.concatenate([p.periods for p in parts]), values, parts[0].elapsed)
+    account = Account(tell)
+    sources = find_sources(paths, site, account)
+    room = sum(source.count for source in sources)
+    limits.check_memory(name_all(sources), room, len(site.signals))
+    values = {name: np.empty(room) for name in site.signals}
+    whole = Recording(np.empty(room), np.empty(room, np.int64), values, sources[0].elapsed)
+    count = 0
+    for chunk in _chunks(sources, site, account):
+        rows = slice(count, count := count + len(chunk))
+        whole.times[rows], whole.periods[rows] = chunk.times, chunk.periods
+        for name, column in chunk.values.items():
+            values[name][rows] = column
+    return whole[:count]
+
+
+def _chunks(sources: Sequence[Source], site: Site, account: Account) -> Iterator[Recording]:
+    elapsed, per_cycle = sources[0].elapsed, site.recordings.row_per_cycle
+    frames: Iterator[Rows]
+    if elapsed:
+        frames = itertools.chain.from_iterable(source.rows() for source in sources)
+    else:
+        frames = merge(sources, 0 if per_cycle else site.period_s * 1e6 / 2, account)
+    pacer, unseen = Pacer(site.period_s), set(signals.needed(site))
+    count = repeats = bridged = restarts = 0
+    for rows in frames:
+        times = rows["wall"].to_numpy() / 1e6
+        if per_cycle:
+            periods = np.ones(len(rows), np.int64)
+            periods[0] = 1 if count else RESTART
+            times = (count + np.arange(len(rows))) * site.period_s if elapsed else times
+        else:
+            periods = pacer.periods(rows["instant"].to_numpy(), rows["run"].to_numpy())
+        if not count:
+            first = cells.time(times[0], elapsed)
+        count += len(rows)
+        long = int(np.sum(periods > LONGEST_HELD_GAP + 1))
+        repeats, restarts = repeats + int(np.sum(periods == 0)), restarts + long
+        bridged += int(np.sum(periods > 1)) - long
+        values = {name: rows[f"={name}"].to_numpy(writable=True) for name in site.signals}
+        unseen = {name for name in unseen if np.isnan(values[name]).all()}
+        yield Recording(times, periods, values, elapsed)
+    if not count:
+        raise Refusal(f"{name_all(sources)}: emptied while being read; try again")
+    last = cells.time(times[-1], elapsed)
+    account.tell(f"Read {count:,} rows from {name_all(sources)}, {first} to {last}.")
+    if repeats or bridged or restarts > 1:
+        account.tell(
+            f"Unbroken stretches: {restarts:,}. Short gaps within them: {bridged:,}. "
+            f"Rows that repeat a time, and are kept: {repeats:,}."
+        )
+    account.close()
+    if unseen:
+        raise Refusal(
+            f"{name_all(sources)}: no usable value of {', '.join(sorted(unseen))}: each is empty, "
+            "not a number, of bad quality or out of range. Check its columns, unit and range"
+        )

@@ -34,7 +34,7 @@ class RecordingSettings(TableSettings, frozen=True, kw_only=True):
     timezone: str | None = None
     sentinels: tuple[float, ...] = (-9999, -99999, -999.25, -32768)
 
-    hold_s: Positive = 600
+    hold_s: Positive = 60
     """How long a historian's log may be silent on every tag before that counts as a gap."""
 
     def __post_init__(self) -> None:

@@ -1,0 +1,183 @@
+"""Stretches of ground from a table of layers or of grades."""
+
+import math
+import pickle
+import re
+import sys
+import unicodedata
+from collections.abc import Iterator
+from typing import Any, cast
+
+import polars as pl
+
+from edge_agent.errors import Refusal
+from edge_agent.geology import Geology, Ground, Stretch
+from edge_agent.recordings import headers, limits
+from edge_agent.recordings.account import Account, Tell, quote, silent
+from edge_agent.recordings.numerals import Numbers
+from edge_agent.recordings.settings import GeologySettings
+from edge_agent.recordings.signals import find_column
+from edge_agent.recordings.table import Table, open_tables
+
+_HEADERS = {
+    "start": ("start", "from", "start chainage", "from chainage", "起始桩号", "起始里程"),
+    "end": ("end", "to", "end chainage", "to chainage", "结束桩号", "终止桩号", "终止里程"),
+    "thickness": ("thickness", "layer thickness", "厚度"),
+    "ucs": ("ucs", "strength", "单轴抗压强度", "抗压强度"),
+    "is50": ("is50", "Is(50)", "point load", "点荷载强度"),
+    "grade": ("grade", "rock grade", "class", "rock class", "integrity", "围岩等级", "围岩类别"),
+    "corrected_grade": ("corrected grade", "修正围岩等级"),
+}  # fmt: skip
+_UNITS = {"start": "m", "end": "m", "thickness": "m", "ucs": "MPa", "is50": "MPa"}
+_GRADES = ("corrected_grade", "grade")
+_ROMAN = ("I", "II", "III", "IV", "V", "VI")
+_GRADE = re.compile(
+    r"(?:CLASS|GRADE)?\s*(VI|IV|V|I{1,3}|[1-6])(?:\.0+)?\s*[AB12]?[级类]?(?:偏[好差])?[+-]?"
+)
+_INTEGRITY = {
+    "INTACT": 1, "MODERATELY INTACT": 2, "MODERATELY FRACTURED": 3, "FRACTURED": 4,
+    "完整": 1, "较完整": 2, "较破碎": 3, "破碎": 4, "极破碎": 5,
+}  # fmt: skip
+_KILOMETRES = r"(?i)^[a-z]*\s*(\d+)\s*\+\s*(\d{3}(?:[.,]\d+)?)$"
+
+Layer = dict[str, Any]
+
+
+def convert() -> None:
+    """The child's side of `load_geology`."""
+    account: list[str] = []
+    result: tuple[Stretch, ...] | Refusal
+    try:
+        result = read_geology(pickle.load(sys.stdin.buffer), account.append).stretches
+    except Refusal as refusal:
+        result = refusal
+    pickle.dump((result, account), sys.stdout.buffer)
+
+
+def read_geology(settings: GeologySettings, tell: Tell = silent) -> Geology:
+    """Rows that share both chainages are the layers of one face."""
+    account = Account(tell)
+    if not settings.table.is_file():
+        raise Refusal(f"{settings.table}: there is no such file; correct geology.table")
+    names = dict(_HEADERS) | {role: (header,) for role, header in settings.columns.items()}
+    faces: dict[tuple[float, float], list[Layer]] = {}
+    for table in open_tables(settings.table, settings, sum(names.values(), ()), account):
+        for layer in _layers(table, names, settings, account):
+            low, high = sorted((layer["start"], layer["end"]))
+            if low == high:
+                account.count("Left out: no length", "row", 1, layer["place"])
+            else:
+                faces.setdefault((low, high), []).append(layer)
+    if not faces:
+        raise Refusal(f"{settings.table}: no rows of geology; correct geology.table")
+    stretches = [Stretch(*span, _ground(face, settings, account)) for span, face in faces.items()]
+    spans = sorted(faces)
+    reach = spans[0][0]
+    for low, high in spans:
+        place = f"{faces[low, high][0]['place']}, {min(low, reach):.10g} to "
+        if low > reach:
+            account.count("Ground unknown: not in the table", "gap", 1, f"{place}{low:.10g} m")
+        elif low < reach:
+            place += f"{min(high, reach):.10g} m"
+            account.count("The shorter stretch counts", "overlap", 1, place)
+        reach = max(reach, high)
+    extent = f"{spans[0][0]:.10g} to {reach:.10g} m"
+    tell(f"Read {len(faces):,} stretches from {settings.table}, {extent}.")
+    account.close()
+    return Geology(stretches)
+
+
+def _layers(
+    table: Table, names: dict[str, tuple[str, ...]], settings: GeologySettings, account: Account
+) -> Iterator[Layer]:
+    found = {role: find_column(table, names[role], _UNITS.get(role, "")) for role in names}
+    columns = {role: column for role, column in found.items() if column}
+    lacking = [role for role in ("start", "end", *settings.columns) if role not in columns]
+    if lacking or not columns.keys() & {"ucs", "is50", *_GRADES}:
+        role: str = (*lacking, "grade")[0]
+        raise Refusal(
+            f"{table.name}: no column for {role if lacking else 'grade, ucs or is50'}; "
+            f"{headers.suggest(table.headers, names[role])} Name it under geology.columns"
+        )
+    used = ", ".join(f"{quote(table.headers[c.index])} as {role}" for role, c in columns.items())
+    account.count(f"Used {used}", "table", 1, table.name)
+    numbers, span = Numbers(table, settings.decimal), (None, None)
+    for batch in table.batches([column.index for column in columns.values()], account):
+        if batch["row"][-1] > limits.GEOLOGY_ROWS:
+            raise Refusal(f"{table.name}: more than {limits.GEOLOGY_ROWS:,} rows; join stretches")
+        texts = {
+            r: batch[str(c.index)].cast(pl.String).str.strip_chars() for r, c in columns.items()
+        }
+        values = {}
+        for role in columns.keys() & _UNITS.keys():
+            index = columns[role].index
+            cells = batch
+            if batch[str(index)].dtype == pl.String:
+                cells = batch.with_columns(texts[role].str.replace(_KILOMETRES, "${1}${2}"))
+            values[role] = numbers.parse(cells, index, Account(silent)) * columns[role].factor
+        for at, row in enumerate(batch["row"]):
+            layer: Layer = dict.fromkeys(names) | {"place": f"{table.name}, row {row}"}
+            for role, text in texts.items():
+                if (cell := text[at]) and cell.strip("-–—/").lower() not in ("", "n/a", "nan"):
+                    number = values[role][at] if role in values else _grade(cell)
+                    layer[role] = _checked(number, role, cell, layer["place"])
+            if layer["start"] is None and layer["end"] is None:
+                if all(layer[role] is None for role in names):
+                    account.count("Left out: no geology", "row", 1, layer["place"])
+                    continue
+                # Merged cells give the chainages only to the first layer of a face.
+                if layer["thickness"] is not None:
+                    layer["start"], layer["end"] = span
+            if None in (span := (layer["start"], layer["end"])):
+                raise Refusal(f"{layer['place']}: a chainage is missing; give both ends")
+            yield layer
+
+
+def _grade(cell: str) -> int | None:
+    text = unicodedata.normalize("NFKC", cell).upper()
+    if (match := _GRADE.fullmatch(text)) and not re.match(r"\d\d", text):
+        return int(match[1]) if match[1].isdigit() else _ROMAN.index(match[1]) + 1
+    return _INTEGRITY.get(text)
+
+
+def _checked(number: float | None, role: str, cell: str, place: str) -> float:
+    highest = {"ucs": 1000, "is50": 100}.get(role, 1e8)
+    lowest = -highest if role in ("start", "end") else 0
+    if number is None or not lowest <= number <= highest:
+        wanted = f"a number from {lowest:g} to {highest:g} {_UNITS.get(role)}"
+        wanted = "one grade, from I to VI or 1 to 6" if role in _GRADES else wanted
+        raise Refusal(f"{place}: {quote(cell)} cannot be the {role}; write {wanted}")
+    return round(number, 9)
+
+
+def _ground(face: list[Layer], settings: GeologySettings, account: Account) -> Ground:
+    grades = [grade for layer in face if (grade := layer["corrected_grade"] or layer["grade"])]
+    if len(set(grades)) > 1:
+        account.count(
+            "Grades differ within a face: the poorest counts", "face", 1, face[0]["place"]
+        )
+    integrity = float(max(grades, default=math.nan))
+    strengths = [_strength(layer, settings) for layer in face]
+    heights = [layer["thickness"] for layer in face] if face[1:] else [1.0]
+    if all(strength is None for strength in strengths):
+        return Ground(integrity=integrity)
+    layers = [(h, s) for h, s in zip(heights, strengths, strict=True) if h != 0]
+    known = [(h, s) for h, s in layers if h is not None and s is not None]
+    if not known or known != layers:
+        why = "Strength unknown: a layer lacks its thickness or strength"
+        account.count(why, "face", 1, face[0]["place"])
+        return Ground(integrity=integrity)
+    total = sum(h for h, _ in known)
+    soft = sum(h for h, s in known if s < settings.soft_below_mpa)
+    return Ground(soft / total, sum(h * s for h, s in known) / total, integrity)
+
+
+def _strength(layer: Layer, settings: GeologySettings) -> float | None:
+    if layer["ucs"] is not None or layer["is50"] is None:
+        return cast("float | None", layer["ucs"])
+    if settings.point_load_coefficient is None:
+        raise Refusal(
+            f"{layer['place']}: a point-load index needs geology.point_load_coefficient, the k of "
+            "UCS = k · Is50^0.75. Take it from the site's tests: published values differ twofold"
+        )
+    return float(settings.point_load_coefficient * layer["is50"] ** 0.75)

@@ -1,0 +1,135 @@
+"""Historians' long logs, with a row for each change of a tag, put on the site's period."""
+
+from collections.abc import Iterator, Sequence
+
+import polars as pl
+
+from edge_agent.errors import Refusal
+from edge_agent.recordings import headers, limits, signals
+from edge_agent.recordings.account import Account
+from edge_agent.recordings.held import OTHER, STOP, held_source
+from edge_agent.recordings.numerals import Numbers
+from edge_agent.recordings.overlaps import check_single_pass, differ
+from edge_agent.recordings.table import Table
+from edge_agent.recordings.timed import Rows, Source, timed_batches
+from edge_agent.recordings.times import Times
+from edge_agent.recordings.zones import Zone
+from edge_agent.site import Site
+
+_TAG = ("VarName", "tagpath", "tagname", "tag", "tagid", "variable", "name", "path", "signal")
+_VALUE = ("VarValue", "value", "floatvalue", "RealValue", "intvalue")
+_QUALITY = ("Validity", "quality", "DataQuality", "dataintegrity", "qualitycode", "StatusCode")
+USUAL_HEADERS = (*_TAG, *_VALUE, *_QUALITY)
+
+_STOPS = ("$RT_OFF$", "$RT_DIS$")
+
+
+def is_log(table: Table) -> bool:
+    return bool(headers.find(table.headers, _TAG) and headers.find(table.headers, _VALUE))
+
+
+def log_source(logs: Sequence[Times], site: Site, account: Account) -> Source:
+    """All logs as one source, since one file may hold one tag or carry on from another."""
+    name = logs[0].table.name + (f" and {len(logs) - 1} more" if logs[1:] else "")
+    tags: dict[str, int] = {}
+    parts, count = [], 0
+    for number, times in enumerate(logs):
+        if times.elapsed:
+            raise Refusal(f"{times.table.name}: a log of changes needs a date with each time")
+        for part in _changes(times, site, tags, account):
+            limits.check_memory(name, count := count + len(part), 6)
+            parts.append(part.with_columns(file=pl.lit(number, pl.UInt32)))
+    for index, signal in enumerate(site.signals):
+        for tag in (found := [tag for tag in tags if tags[tag] == index]):
+            unit = site.signals[signal].unit
+            factor = signals.unit_factor(name, tag, "", _names(site, signal), unit)
+            signals.tell_use(name, site, signal, tag, factor, account)
+        if not found:
+            signals.absent(name, site, signal, list(tags), account)
+    if max(tags.values(), default=OTHER) < 0:
+        signals.refuse_absent(name, site, next(iter(site.signals)), list(tags))
+    changes = pl.concat(parts).sort("instant", maintain_order=True)
+    _check_agreement(changes, logs, account)
+    return held_source(name, changes, site, account)
+
+
+def _changes(times: Times, site: Site, tags: dict[str, int], account: Account) -> Iterator[Rows]:
+    table = times.table
+    tag, values = headers.find(table.headers, _TAG)[0], headers.find(table.headers, _VALUE)
+    quality, unit = (headers.find(table.headers, n)[:1] for n in (_QUALITY, ("unit", "units")))
+    numbers, parts = Numbers(table, site.recordings.decimal), []
+    for batch in timed_batches(times, {tag, *values, *quality, *unit}, account):
+        batch = batch.with_columns(
+            tag=pl.col(str(tag)).cast(pl.String).str.strip_chars().fill_null(""),
+            unit=pl.col(str(unit[0])).cast(pl.String).fill_null("") if unit else pl.lit(""),
+        )
+        _match(batch["tag"].unique(maintain_order=True).to_list(), site, tags, table.name)
+        batch = batch.with_columns(signal=pl.col("tag").replace_strict(tags, return_dtype=pl.Int16))
+        others = batch.filter(pl.col("signal") < 0)
+        unused = others.filter(pl.col("signal") == OTHER)["row"]
+        account.rows("Left out: a tag that is no signal", table.name, unused)
+        found = [others.unique(["wall", "signal"]).with_columns(value=pl.lit(None, pl.Float64))]
+        mine = batch.filter(pl.col("signal") >= 0)
+        for (header, written, index), rows in mine.group_by("tag", "unit", "signal"):
+            name = list(site.signals)[index]
+            factor = signals.unit_factor(
+                table.name, header, written, _names(site, name), site.signals[name].unit
+            )
+            value = pl.select(pl.coalesce(numbers.parse(rows, i, account) for i in values))[:, 0]
+            sentinels = site.recordings.sentinels
+            value = signals.usable(
+                value, rows["row"], table.name, site, name, factor, sentinels, account
+            )
+            for column in quality:
+                bad = ~signals.good(rows[str(column)], table.headers[column])
+                account.rows(
+                    f"No value: {name} has bad quality", table.name, rows["row"].filter(bad)
+                )
+                value = value.set(bad, None)
+            found.append(rows.with_columns(value=value))
+        parts.append(
+            pl.concat(found).select("wall", "offset", "row", "signal", "value").sort("row")
+        )
+    if parts:
+        changes = pl.concat(parts)
+        if changes.select(pl.col("wall").diff().over("signal").sign().sum()).item() < 0:
+            changes = changes.reverse()
+        changes = Zone(site.recordings.timezone, 5e6).place(changes)
+        for (index,), rows in changes.group_by("signal", maintain_order=True):
+            if index >= 0 and not rows["instant"].is_sorted():
+                check_single_pass(
+                    table.name, rows.unique(["instant", "value"], maintain_order=True)
+                )
+        yield changes
+
+
+def _names(site: Site, name: str) -> tuple[str, ...]:
+    node = site.signals[name].node
+    return (*signals.names_of(site, name), *([node, node.rpartition("=")[2]] if node else []))
+
+
+def _match(found: list[str], site: Site, tags: dict[str, int], table: str) -> None:
+    new = [tag for tag in found if tag not in tags]
+    tags.update((tag, STOP if tag in _STOPS else OTHER) for tag in new)
+    if len(tags) > limits.COLUMNS:
+        raise Refusal(f"{table}: more than {limits.COLUMNS:,} tags; export fewer")
+    for index, (name, signal) in enumerate(site.signals.items()):
+        for at in headers.find(new, _names(site, name), signal.unit):
+            tags[new[at]] = index
+
+
+def _check_agreement(changes: pl.DataFrame, logs: Sequence[Times], account: Account) -> None:
+    """A tag may change twice within one time, and the last counts. Files must agree on it."""
+    moment = ("signal", "instant")
+    shared = changes.filter(pl.col("signal") >= 0, pl.struct(moment).is_duplicated())
+    finals = shared.group_by(*moment, "file", maintain_order=True).last()
+    finals = finals.with_columns(pl.first("value", "file").over(moment).name.prefix("other_"))
+    if len(clash := finals.filter(differ(pl.col("value"), pl.col("other_value")))):
+        raise Refusal(
+            f"{logs[clash['file'][0]].table.name}, row {clash['row'][0]}: "
+            f"{logs[clash['other_file'][0]].table.name} has another value for this tag and time; "
+            "use only one of the files"
+        )
+    if len(earlier := shared.filter(~pl.struct(moment).is_last_distinct())):
+        table = logs[earlier["file"][0]].table.name
+        account.rows("Left out: the same tag and time come again", table, earlier["row"])

@@ -1,0 +1,90 @@
+"""Numbers as sites write them: either decimal mark, grouped thousands, words for no value."""
+
+import re
+
+import polars as pl
+
+from edge_agent.errors import Refusal
+from edge_agent.recordings.account import Account, quote
+from edge_agent.recordings.table import Table
+
+_EITHER = r"^[-+]?[1-9]\d{0,2}[.,]\d{3}$"
+_WRITTEN_WITH = {
+    ".": r"^[-+]?(\d*\.\d+([eE][-+]?\d+)?|\d{1,3}(,\d{3})+\.\d*|\d{1,3}(,\d{3}){2,})$",
+    ",": r"^[-+]?(\d*,\d+([eE][-+]?\d+)?|\d{1,3}(\.\d{3})+,\d*|\d{1,3}(\.\d{3}){2,})$",
+}
+_NO_VALUE = r"(?i)^(|-+|\?+|nan?|#?n/a|null|none)$"
+
+
+class Numbers:
+    """Reads one table's numbers. 1,234 is settled by its column, or else by the whole table."""
+
+    def __init__(self, table: Table, decimal: str | None) -> None:
+        self._table = table
+        self._given = decimal if table.grid.separator else None
+        self._marks: dict[str, str] = {}
+
+    def parse(self, batch: pl.DataFrame, column: int, account: Account) -> pl.Series:
+        """One column of a batch. A cell that is no number gives null, and is told."""
+        cells = batch[str(column)]
+        if cells.dtype.is_numeric() or cells.dtype in (pl.Boolean, pl.Null):
+            return cells.cast(pl.Float64)
+        cells = cells.cast(pl.String)
+        mark = self._mark(cells)
+        if mark == ",":
+            plain = cells.str.replace(".", "?", literal=True).str.replace(",", ".", literal=True)
+        else:
+            plain = cells
+        values = plain.cast(pl.Float64, strict=False)
+        odd = (cells.is_not_null() & (values.is_null() if mark else True)).arg_true()
+        if len(odd):
+            rest = self._odd(cells.gather(odd), batch["row"].gather(odd), mark, account)
+            values = values.scatter(odd, rest)
+        return values
+
+    def _mark(self, cells: pl.Series) -> str | None:
+        if known := self._given or self._marks.get(cells.name):
+            return known
+        mark = _shown_by(cells.head(200))
+        if not mark:
+            others = [cell for row in self._table.head for cell in row if re.search("[.,]", cell)]
+            mark = _shown_by(pl.Series(others, dtype=pl.String)) or _shown_by(cells)
+        commas = self._table.grid.separator == ";" or cells.str.contains(",", literal=True).any()
+        if mark := mark or (None if commas else "."):
+            self._marks[cells.name] = mark
+        return mark
+
+    def _odd(
+        self, raw: pl.Series, rows: pl.Series, mark: str | None, account: Account
+    ) -> pl.Series:
+        name, header = self._table.name, quote(self._table.headers[int(raw.name)])
+        cells = raw.str.normalize("NFKC").str.strip_chars().str.replace("−", "-")
+        cells = cells.str.replace_all(r"[ '’](\d{3})\b", "${1}")
+        either = cells.str.contains(_EITHER)
+        if mark is None and either.any():
+            raise Refusal(
+                f"{name}, row {rows.filter(either)[0]}: {quote(raw.filter(either)[0])} under "
+                f'{header} may be a fraction or thousands; set `decimal` to "." or ","'
+            )
+        cell = pl.first()
+        values = cells.to_frame().select(
+            pl.when((either & (mark == ",")) | (~either & cells.str.contains(_WRITTEN_WITH[","])))
+            .then(cell.str.replace_all(".", "", literal=True).str.replace(",", "."))
+            .when(either | cells.str.contains(_WRITTEN_WITH["."]))
+            .then(cell.str.replace_all(",", ""))
+            .otherwise(cell.str.to_lowercase().replace({"true": "1", "false": "0"}))
+            .cast(pl.Float64, strict=False)
+        )[:, 0]
+        words = values.is_null() & ~cells.str.contains(_NO_VALUE)
+        if words.any():
+            place = f"{name}, row {rows.filter(words)[0]}: {quote(raw.filter(words)[0])}"
+            account.count(f"No value: not a number under {header}", "cell", int(words.sum()), place)
+        return values
+
+
+def _shown_by(cells: pl.Series) -> str | None:
+    """The decimal mark, if these cells show one and only one."""
+    cells = cells.str.strip_chars()
+    clear = cells.filter(~cells.str.contains(_EITHER))
+    marks = [mark for mark, rule in _WRITTEN_WITH.items() if clear.str.contains(rule).any()]
+    return marks[0] if len(marks) == 1 else None

@@ -1,0 +1,106 @@
+"""The recorder's files as sources. They are ordered by run and period, never by the wall clock."""
+
+import functools
+from collections.abc import Iterator, Sequence
+
+import polars as pl
+
+from edge_agent.errors import Refusal
+from edge_agent.recordings import headers, own_format
+from edge_agent.recordings.account import Account, silent
+from edge_agent.recordings.table import Table
+from edge_agent.recordings.timed import Rows, Source, timed_batches
+from edge_agent.recordings.times import Times
+from edge_agent.recordings.wide import Wide
+from edge_agent.recordings.zones import Zone
+from edge_agent.site import Site
+
+_TIME, _RUN, _TICK = 0, 1, 2
+
+
+def is_own(table: Table, site: Site) -> bool:
+    """Whether the recorder wrote this table. Refuses one that this site cannot replay."""
+    version = next(filter(None, map(own_format.ANY_RUN.fullmatch, table.headers)), None)
+    if version is None:
+        return False
+    if int(version[1]) != own_format.VERSION:
+        raise Refusal(
+            f"{table.name}: recording format {version[1]}, but this Facecast reads format "
+            f"{own_format.VERSION}; upgrade Facecast"
+        )
+    tick, period = headers.split([*table.headers, "", ""][_TICK])
+    if tick.strip() != own_format.TICK or table.headers[_RUN] != own_format.RUN:
+        raise Refusal(
+            f"{table.name}: the recorder's first three columns were changed; restore them"
+        )
+    if period != f"{float(site.period_s)!r} s":
+        raise Refusal(
+            f"{table.name}: recorded at a period of {period}, but period_s is {site.period_s:g}; "
+            "use the config that it was recorded with"
+        )
+    return True
+
+
+def own_sources(tables: Sequence[Table], site: Site, account: Account) -> list[Source]:
+    """Each run starts at its first wall time, or after the run before if the clock went back."""
+    period = site.period_s * 1e6
+    surveys = []
+    for table in tables:
+        wide = Wide(table, site)
+        wide.check(account)
+        spans = [
+            Zone(site.recordings.timezone, 0)
+            .place(batch)
+            .group_by("run")
+            .agg(pl.first("instant"), low=pl.min("tick"), high=pl.max("tick"), count=pl.len())
+            for batch in _batches(wide, site, set(), Account(silent))
+        ]
+        if spans:
+            surveys.append((wide, pl.concat(spans)))
+    if not surveys:
+        return []
+    runs = pl.concat(spans for _, spans in surveys).sort("run", "low")
+    runs = runs.group_by("run", maintain_order=True).agg(pl.first("instant", "low"), pl.max("high"))
+    origins, end = {}, 0
+    for run, instant, low, high in runs.iter_rows():
+        origins[run] = max(instant, end) - round(low * period)
+        end = origins[run] + round((high + 1) * period)
+    return [
+        Source(
+            wide.table.name,
+            min(origins[run] + round(low * period) for run, low in spans["run", "low"].iter_rows()),
+            count := int(spans["count"].sum()),
+            functools.partial(_rows, wide, site, origins, count, account),
+        )
+        for wide, spans in surveys
+    ]
+
+
+def _batches(wide: Wide, site: Site, columns: set[int], account: Account) -> Iterator[pl.DataFrame]:
+    times = Times(wide.table, (_TIME,), site, ())
+    for batch in timed_batches(times, {_RUN, _TICK, *columns}, account):
+        batch = batch.with_columns(
+            run=pl.col(str(_RUN)).cast(pl.Int64, strict=False),
+            tick=pl.col(str(_TICK)).cast(pl.Int64, strict=False),
+        )
+        same_run = pl.col("run").diff() == 0
+        wrong = pl.any_horizontal(pl.col("run", "tick").is_null(), pl.col("run").diff() < 0)
+        if len(damaged := batch.filter(wrong | (same_run & (pl.col("tick").diff() < 0)))):
+            raise Refusal(
+                f"{wide.table.name}, row {damaged['row'][0]}: the run or the count of periods is "
+                "damaged or out of order; use the file as the recorder wrote it"
+            )
+        yield batch
+
+
+def _rows(
+    wide: Wide, site: Site, origins: dict[int, int], count: int, account: Account
+) -> Iterator[Rows]:
+    since = (pl.col("tick") * (site.period_s * 1e6)).round().cast(pl.Int64)
+    instant = pl.col("run").replace_strict(origins, return_dtype=pl.Int64) + since
+    for whole in _batches(wide, site, wide.used, account):
+        batch, count = whole.head(count), max(count - len(whole), 0)
+        if len(batch):
+            yield batch.select(
+                "wall", "row", *wide.values(batch, account, ()), "run", instant=instant
+            )

@@ -1,0 +1,74 @@
+"""Counting whole periods between rows, and checking that the period is the site's."""
+
+import numpy as np
+from numpy.typing import NDArray
+
+from edge_agent.errors import Refusal
+from edge_agent.recordings.recording import RESTART
+from edge_agent.sample import LONGEST_HELD_GAP
+
+_MEMORY = 32
+_MINUTE = 60 * 10**6
+
+
+class Pacer:
+    """Rounds steps to whole periods, the same however the rows are cut into chunks.
+
+    A step near a whole number of periods is that number. For any other, both rows are put on the
+    beat of the rows before them, so a late row makes neither a gap nor a repeat. No later row is
+    used.
+    """
+
+    def __init__(self, period_s: float) -> None:
+        self._period = period_s * 1e6
+        self._instants = self._runs = np.empty(0, np.int64)
+
+    def periods(self, instants: NDArray[np.int64], runs: NDArray[np.int64]) -> NDArray[np.int64]:
+        known = len(self._instants)
+        instants, runs = np.append(self._instants, instants), np.append(self._runs, runs)
+        self._instants, self._runs = instants[-_MEMORY:].copy(), runs[-_MEMORY:].copy()
+        steps = np.append(RESTART, np.diff(instants) / self._period)
+        steps[1:][np.diff(runs) != 0] = RESTART
+        periods: NDArray[np.int64] = np.rint(steps).astype(np.int64)
+        breaks = steps > LONGEST_HELD_GAP + 2
+        doubtful = np.flatnonzero((np.abs(steps - periods) > 0.25) & ~breaks)
+        if len(doubtful := doubtful[doubtful >= known]):
+            beats = np.mod(instants, self._period) / self._period
+            turns = np.append(0, np.cumsum(np.exp(2j * np.pi * beats)))
+            starts = np.maximum.accumulate(np.where(breaks, np.arange(len(steps)), 0))
+            oldest = np.maximum(starts[doubtful], doubtful - _MEMORY + 1)
+            beat = np.angle(turns[doubtful + 1] - turns[oldest]) / (2 * np.pi)
+            before = beats[doubtful - 1] - beat
+            on_beat = np.rint(before + steps[doubtful]) - np.rint(before)
+            # A few rows do not show the beat yet, and one period is then the likeliest step.
+            early = (doubtful - oldest < _MEMORY // 2) & (np.abs(steps[doubtful] - 1) < 0.75)
+            periods[doubtful] = np.where(early, 1, on_beat)
+        return periods[known:]
+
+
+def check_period(name: str, instants: NDArray[np.int64], period_s: float) -> None:
+    """Refuse rows that are not mostly one period apart. A handful of rows shows nothing."""
+    steps = np.diff(np.sort(instants)).astype(np.float64) / 1e6
+    moves = steps[steps > 0]
+    if len(steps) < 4:
+        return
+    if len(moves) < 0.55 * len(steps):
+        shared = f"about {len(instants) / (len(moves) + 1):.0f} rows share each time"
+        if not np.any(instants % _MINUTE):
+            raise Refusal(
+                f"{name}: the times have lost their seconds ({shared}), as happens when Excel "
+                "saves a CSV file. Use the original export"
+            )
+        raise Refusal(
+            f"{name}: {shared}, so the times are coarser than the rows. Export them with all "
+            "their digits, or name a finer column under recordings.time"
+        )
+    usual = float(np.median(moves))
+    slack = 1.15 if len(moves) >= 200 else 1.5
+    # Gaps lengthen the median of a short file, but leave some steps of the true period.
+    if usual * slack < period_s or np.quantile(moves, 0.25) > period_s * slack:
+        raise Refusal(
+            f"{name}: rows are {usual:.4g} s apart, but period_s is {period_s:g}. Set "
+            f"`period_s: {usual:.4g}` in a config for this recording, or export it at "
+            f"{period_s:g} s; a model works only at the period it was trained on"
+        )

@@ -1,0 +1,109 @@
+"""The agent's own recording of inputs, outputs and warnings."""
+
+import csv
+import io
+import queue
+import threading
+import time
+from collections.abc import Iterable, Sequence
+from pathlib import Path
+
+from edge_agent.recordings import cells, own_format
+from edge_agent.recordings.cells import Cell
+from edge_agent.recordings.rotation import RotatingFiles
+from edge_agent.recordings.settings import RecorderSettings
+from edge_agent.sample import Sample
+from edge_agent.site import Site
+
+SYNC_S = 2.0
+QUEUE_ROWS = 5_000
+_DROPS_SHOWN_S = 60
+_CLOSE_S = 10
+
+
+class Recorder:
+    """Writes on a thread of its own, so neither a slow disk nor a full one reaches the caller."""
+
+    def __init__(
+        self, folder: Path, settings: RecorderSettings, site: Site, columns: Sequence[str]
+    ) -> None:
+        self.statement = (
+            f"Recording to {folder}; the oldest files are deleted to stay within "
+            f"{settings.cap_mb:g} MB."
+        )
+        self._folder, self._signals = folder, tuple(site.signals)
+        header = [
+            *("time", own_format.RUN, f"{own_format.TICK} [{float(site.period_s)!r} s]"),
+            *(f"{name} [{s.unit}]" if s.unit else name for name, s in site.signals.items()),
+            *(own_format.OUTPUT_PREFIX + column for column in columns),
+        ]
+        self._files = RotatingFiles(folder, round(settings.cap_mb * 1e6), _line(header))
+        self._rows: queue.Queue[tuple[Sample, int, Sequence[Cell]]] = queue.Queue(QUEUE_ROWS)
+        self._tick: int | None = None
+        self._failure: str | None = None
+        self._lost = self._dropped = 0
+        self._dropped_at = -float("inf")
+        self._wake, self._closing = threading.Event(), False
+        self._thread = threading.Thread(target=self._serve, name="recorder", daemon=True)
+        self._thread.start()
+
+    @property
+    def problem(self) -> str | None:
+        """Why rows are being lost. It clears by itself once they no longer are."""
+        if self._failure:
+            return f"Cannot record to {self._folder}: {self._failure}. Rows lost: {self._lost:,}."
+        if time.monotonic() - self._dropped_at < _DROPS_SHOWN_S:
+            return f"The disk under {self._folder} is too slow. Rows lost: {self._dropped:,}."
+        return None
+
+    def record(self, sample: Sample, cells: Sequence[Cell]) -> None:
+        """Queue a sample with one cell for each of `columns`. Never waits."""
+        # A running count keeps the rows after a lost one in their true place.
+        self._tick = 0 if self._tick is None else self._tick + sample.periods
+        try:
+            self._rows.put_nowait((sample, self._tick, tuple(cells)))
+        except queue.Full:
+            self._dropped, self._dropped_at = self._dropped + 1, time.monotonic()
+        if self._rows.qsize() >= QUEUE_ROWS // 10:
+            self._wake.set()
+
+    def close(self) -> None:
+        """Write what is queued. A disk that hangs holds up the agent's exit for seconds only."""
+        self._closing = True
+        self._wake.set()
+        self._thread.join(_CLOSE_S)
+
+    def _serve(self) -> None:
+        last = False
+        while not last:
+            self._wake.wait(SYNC_S)
+            self._wake.clear()
+            last = self._closing
+            rows = [self._rows.get() for _ in range(self._rows.qsize())]
+            done = 0
+            try:
+                for done, (sample, tick, outputs) in enumerate(rows):  # noqa: B007
+                    self._write(sample, tick, outputs)
+                if rows:
+                    self._files.sync()
+                    self._failure = None
+            # Whatever goes wrong, the thread must live to try again and to say so.
+            except Exception as error:
+                self._lost += len(rows) - done
+                self._failure = getattr(error, "strerror", None) or repr(error)
+                self._files.close()
+        self._files.close()
+
+    def _write(self, sample: Sample, tick: int, outputs: Sequence[Cell]) -> None:
+        # Rows of one period stay in one file, where nobody can take them for an overlap.
+        self._files.make_ready(may_rotate=sample.periods > 0)
+        inputs = (sample.values.get(name) for name in self._signals)
+        # Outputs are for people to read, and their last ten digits would be most of the file.
+        brief = (float(f"{cell:.7g}") if isinstance(cell, float) else cell for cell in outputs)
+        self._files.write(_line([cells.time(sample.time), self._files.run, tick, *inputs, *brief]))
+
+
+def _line(row: Iterable[Cell]) -> bytes:
+    text = io.StringIO()
+    csv.writer(text, lineterminator="\n").writerow(map(cells.cell, row))
+    return text.getvalue().encode(errors="replace")

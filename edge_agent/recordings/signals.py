@@ -1,0 +1,129 @@
+"""A site's signals in a table: which column holds each, and which values can be used."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import NoReturn
+
+import polars as pl
+
+from edge_agent.errors import Refusal
+from edge_agent.recordings import headers
+from edge_agent.recordings.account import Account, quote
+from edge_agent.recordings.table import Table
+from edge_agent.site import Site
+
+
+@dataclass(frozen=True)
+class Column:
+    index: int
+
+    factor: float
+    """What takes its values to the wanted unit."""
+
+
+def needed(site: Site) -> list[str]:
+    needs = {name for task in site.tasks.names for name in getattr(site.tasks, task).needs}
+    return [name for name in site.signals if name in needs]
+
+
+def names_of(site: Site, name: str) -> tuple[str, ...]:
+    return (*site.signals[name].columns, name)
+
+
+def find_column(table: Table, names: Sequence[str], unit: str) -> Column | None:
+    """The column that bears one of these names, unless its unit or a twin leaves doubt."""
+    found = headers.find(table.headers, names, unit)
+    if not found:
+        return None
+    exact = [i for i in found if table.headers[i] in names]
+    index = exact[0] if exact and _twins(table, exact[0], found[0]) else found[0]
+    header = table.headers[index]
+    rivals = exact if index in exact else found
+    for other in rivals:
+        if other != index and _twins(table, index, other):
+            raise Refusal(
+                f"{table.name}: columns {index + 1} and {other + 1} are both headed "
+                f"{quote(header)}; rename one"
+            )
+    return Column(index, unit_factor(table.name, header, table.units[index], names, unit))
+
+
+def _twins(table: Table, first: int, second: int) -> bool:
+    return headers.key(table.headers[first]) == headers.key(table.headers[second])
+
+
+def unit_factor(table: str, header: str, below: str, names: Sequence[str], unit: str) -> float:
+    """From the unit in or below a header to the wanted one."""
+    written = below or headers.name_and_unit(header, unit)[1]
+    # Brackets in a header that the config spells out in full need not hold a unit.
+    if not written and headers.key(header) not in map(headers.key, names):
+        written = headers.split(header)[1].strip("-")
+    factor = headers.factor(written, unit) if written and unit else 1.0
+    if factor is None:
+        fix = "correct the unit row" if below else "list the whole header under its columns"
+        raise Refusal(
+            f"{table}: {quote(header)} is in {quote(written)}, which does not convert to "
+            f"{quote(unit)}. Correct the signal's unit, or, if they are the same, {fix}"
+        )
+    return factor
+
+
+def refuse_absent(where: str, site: Site, name: str, present: Sequence[str]) -> NoReturn:
+    names = names_of(site, name)
+    raise Refusal(
+        f"{where}: nothing is named {' or '.join(map(quote, names))}; "
+        f"{headers.suggest(present, names)} List its header under signals.{name}.columns"
+    )
+
+
+def absent(where: str, site: Site, name: str, present: Sequence[str], account: Account) -> None:
+    """Refuse if a task needs this signal, and otherwise only tell."""
+    if name in needed(site):
+        refuse_absent(where, site, name, present)
+    account.count(f"No value: {name} is absent", "file", 1, where)
+
+
+def tell_use(
+    where: str, site: Site, name: str, header: str, factor: float, account: Account
+) -> None:
+    change = "" if factor == 1 else f", times {factor:g} to give {site.signals[name].unit}"
+    if change or header != name:
+        account.count(f"Used {quote(header)} as {name}{change}", "file", 1, where)
+
+
+def usable(
+    values: pl.Series,
+    rows: pl.Series,
+    table: str,
+    site: Site,
+    name: str,
+    factor: float,
+    sentinels: Sequence[float],
+    account: Account,
+) -> pl.Series:
+    """Values in the signal's unit, with null for all that are not measurements."""
+    values = values.fill_nan(None)
+    account.rows(f"No value: {name} is missing", table, rows.filter(values.is_null()))
+    marked = values.is_in([float(sentinel) for sentinel in sentinels])
+    values = values * factor if factor != 1 else values
+    faulty = ~(values.is_finite() & values.is_between(*site.signals[name].bounds))
+    for why, found in (("a sentinel", marked), ("out of range", faulty & ~marked)):
+        if found.any():
+            account.rows(f"No value: {name} is {why}", table, rows.filter(found))
+            values = values.set(found.fill_null(False), None)
+    return values
+
+
+def good(quality: pl.Series, header: str) -> pl.Series:
+    """Which rows a historian vouches for. An empty cell says nothing against one."""
+    words = quality.cast(pl.String).str.strip_chars().str.to_lowercase().fill_null("")
+    codes = words.str.replace(",", ".").cast(pl.Float64, strict=False)
+    kind = headers.key(header)
+    if kind == "validity":
+        sound = codes == 1
+    elif kind == "statuscode":
+        sound = codes == 0
+    else:
+        # OPC's good codes, or Proficy's percentage of good samples.
+        sound = codes.is_between(192, 255) | (codes == 100)
+    return sound.fill_null(False) | words.str.contains(r"^(good|true$|ok$|$)")

@@ -1,0 +1,70 @@
+"""Which layout each table has, and the sources that come of them."""
+
+from collections.abc import Sequence
+from pathlib import Path
+
+from edge_agent.errors import Refusal
+from edge_agent.recordings import historian, own_format, signals, times
+from edge_agent.recordings.account import Account
+from edge_agent.recordings.exports import Export
+from edge_agent.recordings.files import list_files
+from edge_agent.recordings.own_files import is_own, own_sources
+from edge_agent.recordings.table import open_tables
+from edge_agent.recordings.timed import Source
+from edge_agent.recordings.times import Times
+from edge_agent.recordings.wide import Wide
+from edge_agent.site import Site
+
+
+def find_sources(paths: Sequence[Path], site: Site, account: Account) -> list[Source]:
+    """At least one source, and none of them empty."""
+    names = [
+        *(header for name in site.signals for header in signals.names_of(site, name)),
+        *(*site.recordings.time, *times.USUAL_HEADERS, *historian.USUAL_HEADERS, own_format.RUN),
+    ]
+    named = set(map(Path, paths))
+    own, exports, logs, clocks = [], [], [], list[Times]()
+    for path in list_files(paths, account):
+        for table in open_tables(path, site.recordings, names, account):
+            if is_own(table, site):
+                own.append(table)
+                continue
+            wide = Wide(table, site)
+            log = historian.is_log(table) and not wide.columns
+            clock = None
+            if columns := times.time_columns(table, site, wide.taken):
+                clocks.append(clock := Times(table, columns, site, clocks))
+            if clock and log:
+                logs.append(clock)
+            elif not (clock or wide.columns or log or path in named or _tabular(table.head)):
+                account.count("Left out: not a table", "file", 1, table.name)
+            elif clock or site.recordings.row_per_cycle:
+                exports.append(Export(wide, clock, site, account))
+            else:
+                raise times.no_time_column(table)
+    sources = [export.source(number) for number, export in enumerate(exports)]
+    sources += own_sources(own, site, account)
+    if logs:
+        sources.append(historian.log_source(logs, site, account))
+    sources = [source for source in sources if source.count]
+    if not sources:
+        account.close()
+        where = ", ".join(map(str, paths[:3])) or "no file was named"
+        raise Refusal(
+            f"{where}: no rows of data; name CSV, TSV, xlsx or Parquet files that have some"
+        )
+    if other := next((s for s in sources if s.elapsed != sources[0].elapsed), None):
+        raise Refusal(
+            f"{sources[0].name} and {other.name}: only one has dates, so their order is unknown; "
+            "use them separately"
+        )
+    return sources
+
+
+def name_all(sources: Sequence[Source]) -> str:
+    return sources[0].name + (f" and {len(sources) - 1:,} more" if sources[1:] else "")
+
+
+def _tabular(head: list[list[str]]) -> bool:
+    """Notes that lie beside the recordings have no row with two numbers."""
+    return any(sum(cell[:1].isdigit() for cell in row) > 1 for row in head)

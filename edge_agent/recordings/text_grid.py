@@ -1,0 +1,132 @@
+"""The cells of a delimited text file, plain or gzipped, a few megabytes at a time."""
+
+import csv
+import gzip
+import io
+import itertools
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import IO
+
+import polars as pl
+
+from edge_agent.errors import Refusal
+from edge_agent.recordings import limits, own_format
+from edge_agent.recordings.account import Account
+
+BLOCK_CHARACTERS = 4_000_000
+_SEPARATORS = ",;\t|"
+
+
+@dataclass(frozen=True)
+class TextGrid:
+    path: Path
+    encoding: str
+    separator: str
+
+    @property
+    def name(self) -> str:
+        return str(self.path)
+
+    def frames(
+        self, skip: int, width: int, columns: Sequence[int], account: Account
+    ) -> Iterator[pl.DataFrame]:
+        # With a header of our own, no short first row can set the width of a block.
+        header = self.separator.join(map(str, range(width + 1))) + "\n"
+        row = skip + 1
+        with _open(self.path, self.encoding) as file:
+            for _ in itertools.islice(_cells(_lines(file, self.path), self.separator), skip):
+                pass
+            for block in self._blocks(file, account):
+                frame = self._parse(header + block, columns, row)
+                if '"' in block and block.count("\n") > len(frame):
+                    account.count("A quoted cell runs over several lines", "place", 1, self.name)
+                row += len(frame)
+                yield frame
+
+    def _blocks(self, file: IO[str], account: Account) -> Iterator[str]:
+        lines = _lines(file, self.path)
+        while block := file.read(BLOCK_CHARACTERS):
+            block += next(lines, "")
+            quotes = block.count('"') if '"' in block else 0
+            rest: list[str] = []
+            while quotes % 2 and len(rest) < 100 and (line := next(lines, "")):
+                rest.append(line)
+                quotes += line.count('"')
+            block += "".join(rest)
+            if not block.endswith("\n"):
+                whole = block[: block.rfind("\n") + 1]
+                if self._torn(whole, block[len(whole) :]):
+                    account.count("Left out: the last line is cut short", "line", 1, self.name)
+                    block = whole
+            yield block
+
+    def _torn(self, whole: str, last: str) -> bool:
+        before = whole[whole.rfind("\n", 0, -1) + 1 :]
+        short = last.count(self.separator) < before.count(self.separator)
+        return short or "\0" in last or last.count('"') % 2 == 1 or own_format.named(self.path)
+
+    def _parse(self, block: str, columns: Sequence[int], row: int) -> pl.DataFrame:
+        def parse(text: str) -> pl.DataFrame:
+            return pl.read_csv(
+                text.encode(),
+                separator=self.separator,
+                columns=[str(column) for column in columns],
+                infer_schema=False,
+                truncate_ragged_lines=True,
+            )
+
+        try:
+            if '"' not in block or f'{self.separator} "' not in block:
+                return parse(block)
+        except pl.exceptions.ComputeError:
+            pass
+        # An inch mark, or a space before a quote, is more than polars takes.
+        tidy = io.StringIO()
+        writer = csv.writer(tidy, delimiter=self.separator, lineterminator="\n")
+        try:
+            for cells in _cells(io.StringIO(block), self.separator, strict=True):
+                writer.writerow(cells)
+                row += 1
+        except csv.Error:
+            raise Refusal(f"{self.name}, row {row - 1}: a quote is not closed; mend it") from None
+        return parse(tidy.getvalue())
+
+
+def open_text(
+    path: Path, encoding: str, score: Callable[[list[list[str]]], tuple[int, int]]
+) -> tuple[TextGrid, list[list[str]]]:
+    """The grid and its first rows, cut at the separator that scores best."""
+    encoding = own_format.ENCODING if own_format.named(path) else encoding
+    with _open(path, encoding) as file:
+        lines = list(itertools.islice(_lines(file, path), limits.HEAD_ROWS + 20))
+    if lines:
+        lines[0] = lines[0].removeprefix("\ufeff")
+    used = [mark for mark in _SEPARATORS if any(mark in line for line in lines)] or [","]
+    heads = {mark: list(_cells(iter(lines), mark)) for mark in used}
+    separator = max(heads, key=lambda mark: score(heads[mark]))
+    return TextGrid(path, encoding, separator), heads[separator]
+
+
+def _open(path: Path, encoding: str) -> IO[str]:
+    # A running recorder may have packed the file since it was listed.
+    if not path.exists() and own_format.named(path):
+        path = own_format.packed(path)
+    if path.suffix.lower() == ".gz":
+        return gzip.open(path, "rt", encoding=encoding)
+    return path.open(encoding=encoding)
+
+
+def _lines(file: IO[str], path: Path) -> Iterator[str]:
+    while line := file.readline(limits.LINE_CHARACTERS + 1):
+        if len(line) > limits.LINE_CHARACTERS:
+            raise Refusal(
+                f"{path}: a line has more than {limits.LINE_CHARACTERS:,} characters; "
+                "export a table with one row a line"
+            )
+        yield line
+
+
+def _cells(lines: Iterator[str], separator: str, strict: bool = False) -> Iterator[list[str]]:
+    return csv.reader(lines, delimiter=separator, skipinitialspace=True, strict=strict)

@@ -1,0 +1,56 @@
+"""The rows of a table that have a time, and the shape in which all layouts hand rows on."""
+
+from collections.abc import Callable, Collection, Iterator
+from dataclasses import dataclass
+
+import polars as pl
+
+from edge_agent.errors import Refusal
+from edge_agent.recordings.account import Account, quote
+from edge_agent.recordings.times import Times
+
+Rows = pl.DataFrame
+"""`wall` and `instant` in microseconds, `run`, `row`, and `=<name>` for each signal.
+
+Rows of different runs do not follow one another, whatever their times.
+"""
+
+
+@dataclass(frozen=True)
+class Source:
+    name: str
+    first: int
+    """Its earliest instant."""
+
+    count: int
+    """It has at most this many rows."""
+
+    rows: Callable[[], Iterator[Rows]]
+    """In order of instant."""
+
+    elapsed: bool = False
+
+
+def timed_batches(
+    times: Times, columns: Collection[int], account: Account
+) -> Iterator[pl.DataFrame]:
+    """Batches with `wall` and `offset`. A few rows may lack a time, but not one in fifty."""
+    table = times.table
+    for batch in table.batches({*times.columns, *columns}, account):
+        batch = batch.hstack(times.parse(batch, account))
+        if batch["wall"].has_nulls():
+            lost = batch.filter(pl.col("wall").is_null())
+            cells = lost[str(times.columns[-1])].cast(pl.String).fill_null("")
+            dated = cells.str.contains(r"^\s*\d")
+            if dated.sum() > 2 + len(batch) // 50 or (len(lost) == len(batch) and dated.any()):
+                raise Refusal(
+                    f"{table.name}, row {lost['row'].filter(dated)[0]}: "
+                    f"{quote(cells.filter(dated)[0])} is not a time in the form of the others, "
+                    "or not a possible one. Export times as 2024-01-31 13:05:00, or check "
+                    "recordings.time and recordings.date_order"
+                )
+            place = f"{table.name}, row {lost['row'][0]}: {quote(cells[0])}"
+            account.count("Left out: no readable time", "row", len(lost), place)
+            batch = batch.drop_nulls("wall")
+        if len(batch):
+            yield batch

@@ -1,0 +1,50 @@
+"""From a wall clock to true elapsed time."""
+
+from collections.abc import Hashable
+
+import polars as pl
+
+_HOUR = 3600 * 10**6
+
+
+class Zone:
+    """Takes one file's rows from the oldest on, since their order tells autumn's hours apart."""
+
+    def __init__(self, name: str | None, slack_us: float) -> None:
+        self._name, self._slack = name, slack_us
+        self._seen: dict[Hashable, tuple[int, bool]] = {}
+
+    def place(self, rows: pl.DataFrame) -> pl.DataFrame:
+        """Replace `offset` with `instant`, in UTC where the zone is known.
+
+        With a named zone, a time that came with an offset is put on that zone's wall clock.
+        """
+        wall, offset = rows["wall"], rows["offset"]
+        if self._name is None:
+            return rows.with_columns(instant=wall - offset.fill_null(0)).drop("offset")
+        first, second = (self._utc(wall, choice) for choice in (True, False))
+        twice = ((first != second) & offset.is_null()).arg_true()
+        again = [i for i in twice if self._again(rows, i)]
+        first = first.scatter(again, second.gather(again)) if again else first
+        # The hour that spring skips is on a clock that was not put forward.
+        first = first.fill_null(self._utc(wall - _HOUR, True) + _HOUR)
+        instant = (wall - offset).fill_null(first)
+        local = instant.cast(pl.Datetime("us", "UTC")).dt.convert_time_zone(self._name)
+        shown = local.dt.replace_time_zone(None).dt.epoch("us")
+        wall = wall.zip_with(offset.is_null(), shown)
+        return rows.with_columns(wall=wall, instant=instant).drop("offset")
+
+    def _utc(self, wall: pl.Series, earliest: bool) -> pl.Series:
+        local = wall.cast(pl.Datetime("us")).dt.replace_time_zone(
+            self._name, ambiguous="earliest" if earliest else "latest", non_existent="null"
+        )
+        return local.dt.epoch("us")
+
+    def _again(self, rows: pl.DataFrame, index: int) -> bool:
+        wall = rows["wall"][index]
+        # A historian may list each tag's whole night in turn.
+        night = rows["signal"][index] if "signal" in rows else None, wall // (24 * _HOUR)
+        latest, again = self._seen.get(night, (wall, False))
+        again = again or wall < latest - self._slack
+        self._seen[night] = max(wall, latest), again
+        return again
