@@ -1,8 +1,10 @@
 """The account of what a run read, used and left out."""
 
 from collections.abc import Callable
+from typing import TYPE_CHECKING
 
-import polars as pl
+if TYPE_CHECKING:
+    import polars as pl
 
 Tell = Callable[[str], None]
 
@@ -29,7 +31,7 @@ class Account:
             total, first = self._findings.get((what, noun), (0, place))
             self._findings[what, noun] = total + count, first
 
-    def rows(self, what: str, table: str, rows: pl.Series, noun: str = "row") -> None:
+    def rows(self, what: str, table: str, rows: "pl.Series", noun: str = "row") -> None:
         """Count these rows of a table, given by their numbers."""
         if len(rows):
             self.count(what, noun, len(rows), f"{table}, row {rows[0]}")

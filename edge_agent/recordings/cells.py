@@ -3,6 +3,8 @@
 import math
 from datetime import datetime, timedelta
 
+import numpy as np
+
 Cell = float | int | bool | str | None
 
 _EPOCH = datetime(1970, 1, 1)
@@ -25,10 +27,10 @@ def time(seconds: float, elapsed: bool = False) -> str:
 
 def cell(value: Cell) -> str:
     """A number in full, a truth value as 1 or 0, safe text, or nothing for an unknown value."""
-    if isinstance(value, float):
+    if isinstance(value, float | np.floating):
         return repr(float(value)) if math.isfinite(value) else ""
     if isinstance(value, str):
         return text(value)
     if value is None:
         return ""
-    return str(int(value) if isinstance(value, bool) else value)
+    return str(int(value))

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 import numpy as np
 import polars as pl
+from numpy.typing import NDArray
 
 from edge_agent.recordings import limits
 from edge_agent.recordings.account import Account, silent
@@ -17,71 +18,97 @@ from edge_agent.sample import LONGEST_HELD_GAP
 from edge_agent.site import Site
 
 _RUNS_IN_A_FILE = 1 << 32
+_EARLY_CHECK = 16
 
 
 class Export:
-    def __init__(self, wide: Wide, times: Times | None, site: Site, account: Account) -> None:
+    def __init__(
+        self, wide: Wide, times: Times | None, number: int, site: Site, account: Account
+    ) -> None:
         self._wide, self._times, self._site, self._account = wide, times, site, account
         self._name = wide.table.name
         self._period = site.period_s * 1e6
+        self._elapsed = times is None or times.elapsed
+        apart = self._elapsed or site.recordings.file_per_run
+        self._run = number * _RUNS_IN_A_FILE if apart else 0
 
-    def source(self, number: int) -> Source:
+    def source(self) -> Source:
         """Read the times alone, to learn where the file starts and whether it is in order."""
-        quiet, zone = Account(silent), self._zone()
-        count, first, last, ordered = 0, np.iinfo(np.int64).max, np.iinfo(np.int64).min, True
-        for batch in self._batches(set(), quiet):
+        zone, glimpses = self._zone(), []
+        count = trend = first = last = 0
+        ordered = True
+        for batch in self._batches(set(), Account(silent)):
             instants = zone.place(batch)["instant"].to_numpy()
-            if self._times and not self._site.recordings.row_per_cycle:
-                self._check_period(instants, later=count > 0)
-            if count == 0:
-                self._wide.check(self._account)
-            ordered = ordered and instants[0] >= last and bool(np.all(np.diff(instants) >= 0))
-            count, first, last = count + len(batch), min(first, instants.min()), instants[-1]
+            glimpses.append(instants[:1000].copy())
+            # A wrong period is the deeper cause, so it is named before a missing column.
+            if len(glimpses) == _EARLY_CHECK or not self._wide.complete:
+                self._check_period(glimpses)
+            if not self._wide.complete:
+                break
+            signs = np.sign(np.diff(instants, prepend=last if count else instants[0]))
+            ordered, trend = ordered and signs.min() >= 0, trend + int(signs.sum())
+            first = int(min(first, instants.min()) if count else instants.min())
+            count, last = count + len(batch), int(instants[-1])
+        self._wide.check(self._account, self._times.columns if self._times else ())
         if count == 0:
-            self._account.count("Left out: no row with a readable time", "table", 1, self._name)
-        if self._times is None or self._times.elapsed:
-            return Source(self._name, 0, count, lambda: self._runs(number, count), elapsed=True)
-        if not ordered:
-            limits.check_memory(self._name, count, len(self._site.signals))
-        rows = self._in_order if ordered else self._sorted
-        # Read newest first, the repeated hour could seem to start an hour late.
-        start = int(first) - (3600 * 10**6 if self._site.recordings.timezone and not ordered else 0)
-        return Source(self._name, start, count, lambda: rows(count))
+            self._account.count("Left out: no row can be used", "table", 1, self._name)
+        else:
+            self._check_period(glimpses)
+        if self._elapsed:
+            return Source(self._name, 0, count, lambda: self._runs(count, trend < 0), elapsed=True)
+        if ordered:
+            return Source(self._name, first, count, lambda: self._in_order(count))
+        limits.check_memory(self._name, count, len(self._site.signals))
+        # Surveyed newest first, the repeated hour could seem to start an hour late.
+        first -= 3600 * 10**6 if self._site.recordings.timezone else 0
+        return Source(self._name, first, count, lambda: self._sorted(count, trend < 0))
 
-    def _check_period(self, instants: np.ndarray, later: bool) -> None:
-        if self._times and self._times.elapsed:
-            instants = np.cumsum(np.abs(np.diff(instants, prepend=instants[0]))) + instants[0]
-        if not later or len(instants) > 1000:
+    def _check_period(self, glimpses: list[NDArray[np.int64]]) -> None:
+        instants = np.concatenate(glimpses)
+        if self._elapsed:
+            instants = np.cumsum(np.abs(np.diff(instants, prepend=0)))
+        if not self._site.recordings.row_per_cycle:
             check_period(self._name, instants, self._site.period_s)
 
     def _zone(self) -> Zone:
-        dated = self._times and not self._times.elapsed
-        name = self._site.recordings.timezone if dated else None
+        name = None if self._elapsed else self._site.recordings.timezone
         return Zone(name, min(LONGEST_HELD_GAP * self._period, 60e6))
 
     def _batches(self, columns: set[int], account: Account) -> Iterator[pl.DataFrame]:
         if self._times:
             return timed_batches(self._times, columns, account)
-        batches = self._wide.table.batches(self._wide.used, account)
-        return (
-            b.with_columns(wall=pl.lit(0, pl.Int64), offset=pl.lit(0, pl.Int64)) for b in batches
-        )
+        return self._untimed(account)
+
+    def _untimed(self, account: Account) -> Iterator[pl.DataFrame]:
+        """With no time to go by, a row is data if a signal's cell has a digit."""
+        cells = pl.col(str(index) for index in self._wide.taken).cast(pl.String)
+        data = pl.any_horizontal(False, cells.str.contains(r"\d")).fill_null(False)
+        zero = pl.lit(0, pl.Int64)
+        for batch in self._wide.table.batches(self._wide.used, account):
+            account.rows("Left out: no numbers", self._name, batch.filter(~data)["row"])
+            if len(batch := batch.filter(data)):
+                yield batch.with_columns(wall=zero, offset=zero)
 
     def _parsed(self, count: int) -> Iterator[pl.DataFrame]:
         for whole in self._batches(self._wide.used, self._account):
             # A logger may have added rows since the survey.
             batch, count = whole.head(count), max(count - len(whole), 0)
-            values = self._wide.values(batch, self._account, self._site.recordings.sentinels)
+            values = self._wide.values(batch, self._account)
             if len(batch):
-                yield batch.select("wall", "offset", "row", *values, run=pl.lit(0, pl.Int64))
+                yield batch.select(
+                    "wall", "offset", "row", *values, run=pl.lit(self._run, pl.Int64)
+                )
 
     def _in_order(self, count: int) -> Iterator[Rows]:
         return map(self._zone().place, self._parsed(count))
 
-    def _runs(self, number: int, count: int) -> Iterator[Rows]:
+    def _runs(self, count: int, newest_first: bool) -> Iterator[Rows]:
         """Elapsed time that goes back starts another run."""
-        run, last = number * _RUNS_IN_A_FILE, -np.inf
-        for rows in self._in_order(count):
+        run, last = self._run, -np.inf
+        batches = self._in_order(count)
+        if newest_first:
+            batches = iter([pl.concat(batches).reverse()])
+        for rows in batches:
             instants = rows["instant"].to_numpy()
             back = np.diff(instants, prepend=last) < -self._period / 2
             self._account.rows("Time goes back: a new run", self._name, rows["row"].filter(back))
@@ -89,17 +116,16 @@ class Export:
             run, last = runs[-1], instants[-1]
             yield rows.with_columns(run=runs)
 
-    def _sorted(self, count: int) -> Iterator[Rows]:
+    def _sorted(self, count: int, newest_first: bool) -> Iterator[Rows]:
         rows = pl.concat(self._parsed(count))
-        steps = rows["wall"].diff()
-        if (steps < 0).sum() > (steps > 0).sum():
-            rows = rows.reverse()
-        rows = self._zone().place(rows)
+        rows = self._zone().place(rows.reverse() if newest_first else rows)
         self._account.count("Sorted: rows are not in time order", "file", 1, self._name)
         # Equal rows in different rising stretches were exported twice; in one, they were logged so.
         rows = rows.with_columns(stretch=(pl.col("instant").diff() < 0).fill_null(False).cum_sum())
         shared = rows.filter(pl.col("instant").is_duplicated())
-        copies = shared.filter(pl.col("stretch") != pl.first("stretch").over("instant", "^=.*$"))
+        copies = shared.filter(
+            pl.col("stretch") != pl.first("stretch").over(pl.struct("instant", "^=.*$"))
+        )
         self._account.rows("Left out: repeats an earlier row", self._name, copies["row"])
         rows = rows.filter(~pl.col("row").is_in(copies["row"].implode())).drop("stretch")
         check_single_pass(self._name, rows)

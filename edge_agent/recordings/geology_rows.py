@@ -25,8 +25,8 @@ _HEADERS = {
     "thickness": ("thickness", "layer thickness", "厚度"),
     "ucs": ("ucs", "strength", "单轴抗压强度", "抗压强度"),
     "is50": ("is50", "Is(50)", "point load", "点荷载强度"),
-    "grade": ("grade", "rock grade", "class", "rock class", "integrity", "围岩等级", "围岩类别"),
     "corrected_grade": ("corrected grade", "修正围岩等级"),
+    "grade": ("grade", "rock grade", "class", "rock class", "integrity", "围岩等级", "围岩类别"),
 }  # fmt: skip
 _UNITS = {"start": "m", "end": "m", "thickness": "m", "ucs": "MPa", "is50": "MPa"}
 _GRADES = ("corrected_grade", "grade")
@@ -120,7 +120,8 @@ def _layers(
             for role, text in texts.items():
                 if (cell := text[at]) and cell.strip("-–—/").lower() not in ("", "n/a", "nan"):
                     number = values[role][at] if role in values else _grade(cell)
-                    layer[role] = _checked(number, role, cell, layer["place"])
+                    if role != "grade" or not layer["corrected_grade"]:
+                        layer[role] = _checked(number, role, cell, layer["place"])
             if layer["start"] is None and layer["end"] is None:
                 if all(layer[role] is None for role in names):
                     account.count("Left out: no geology", "row", 1, layer["place"])
@@ -141,10 +142,10 @@ def _grade(cell: str) -> int | None:
 
 
 def _checked(number: float | None, role: str, cell: str, place: str) -> float:
-    highest = {"ucs": 1000, "is50": 100}.get(role, 1e8)
+    highest = {"ucs": 1000, "is50": 100, "thickness": 100}.get(role, 1e8)
     lowest = -highest if role in ("start", "end") else 0
     if number is None or not lowest <= number <= highest:
-        wanted = f"a number from {lowest:g} to {highest:g} {_UNITS.get(role)}"
+        wanted = "metres, as 1250.5 or K1+250.5" if lowest else f"a number from 0 to {highest:g}"
         wanted = "one grade, from I to VI or 1 to 6" if role in _GRADES else wanted
         raise Refusal(f"{place}: {quote(cell)} cannot be the {role}; write {wanted}")
     return round(number, 9)
@@ -158,7 +159,9 @@ def _ground(face: list[Layer], settings: GeologySettings, account: Account) -> G
         )
     integrity = float(max(grades, default=math.nan))
     strengths = [_strength(layer, settings) for layer in face]
-    heights = [layer["thickness"] for layer in face] if face[1:] else [1.0]
+    heights = (
+        [layer["thickness"] for layer in face] if len(set(strengths)) > 1 else [1.0] * len(face)
+    )
     if all(strength is None for strength in strengths):
         return Ground(integrity=integrity)
     layers = [(h, s) for h, s in zip(heights, strengths, strict=True) if h != 0]

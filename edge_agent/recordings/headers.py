@@ -12,7 +12,7 @@ from edge_agent.recordings.account import quote
 
 _BRACKETED = re.compile(r"(.+?)[\[(（【]([^\[\]()（）【】]*)[\])）】]")
 # A single letter is too often something else: N is also north.
-_SUFFIXED = re.compile(r"(.+)[_ /]([^\W\d_][^_ ]+|m)")
+_SUFFIXED = re.compile(r"(.+)[_ ]([^\W\d_][^_ ]+|m)|([^/]+)/(.+)")
 
 
 @functools.lru_cache(maxsize=1 << 14)
@@ -41,7 +41,8 @@ def factor(written: str, unit: str) -> float | None:
 def name_and_unit(header: str, unit: str) -> tuple[str, str]:
     """Split `torque [kN·m]` or `torque_kNm`, if the ending converts to `unit`."""
     suffixed = _SUFFIXED.fullmatch(header.strip())
-    for name, written in (split(header), suffixed.groups() if suffixed else ("", "")):
+    parts = tuple(filter(None, suffixed.groups())) if suffixed else ("", "")
+    for name, written in (split(header), parts):
         if written and factor(written, unit):
             return name, written
     return header, ""

@@ -15,6 +15,7 @@ STOP, OTHER = -1, -2
 """In place of a signal's index: the logger stopped, or it logged some other tag."""
 
 _CHUNK_ROWS = 100_000
+_LONG_HOLD_S = 600
 
 
 def held_source(name: str, changes: pl.DataFrame, site: Site, account: Account) -> Source:
@@ -62,6 +63,9 @@ def held_source(name: str, changes: pl.DataFrame, site: Site, account: Account) 
             for signal, own in zip(site.signals, logged, strict=True):
                 change = np.append(-1, own)[np.searchsorted(own, latest, "right")]
                 frame[f"={signal}"] = np.where(change > since, values[change], np.nan)
+                old = (change > since) & (grid - instants[change] > _LONG_HOLD_S * 1e6)
+                why = f"Held: {signal} was not logged for more than {_LONG_HOLD_S} s"
+                account.count(why, "row", int(old.sum()), name)
             yield pl.DataFrame(frame, nan_to_null=True).with_columns(
                 row=changes["row"].gather(latest), run=pl.lit(0, pl.Int64)
             )

@@ -76,10 +76,7 @@ def _changes(times: Times, site: Site, tags: dict[str, int], account: Account) -
                 table.name, header, written, _names(site, name), site.signals[name].unit
             )
             value = pl.select(pl.coalesce(numbers.parse(rows, i, account) for i in values))[:, 0]
-            sentinels = site.recordings.sentinels
-            value = signals.usable(
-                value, rows["row"], table.name, site, name, factor, sentinels, account
-            )
+            value = signals.usable(value, rows["row"], table.name, site, name, factor, account)
             for column in quality:
                 bad = ~signals.good(rows[str(column)], table.headers[column])
                 account.rows(

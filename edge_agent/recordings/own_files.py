@@ -4,10 +4,12 @@ import functools
 from collections.abc import Iterator, Sequence
 
 import polars as pl
+from msgspec.structs import replace
 
 from edge_agent.errors import Refusal
 from edge_agent.recordings import headers, own_format
 from edge_agent.recordings.account import Account, silent
+from edge_agent.recordings.settings import RecordingSettings
 from edge_agent.recordings.table import Table
 from edge_agent.recordings.timed import Rows, Source, timed_batches
 from edge_agent.recordings.times import Times
@@ -44,10 +46,16 @@ def is_own(table: Table, site: Site) -> bool:
 def own_sources(tables: Sequence[Table], site: Site, account: Account) -> list[Source]:
     """Each run starts at its first wall time, or after the run before if the clock went back."""
     period = site.period_s * 1e6
+    # What the config says of the site's exports does not hold for these files.
+    site = replace(
+        site,
+        signals={name: replace(signal, columns=()) for name, signal in site.signals.items()},
+        recordings=RecordingSettings(decimal=".", sentinels=(), timezone=site.recordings.timezone),
+    )
     surveys = []
     for table in tables:
         wide = Wide(table, site)
-        wide.check(account)
+        wide.check(account, (_TIME,))
         spans = [
             Zone(site.recordings.timezone, 0)
             .place(batch)
@@ -101,6 +109,4 @@ def _rows(
     for whole in _batches(wide, site, wide.used, account):
         batch, count = whole.head(count), max(count - len(whole), 0)
         if len(batch):
-            yield batch.select(
-                "wall", "row", *wide.values(batch, account, ()), "run", instant=instant
-            )
+            yield batch.select("wall", "row", *wide.values(batch, account), "run", instant=instant)

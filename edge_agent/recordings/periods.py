@@ -48,11 +48,11 @@ class Pacer:
 
 def check_period(name: str, instants: NDArray[np.int64], period_s: float) -> None:
     """Refuse rows that are not mostly one period apart. A handful of rows shows nothing."""
-    steps = np.diff(np.sort(instants)).astype(np.float64) / 1e6
-    moves = steps[steps > 0]
-    if len(steps) < 4:
+    moves = np.diff(np.sort(instants)).astype(np.float64) / 1e6
+    moves = moves[moves > 0]
+    if len(instants) < 5:
         return
-    if len(moves) < 0.55 * len(steps):
+    if np.mean(instants[1:] == instants[:-1]) > 0.45:
         shared = f"about {len(instants) / (len(moves) + 1):.0f} rows share each time"
         if not np.any(instants % _MINUTE):
             raise Refusal(

@@ -22,7 +22,7 @@ def stream(paths: Sequence[Path], site: Site, tell: Tell = silent) -> Iterator[R
     """The rows of files and folders, as chunks in time order.
 
     Headers, units and periods are checked by this call, before the first chunk is asked for.
-    `tell` gets the account of what was read, used and left out when the last has been taken.
+    `tell` hears then which files and columns are used, and of the rows after the last chunk.
     """
     account = Account(tell)
     return _chunks(find_sources(paths, site, account), site, account)

@@ -51,7 +51,9 @@ class Recorder:
     def problem(self) -> str | None:
         """Why rows are being lost. It clears by itself once they no longer are."""
         if self._failure:
-            return f"Cannot record to {self._folder}: {self._failure}. Rows lost: {self._lost:,}."
+            return (
+                f"Cannot record to {self._folder}: {self._failure}. Up to {self._lost:,} rows lost."
+            )
         if time.monotonic() - self._dropped_at < _DROPS_SHOWN_S:
             return f"The disk under {self._folder} is too slow. Rows lost: {self._dropped:,}."
         return None
@@ -80,16 +82,15 @@ class Recorder:
             self._wake.clear()
             last = self._closing
             rows = [self._rows.get() for _ in range(self._rows.qsize())]
-            done = 0
             try:
-                for done, (sample, tick, outputs) in enumerate(rows):  # noqa: B007
-                    self._write(sample, tick, outputs)
+                for row in rows:
+                    self._write(*row)
                 if rows:
                     self._files.sync()
                     self._failure = None
             # Whatever goes wrong, the thread must live to try again and to say so.
             except Exception as error:
-                self._lost += len(rows) - done
+                self._lost += len(rows)
                 self._failure = getattr(error, "strerror", None) or repr(error)
                 self._files.close()
         self._files.close()

@@ -9,10 +9,10 @@ import time
 from pathlib import Path
 from typing import BinaryIO
 
+from edge_agent.files import replacing, write_atomically
 from edge_agent.recordings import own_format
 
 _LARGEST_FILE = 4_000_000
-_UNFINISHED = ".packing"
 
 
 class RotatingFiles:
@@ -29,6 +29,9 @@ class RotatingFiles:
         """Have a file open that has room."""
         if self._file and self._size >= self._limit * (1 if may_rotate else 1.5):
             self.sync()
+            self.close()
+        # Someone may have carried the files off, the open one among them.
+        if self._path and not self._path.exists():
             self.close()
         if self._file is None:
             self._start_file()
@@ -55,10 +58,11 @@ class RotatingFiles:
 
     def _start_file(self) -> None:
         self._folder.mkdir(parents=True, exist_ok=True)
-        (self._folder / _UNFINISHED).unlink(missing_ok=True)
         # Names order the files, so they must rise even if the clock has gone back.
         newest = max(map(own_format.run_of, self._files()), default=0)
         self.run = self.run or max(int(time.strftime("%Y%m%d%H%M%S", time.gmtime())), newest + 1)
+        for unfinished in self._folder.glob(".facecast-*.partial"):
+            unfinished.unlink()
         for path in self._files():
             if path.suffix == ".csv":
                 # Without room for the packed copy, the file stays as it is.
@@ -67,25 +71,20 @@ class RotatingFiles:
         self._prune()
         self._part += 1
         path = self._folder / own_format.file_name(self.run, self._part)
-        self._file, self._path, self._size = path.open("xb"), path, 0
-        self.write(self._header)
-        self._sync_folder()
+        write_atomically(path, self._header)
+        self._file, self._path, self._size = path.open("ab"), path, len(self._header)
 
     def _files(self) -> list[Path]:
         return sorted(filter(own_format.named, self._folder.iterdir()))
 
     def _pack(self, path: Path) -> None:
-        unfinished = self._folder / _UNFINISHED
-        try:
-            with path.open("rb") as plain, unfinished.open("wb") as file:
-                with gzip.GzipFile(path.name, "wb", 6, file) as packed:
-                    shutil.copyfileobj(plain, packed)
-                file.flush()
-                os.fsync(file.fileno())
-            unfinished.replace(own_format.packed(path))
-        finally:
-            unfinished.unlink(missing_ok=True)
-        self._sync_folder()
+        with (
+            replacing(own_format.packed(path)) as partial,
+            partial.open("wb") as file,
+            gzip.GzipFile(path.name, "wb", 6, file) as packed,
+            path.open("rb") as plain,
+        ):
+            shutil.copyfileobj(plain, packed)
         path.unlink()
 
     def _prune(self) -> None:
@@ -97,10 +96,3 @@ class RotatingFiles:
                 break
             path.unlink()
             excess -= size
-
-    def _sync_folder(self) -> None:
-        descriptor = os.open(self._folder, os.O_RDONLY)
-        try:
-            os.fsync(descriptor)
-        finally:
-            os.close(descriptor)

@@ -30,6 +30,9 @@ class RecordingSettings(TableSettings, frozen=True, kw_only=True):
     row_per_cycle: bool = False
     """Each row is one boring cycle: rows need no time, and each is one period after the last."""
 
+    file_per_run: bool = False
+    """Each dated file is a separate test, which starts afresh however soon it follows another."""
+
     date_order: Literal["dmy", "mdy", "ymd"] | None = None
     timezone: str | None = None
     sentinels: tuple[float, ...] = (-9999, -99999, -999.25, -32768)

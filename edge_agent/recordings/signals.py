@@ -98,13 +98,12 @@ def usable(
     site: Site,
     name: str,
     factor: float,
-    sentinels: Sequence[float],
     account: Account,
 ) -> pl.Series:
     """Values in the signal's unit, with null for all that are not measurements."""
     values = values.fill_nan(None)
     account.rows(f"No value: {name} is missing", table, rows.filter(values.is_null()))
-    marked = values.is_in([float(sentinel) for sentinel in sentinels])
+    marked = values.is_in([float(sentinel) for sentinel in site.recordings.sentinels])
     values = values * factor if factor != 1 else values
     faulty = ~(values.is_finite() & values.is_between(*site.signals[name].bounds))
     for why, found in (("a sentinel", marked), ("out of range", faulty & ~marked)):
@@ -116,7 +115,8 @@ def usable(
 
 def good(quality: pl.Series, header: str) -> pl.Series:
     """Which rows a historian vouches for. An empty cell says nothing against one."""
-    words = quality.cast(pl.String).str.strip_chars().str.to_lowercase().fill_null("")
+    words = quality.cast(pl.String).fill_null("").str.normalize("NFKC")
+    words = words.str.strip_chars().str.to_lowercase()
     codes = words.str.replace(",", ".").cast(pl.Float64, strict=False)
     kind = headers.key(header)
     if kind == "validity":

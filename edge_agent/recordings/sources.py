@@ -23,9 +23,12 @@ def find_sources(paths: Sequence[Path], site: Site, account: Account) -> list[So
         *(*site.recordings.time, *times.USUAL_HEADERS, *historian.USUAL_HEADERS, own_format.RUN),
     ]
     named = set(map(Path, paths))
-    own, exports, logs, clocks = [], [], [], list[Times]()
+    own, logs, exports, clocks = [], [], list[Export](), list[Times]()
     for path in list_files(paths, account):
         for table in open_tables(path, site.recordings, names, account):
+            if not table.head:
+                account.count("Left out: no rows", "table", 1, table.name)
+                continue
             if is_own(table, site):
                 own.append(table)
                 continue
@@ -39,16 +42,16 @@ def find_sources(paths: Sequence[Path], site: Site, account: Account) -> list[So
             elif not (clock or wide.columns or log or path in named or _tabular(table.head)):
                 account.count("Left out: not a table", "file", 1, table.name)
             elif clock or site.recordings.row_per_cycle:
-                exports.append(Export(wide, clock, site, account))
+                exports.append(Export(wide, clock, len(exports), site, account))
             else:
                 raise times.no_time_column(table)
-    sources = [export.source(number) for number, export in enumerate(exports)]
+    sources = [export.source() for export in exports]
     sources += own_sources(own, site, account)
     if logs:
         sources.append(historian.log_source(logs, site, account))
     sources = [source for source in sources if source.count]
+    account.close()
     if not sources:
-        account.close()
         where = ", ".join(map(str, paths[:3])) or "no file was named"
         raise Refusal(
             f"{where}: no rows of data; name CSV, TSV, xlsx or Parquet files that have some"

@@ -2,7 +2,9 @@
 
 import contextlib
 import csv
+import json
 import re
+import sys
 import zipfile
 import zlib
 from collections.abc import Collection, Iterator, Sequence
@@ -23,7 +25,6 @@ from edge_agent.recordings.typed_grids import ParquetGrid, open_sheets
 
 _NUMBER = re.compile(r"[-+]?\.?\d(?!/[a-z])")
 _SUMMARY = r"(?i)^\s*((grand |sub)?totals?|summe?|average|mean|min|max|合计|总计|平均值?)\W*$"
-_SPILL_MARK = r"^\s*[-+]?\d"
 
 
 class Grid(Protocol):
@@ -48,14 +49,19 @@ class Table:
     units: list[str]
     """From the row under the header. All are empty if there is no such row."""
 
-    head: list[list[str]]
-    """The first few rows of data."""
+    packed_head: str
+    """The first few rows of data in one string, as thousands of tables may be open."""
 
     skip: int
 
     @property
     def name(self) -> str:
         return self.grid.name
+
+    @property
+    def head(self) -> list[list[str]]:
+        rows: list[list[str]] = json.loads(self.packed_head)
+        return rows
 
     def sample(self, column: int) -> list[str]:
         return [row[column] for row in self.head if row[column]]
@@ -80,7 +86,7 @@ class Table:
             return
         # A remark after a last column of numbers has shifted nothing. Anything else may have.
         long = spill.str.strip_chars() != ""
-        shifted = spill.str.contains(_SPILL_MARK)
+        shifted = spill.str.contains(r"^\s*[-+]?\d")
         if not any(map(_NUMBER.match, self.sample(-1))):
             shifted = long
         if shifted.any():
@@ -137,6 +143,8 @@ def open_tables(
 
     heads: list[tuple[Grid, list[list[str]]]]
     with _refusing(str(path)):
+        if {".zip", ".7z", ".rar", ".tar", ".tgz"} & {end.lower() for end in path.suffixes[-2:]}:
+            raise Refusal(f"{path}: this is an archive; unpack it and name its folder")
         if path.suffix.lower() == ".parquet":
             parquet = ParquetGrid(path, str(path))
             heads = [(parquet, parquet.head())]
@@ -174,7 +182,8 @@ def _table(grid: Grid, head: list[list[str]], at: int, account: Account) -> Tabl
         last = filled.pop(0)
         units = [cell.strip("[]()（）-–— ") for cell in rows[last]]
     account.count("Left out: above the header", "row", at, grid.name)
-    return Table(grid, rows[0], units, [rows[index] for index in filled[:20]], at + last + 1)
+    packed = json.dumps([rows[index] for index in filled[:12]], separators=(",", ":"))
+    return Table(grid, [sys.intern(header) for header in rows[0]], units, packed, at + last + 1)
 
 
 def _names_units(row: list[str]) -> bool:

@@ -46,7 +46,7 @@ class TextGrid:
                 yield frame
 
     def _blocks(self, file: IO[str], account: Account) -> Iterator[str]:
-        lines = _lines(file, self.path)
+        lines, before = _lines(file, self.path), ""
         while block := file.read(BLOCK_CHARACTERS):
             block += next(lines, "")
             quotes = block.count('"') if '"' in block else 0
@@ -57,10 +57,10 @@ class TextGrid:
             block += "".join(rest)
             if not block.endswith("\n"):
                 whole = block[: block.rfind("\n") + 1]
-                if self._torn(whole, block[len(whole) :]):
+                if self._torn(whole or before, block[len(whole) :]):
                     account.count("Left out: the last line is cut short", "line", 1, self.name)
                     block = whole
-            yield block
+            yield (before := block)
 
     def _torn(self, whole: str, last: str) -> bool:
         before = whole[whole.rfind("\n", 0, -1) + 1 :]

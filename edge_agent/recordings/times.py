@@ -34,6 +34,9 @@ def time_columns(table: Table, site: Site, taken: Collection[int]) -> tuple[int,
     """The time column, or the date and the time of day, or nothing."""
     given = headers.find(table.headers, site.recordings.time)
     usual = [i for i in headers.find(table.headers, USUAL_HEADERS) if i not in taken]
+    # A number under `start` is as likely a chainage or a switch.
+    starts = headers.find(table.headers, ["start"])
+    usual = [i for i in usual if i not in starts or _kind(table, i) in ("stamp", "date")]
     if not usual and table.headers[0] == "" and _kind(table, 0) == "stamp":
         usual = [0]
     kinds = {i: _kind(table, i) for i in (*given, *usual)}
@@ -73,7 +76,7 @@ class Times:
         self._order: str | None = site.recordings.date_order
         self._shown: set[str] | None = None
         self._numbers = Numbers(table, site.recordings.decimal)
-        self._kind = _kind(table, columns[0]) if table.head else "stamp"
+        self._kind = _kind(table, columns[0])
         self.elapsed = self._kind == "clock"
         self._scale, self._shift, self._step = 1.0, 0, 1
         if self._kind == "number":
@@ -100,7 +103,10 @@ class Times:
         else:
             frame = self._stamps(self._text(batch), batch["row"])
         plausible = pl.col("wall").is_between(-_LATEST if self.elapsed else _EARLIEST, _LATEST)
-        return frame.select(pl.when(plausible).then("wall"), pl.col("offset").cast(pl.Int64))
+        offset = pl.col("offset").cast(pl.Int64)
+        if "utc" in self.table.headers[self.columns[-1]].lower():
+            offset = offset.fill_null(0)
+        return frame.select(pl.when(plausible).then("wall"), offset)
 
     def _text(self, batch: pl.DataFrame) -> pl.Series:
         first, *second = (batch[str(column)].cast(pl.String) for column in self.columns)

@@ -1,5 +1,6 @@
 """The cells of files that know their own types: workbooks and Parquet."""
 
+import logging
 import re
 import zipfile
 from collections.abc import Iterator, Sequence
@@ -12,6 +13,9 @@ import polars as pl
 from edge_agent.errors import Refusal
 from edge_agent.recordings import limits
 from edge_agent.recordings.account import Account, quote
+
+# It warns of each empty column, which the account covers.
+logging.getLogger("fastexcel").setLevel(logging.ERROR)
 
 _PARQUET_ROWS = 250_000
 _EXTENT = re.compile(rb'<dimension ref="\w+:([A-Z]+)(\d+)"')

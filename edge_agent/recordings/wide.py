@@ -21,6 +21,7 @@ class Wide:
             if (column := signals.find_column(table, signals.names_of(site, name), signal.unit))
         }
         self.taken = {column.index for column in self.columns.values()}
+        self.complete = bool(self.columns) and self.columns.keys() >= set(signals.needed(site))
         self._quality = {name: self._quality_of(c.index) for name, c in self.columns.items()}
 
     @property
@@ -38,7 +39,7 @@ class Wide:
                 return index
         return None
 
-    def check(self, account: Account) -> None:
+    def check(self, account: Account, time: tuple[int, ...]) -> None:
         """Refuse a table that lacks a needed signal, and tell which columns are used."""
         table, site = self.table, self._site
         for name in site.signals:
@@ -49,10 +50,15 @@ class Wide:
                 signals.absent(table.name, site, name, table.headers, account)
         if not self.columns:
             signals.refuse_absent(table.name, site, next(iter(site.signals)), table.headers)
+        if time and (names := [table.headers[index] for index in time]) != ["time"]:
+            account.count(f"Used {' and '.join(map(quote, names))} as time", "file", 1, table.name)
+        used = {*time, *self.used}
+        if rest := [header for i, header in enumerate(table.headers) if header and i not in used]:
+            more = f" and {len(rest) - 3} more" if rest[3:] else ""
+            what = f"Left out: no signal names {', '.join(map(quote, rest[:3]))}{more}"
+            account.count(what, "file", 1, table.name)
 
-    def values(
-        self, batch: pl.DataFrame, account: Account, sentinels: tuple[float, ...]
-    ) -> Iterator[pl.Series]:
+    def values(self, batch: pl.DataFrame, account: Account) -> Iterator[pl.Series]:
         """Each signal's column of Rows."""
         table, rows = self.table, batch["row"]
         for name in self._site.signals:
@@ -61,7 +67,7 @@ class Wide:
                 continue
             values = self._numbers.parse(batch, column.index, account)
             values = signals.usable(
-                values, rows, table.name, self._site, name, column.factor, sentinels, account
+                values, rows, table.name, self._site, name, column.factor, account
             )
             if (quality := self._quality[name]) is not None:
                 bad = ~signals.good(batch[str(quality)], table.headers[quality])
