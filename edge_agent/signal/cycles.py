@@ -1,0 +1,159 @@
+"""Cuts a stream of samples into boring cycles."""
+
+import math
+import struct
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from operator import itemgetter
+from typing import Any
+
+import msgspec
+import numpy as np
+
+from edge_agent.recordings.recording import RESTART
+from edge_agent.sample import Sample
+from edge_agent.signal.phases import LONGEST_DROPOUT_S, Array
+from edge_agent.signal.stroke import CORE, EARLY_S, LEAD, Cycle, Stroke
+
+_core = itemgetter(*CORE)
+
+
+@dataclass(frozen=True)
+class CycleRules:
+    period_s: float = 1.0
+    shortest_s: float = 500
+    longest_s: float = 5000
+    pause_s: float = 180
+    stop_s: float = 10
+
+    idle: tuple[float, ...] = (0, 0, 0, 0)
+    """What each of CORE may read at rest."""
+
+    unmoved: float = 0.2
+    """A change of chainage up to this, over an outage, shows that no stroke was bored."""
+
+
+class _Seen(msgspec.Struct):
+    """What is known of the input so far."""
+
+    time: float | None = None
+    chainage: float | None = None
+    blind_s: float = 0.0
+    missed: bool = False
+
+
+class CycleDetector:
+    """The machine works while advance rate, thrust, torque and speed are all off zero."""
+
+    def __init__(self, signals: Sequence[str], rules: CycleRules) -> None:
+        self.signals = (*CORE, *(name for name in signals if name not in CORE))
+        self.rules = rules
+        self.phase = "idle"
+        self.bad = False
+        """Whether the latest sample lacked one of CORE."""
+        self.early: Array | None = None
+        """The open stroke's `Cycle.early`, from the moment that it is known."""
+        self._row = itemgetter(*self.signals)
+        self._format = f"{LEAD + len(self.signals)}d"
+        self._stroke: Stroke | None = None
+        self._early_taken = False
+        self._seen = _Seen()
+
+    @property
+    def missed(self) -> bool:
+        """Whether the machine may have bored a stroke since the last cycle that was returned."""
+        return self._seen.missed
+
+    def update(self, sample: Sample) -> Cycle | None:
+        """Take one sample, and return the cycle that it ends, if any."""
+        seen, rules = self._seen, self.rules
+        passed_s = sample.periods * rules.period_s
+        if sample.periods >= RESTART:
+            # Only the wall clock spans a restart.
+            since_s = math.inf if seen.time is None else sample.time - seen.time
+            passed_s = since_s if since_s > 0 else math.inf
+        seen.time = sample.time
+        advance, thrust, torque, rpm = _core(sample.values)
+        self.bad = not math.isfinite(advance + thrust + torque + rpm)
+        if self.bad:
+            seen.blind_s += passed_s
+            return None
+        passed_s, seen.blind_s = passed_s + seen.blind_s, 0.0
+        chainage = sample.values.get("chainage")
+        ended = self._after_outage(passed_s, chainage) if passed_s > rules.pause_s else None
+        seen.chainage = chainage
+
+        least_advance, least_thrust, least_torque, least_rpm = rules.idle
+        torque, turning = abs(torque), abs(rpm) > least_rpm
+        working = (
+            turning and advance > least_advance and thrust > least_thrust and torque > least_torque
+        )
+        if stroke := self._stroke:
+            stroke.now_s += passed_s
+        elif working:
+            free = torque if passed_s <= EARLY_S else 0.0
+            stroke = self._stroke = Stroke(sample.time, torque, torque, free)
+        else:
+            return ended
+
+        now_s = stroke.now_s
+        if turning:
+            stroke.turned_s = now_s
+        if working:
+            stroke.work(torque, rules.period_s)
+            self.phase = "stable" if stroke.settled else "rising"
+        elif now_s - stroke.worked_s > LONGEST_DROPOUT_S:
+            self.phase = "falling"
+        # One row a second is plenty for means, and bounds the memory at any sample rate.
+        if now_s - stroke.stored_s > 0.999 and stroke.worked_s <= rules.longest_s:
+            stroke.stored_s = now_s
+            stroke.rows += struct.pack(self._format, now_s, working, *self._row(sample.values))
+        if not self._early_taken and now_s >= stroke.loaded_s + EARLY_S:
+            self._early_taken, self.early = True, stroke.early(self.signals)
+        if now_s - stroke.worked_s >= rules.pause_s or now_s - stroke.turned_s >= rules.stop_s:
+            return self._close()
+        return ended
+
+    def unfinished(self) -> Cycle | None:
+        """The cycle that the open stroke would be, were it to end now."""
+        stroke, rules = self._stroke, self.rules
+        if stroke is None or not rules.shortest_s <= stroke.worked_s <= rules.longest_s:
+            return None
+        return stroke.cycle(self.signals)
+
+    def _close(self) -> Cycle | None:
+        cycle = self.unfinished()
+        if self._stroke and self._stroke.worked_s >= self.rules.shortest_s:
+            self._seen.missed = cycle is None
+        self._stroke, self.phase, self.early, self._early_taken = None, "idle", None, False
+        return cycle
+
+    def _after_outage(self, outage_s: float, chainage: float | None) -> Cycle | None:
+        begun_s = self._stroke.worked_s if self._stroke else 0.0
+        cycle, before = self._close(), self._seen.chainage
+        moved = math.nan if chainage is None or before is None else abs(chainage - before)
+        unseen_s = outage_s + (0.0 if cycle else begun_s)
+        if unseen_s >= self.rules.shortest_s and not moved <= self.rules.unmoved:
+            self._seen.missed = True
+        return cycle
+
+    def state(self) -> dict[str, Any]:
+        """Of the open stroke it keeps the first row and CORE, so it is small on a wide site."""
+        state: dict[str, Any] = {"seen": msgspec.structs.asdict(self._seen)}
+        if self._stroke:
+            table = np.frombuffer(self._stroke.rows).reshape(-1, LEAD + len(self.signals))
+            state["stroke"] = msgspec.structs.asdict(self._stroke) | {"rows": ""}
+            state["core"] = table[:, : LEAD + len(CORE)].copy()
+            state["first"] = dict(zip(self.signals, table[0, LEAD:].tolist(), strict=True))
+        return state
+
+    def restore(self, state: Mapping[str, Any]) -> None:
+        seen, stroke = msgspec.convert(state["seen"], _Seen), None
+        if "stroke" in state:
+            stroke = msgspec.convert(state["stroke"], Stroke)
+            table = np.full((len(state["core"]), LEAD + len(self.signals)), np.nan)
+            table[0, LEAD:] = [state["first"].get(name, np.nan) for name in self.signals]
+            table[:, : LEAD + len(CORE)] = state["core"]
+            stroke.rows = bytearray(table.tobytes())
+        self._seen, self._stroke, self.early, self._early_taken = seen, stroke, None, False
+        self.phase = "falling" if stroke else "idle"

@@ -1,0 +1,66 @@
+"""The row that each cycle adds to the log."""
+
+import math
+
+from edge_agent.outputs import Value
+from edge_agent.signal.phases import PHASES
+from edge_agent.site import Site
+from edge_agent.tasks.cycle.bored import LEVELS, TARGETS, Bored, factor
+from edge_agent.tasks.cycle.forecaster import Forecast
+from edge_agent.tasks.torque.indices import Indices
+
+_LENGTHS = tuple(f"{phase}_s" for phase in PHASES)
+_PARTS = ("", "_lo", "_hi")
+
+COLUMNS = (
+    "cycle",
+    "start",
+    "chainage",
+    *_LENGTHS,
+    *(f"{target}{kind}" for target in TARGETS for kind in ("_actual", "", "_refined")),
+    "rpm_actual",
+    "penetration_mm_rev",
+    "fpi",
+    "tpi",
+    "specific_energy_kwh_m3",
+    *(f"{t}{kind}{end}" for kind in ("", "_refined") for t in TARGETS for end in _PARTS[1:]),
+    "cycle_status",
+    "model",
+)
+
+
+class Log:
+    def __init__(self, site: Site) -> None:
+        self._indices = Indices(site)
+        self._to_kn, self._to_kn_m = factor(site, "thrust", "kN"), factor(site, "torque", "kN·m")
+        self._face_m2 = math.pi / 4 * (site.machine.diameter_m or math.nan) ** 2
+
+    def row(
+        self, bored: Bored, before: Forecast | None, refined: Forecast | None
+    ) -> dict[str, Value]:
+        actual = dict(zip(LEVELS, bored.means.tolist(), strict=False))
+        row: dict[str, Value] = {"start": bored.start, "chainage": bored.chainage}
+        row |= {f"{name}_actual": value for name, value in actual.items()}
+        if bored.detected:
+            row |= {name: bored.detected.length_s(phase) for phase, name in enumerate(_LENGTHS)}
+        if bored.whole:
+            row |= self._rock(actual)
+        for kind, forecast in (("", before), ("_refined", refined)):
+            if forecast:
+                for part, values in zip(_PARTS, forecast.bands, strict=True):
+                    row |= {f"{t}{kind}{part}": v for t, v in zip(TARGETS, values, strict=True)}
+        return row
+
+    def _rock(self, actual: dict[str, float]) -> dict[str, Value]:
+        indices, thrust, torque = self._indices, actual["thrust"], actual["torque"]
+        penetration = indices.penetration_of({}, actual["advance_rate"], actual["rpm"])
+        indices.restart()
+        indices.update(torque, thrust, penetration)
+        # Teale's specific energy: the work of thrust and of rotation on each cubic metre.
+        rotation = 2 * math.pi * torque * self._to_kn_m / (penetration / 1000)
+        return {
+            "penetration_mm_rev": penetration,
+            "fpi": indices.fpi,
+            "tpi": indices.tpi,
+            "specific_energy_kwh_m3": (thrust * self._to_kn + rotation) / self._face_m2 / 3600,
+        }

@@ -1,0 +1,112 @@
+"""The tables and plots that the cycle task's reports share."""
+
+import math
+
+import numpy as np
+
+from edge_agent.recordings import cells
+from edge_agent.signal.phases import PHASES, STABLE
+from edge_agent.signal.stroke import CORE, EARLY_S
+from edge_agent.tasks.cycle.bored import TARGETS
+from training.cycle.dataset import GRADE, Cycles
+from training.cycle.scoring import Served, mape, r_squared, rmse
+from training.report import Report
+
+MOST_PLOTTED = 24
+FEWEST_IN_A_GRADE = 5
+_SHADES = ("#ffe9b3", "#dff0d8", "#f6d0d0", "#dddddd")
+
+
+def scores(report: Report, served: Served) -> None:
+    report.text(
+        "The ratio is RMSE over that of repeating the last cycle; lower is better. R² is the "
+        "ordinary one. Coverage is that of the 90% intervals."
+    )
+    rows = []
+    for label, part in (("", served), (", refined", served.refined)):
+        if len(part) > 1:
+            predicted, actual = part.columns[""], part.actual
+            columns = (
+                *(rmse(predicted, actual), part.ratios()),
+                *(r_squared(predicted, actual), r_squared(part.last, actual)),
+                *(mape(predicted, actual), part.coverage()),
+            )
+            rows += [
+                [target + label, len(part), *values]
+                for target, *values in zip(TARGETS, *columns, strict=True)
+            ]
+    headers = ("target", "cycles", "RMSE", "ratio", "R²", "R², last cycle", "MAPE %", "coverage")
+    report.table(headers, rows)
+
+
+def by_grade(report: Report, served: Served, cycles: Cycles) -> None:
+    if GRADE not in cycles.source.columns:
+        return
+    grades = np.rint(cycles.means[1:, cycles.source.columns.index(GRADE)])
+    rows = []
+    for grade in np.unique(grades[np.isfinite(grades)]):
+        part = served[grades == grade]
+        if len(part) >= FEWEST_IN_A_GRADE:
+            fits = (r_squared(p, part.actual).mean() for p in (part.columns[""], part.last))
+            rows.append([f"{grade:g}", len(part), part.ratio(), *fits, part.coverage().mean()])
+    report.heading("By rock grade, averaged over the targets")
+    report.table((GRADE, "cycles", "ratio", "R²", "R², last cycle", "coverage"), rows)
+
+
+def course(report: Report, served: Served, cycles: Cycles) -> None:
+    shown = served[-120:]
+    with report.figure("The last held-out cycles, with 90% intervals.", 8) as figure:
+        panels = figure.subplots(len(TARGETS), sharex=True)
+        for at, (target, axes) in enumerate(zip(TARGETS, panels, strict=True)):
+            lower, upper, before, refined = (
+                shown.columns[suffix][:, at] for suffix in ("_lo", "_hi", "", "_refined")
+            )
+            axes.fill_between(range(len(shown)), lower, upper, alpha=0.2, linewidth=0)
+            axes.plot(before, label="before the cycle")
+            if np.isfinite(refined).any():
+                axes.plot(refined, "x", markersize=4, color="C1", label="refined")
+            axes.plot(shown.actual[:, at], "k.", label="actual")
+            axes.set_ylabel(f"{target}, {cycles.source.units[target]}")
+        panels[-1].set_xlabel("cycle")
+        figure.legend(*panels[0].get_legend_handles_labels(), loc="outside upper center", ncols=3)
+
+
+def detected_phases(report: Report, cycles: Cycles) -> None:
+    found = [bored.detected for bored in cycles.bored if bored.detected]
+    if not found:
+        return
+    report.heading(f"Detected cycles: {len(found)}")
+    shown = found[:: math.ceil(len(found) / MOST_PLOTTED)]
+    starts = [cells.time(cycle.start, cycles.recording.elapsed) for cycle in shown]
+    report.table(
+        ("start", *(f"{phase} s" for phase in PHASES), *CORE),
+        [
+            [
+                start,
+                *(round(cycle.length_s(p)) for p in range(len(PHASES))),
+                *map(_plain, cycle.stable[:4]),
+            ]
+            for start, cycle in zip(starts, shown, strict=True)
+        ],
+    )
+    caption = (
+        "Each signal as a share of its stable mean. Yellow is rising, green stable, red falling "
+        "and grey paused. Dashes mark the 30 s that a refinement reads."
+    )
+    height = math.ceil(len(shown) / 2)
+    with report.figure(caption, 1.9 * height + 0.4) as figure:
+        for at, (start, cycle) in enumerate(zip(starts, shown, strict=True), start=1):
+            axes = figure.add_subplot(height, 2, at, ylim=(0, 1.8))
+            axes.set_title(start, fontsize=9)
+            for phase, shade in enumerate(_SHADES):
+                where = np.convolve(cycle.phases == phase, [1, phase != STABLE])[:-1] > 0
+                axes.fill_between(cycle.seconds, 0, 2, where=where.tolist(), color=shade)
+            lines = axes.plot(cycle.seconds, cycle.loads / cycle.stable[:4], linewidth=0.4)
+            if cycle.early is not None:
+                edges = [cycle.loaded_s, cycle.loaded_s + EARLY_S]
+                axes.vlines(edges, 0, 2, colors="k", linestyles="--", linewidth=0.7)
+        figure.legend(lines, CORE, loc="outside upper center", ncols=len(CORE))
+
+
+def _plain(value: float) -> str:
+    return np.format_float_positional(value, 4, fractional=False, trim="-")

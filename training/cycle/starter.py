@@ -1,0 +1,67 @@
+"""The shipped cycle model, which knows only the simulator and no units."""
+
+from dataclasses import replace
+
+import msgspec
+import numpy as np
+
+from edge_agent.signal.stroke import CORE
+from edge_agent.simulator import tbm
+from edge_agent.simulator.tbm_ground import layered_ground
+from edge_agent.site import Signal, Site, Tasks
+from edge_agent.tasks.cycle.bored import LEVELS, TARGETS
+from edge_agent.tasks.cycle.features import Recipe, inputs
+from edge_agent.tasks.cycle.settings import CycleSettings
+from training.cycle import default, sections
+from training.cycle.dataset import Cycles, Examples
+from training.cycle.scoring import served
+from training.cycle.train import calibrated
+from training.job import Job, Trained
+from training.report import Report
+
+SITE = Site({name: Signal(tbm.UNITS[name]) for name in CORE}, Tasks(cycle=CycleSettings()))
+DRIVES, DRIVE_S = 12, 300_000
+
+
+def _drive(seed: int, stretching: float = 1.0) -> Cycles:
+    """`stretching` lengthens the layers, since real ground often changes more slowly."""
+    ground = layered_ground(0, DRIVE_S / 1000, np.random.default_rng(seed))
+    ground = replace(ground, edges_m=ground.edges_m * stretching)
+    recording = tbm.simulate(DRIVE_S, seed, ground=ground).recording
+    return Cycles.of(SITE, replace(recording, values={n: recording.values[n] for n in CORE}))
+
+
+def _disguised(examples: Examples, chance: np.random.Generator) -> Examples:
+    """With the targets shuffled and their swings rescaled.
+
+    How one target follows another is the simulated driver's habit, and would mislead elsewhere.
+    """
+    order = [*chance.permutation(len(TARGETS)), *range(len(TARGETS), len(LEVELS))]
+    power = chance.uniform(0.5, 1.5, len(LEVELS))
+    past = examples.past
+    past = replace(past, levels=past.levels[..., order] ** power, late=past.late[:, order] ** power)
+    return Examples(past, examples.actual[:, order[: len(TARGETS)]] ** power[: len(TARGETS)])
+
+
+def starter() -> Trained:
+    chance = np.random.default_rng(0)
+    drives = [_drive(seed, 1.5 ** (seed % 4)) for seed in range(1, DRIVES + 1)]
+    forwards = [drive.examples() for drive in drives]
+    both_ways = [*forwards, *(drive.backwards() for drive in drives)]
+    before = Examples.joined([_disguised(e, chance) for e in both_ways for _ in range(3)])
+    recipe = Recipe("stream", early=dict.fromkeys(CORE, ""))
+    refining, early = Examples.joined(forwards), np.concatenate([d.early(recipe) for d in drives])
+
+    # A real driver may ramp up in quite another way, of which the simulator says nothing.
+    seen = inputs(refining.past, recipe, LEVELS, early)[0]["early"]
+    lowest, highest = np.nanmin(seen, axis=0), np.nanmax(seen, axis=0)
+    familiar = tuple(zip(lowest.tolist(), highest.tolist(), strict=True))
+    recipe = msgspec.structs.replace(recipe, familiar=familiar)
+
+    held_out = _drive(DRIVES + 1)
+    job = Job(SITE, held_out.recording, simulated=True)
+    fitted = default.fit_stages(default.ensemble, job, recipe, before, refining, early)
+    outcome = served(fitted.validated("starter", held_out, simulated=True).model, held_out)
+    report = Report("Cycle starter", simulated=True)
+    sections.scores(report, outcome)
+    return Trained(calibrated(fitted, outcome).validated("starter", held_out, True), report)
