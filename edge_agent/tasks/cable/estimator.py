@@ -1,0 +1,85 @@
+"""A bundle at work on one site: inputs in, each output's estimate out."""
+
+import math
+from collections.abc import Sequence
+
+import msgspec
+import numpy as np
+
+from edge_agent import units
+from edge_agent.errors import Refusal
+from edge_agent.models.model import Model
+from edge_agent.site import Site
+from edge_agent.tasks.cable.features import Features, Preprocessing
+from edge_agent.tasks.cable.sensors import settings_of
+
+SETTLING_S = 3.0
+"""After a gap, how long lags take to show most of what happened during it."""
+
+RANGE_MARGIN = 0.2
+"""Of an input's span in training. Further out, the interval promises nothing."""
+
+
+def compensated(site: Site) -> tuple[str, ...]:
+    settings = settings_of(site)
+    return tuple(sorted(name for name in settings.inputs if settings.channel(name).temperature))
+
+
+class Estimator:
+    """The bundle's inputs and outputs are matched by name, so the config may order them freely."""
+
+    def __init__(self, model: Model, site: Site) -> None:
+        settings, manifest = settings_of(site), model.manifest
+        made = msgspec.convert(manifest.preprocessing, Preprocessing)
+        _require_fit(made, site)
+        self.model = model
+        self._columns = [settings.inputs.index(name) for name in made.inputs]
+        self._order = [list(made.outputs).index(name) for name in settings.outputs]
+        self.margins = [made.margins[at] for at in self._order]
+        self.features = Features(made.view, site.period_s)
+        self.settling = max(
+            made.view.rows, round(SETTLING_S / site.period_s * any(made.view.lags_s))
+        )
+        self._bounds = []
+        for name, column in zip(made.inputs, self._columns, strict=True):
+            low, high = manifest.training_ranges[name]
+            margin = RANGE_MARGIN * (high - low)
+            self._bounds.append((name, column, low - margin, high + margin))
+
+    def recall(self, recent: Sequence[Sequence[float]], turns: Sequence[Sequence[float]]) -> None:
+        """Catch up with the latest inputs, and with each input's open reversals."""
+        for row in recent:
+            self.features.update([row[at] for at in self._columns])
+        self.features.recall([turns[at] for at in self._columns])
+
+    def update(self, inputs: Sequence[float], periods: int) -> list[float] | None:
+        """The outputs in the config's order, or None if the model gives no finite answer."""
+        x = self.features.update([inputs[at] for at in self._columns], periods)
+        estimates: list[float] = self.model.run({"x": x[np.newaxis]})[0][0].tolist()
+        return [estimates[at] for at in self._order] if math.isfinite(sum(estimates)) else None
+
+    def unfamiliar(self, inputs: Sequence[float]) -> str | None:
+        """The first input that lies well outside what the model was trained on."""
+        return next((n for n, at, low, high in self._bounds if not low <= inputs[at] <= high), None)
+
+
+def _require_fit(made: Preprocessing, site: Site) -> None:
+    settings, problems = settings_of(site), []
+    if missing := [name for name in made.inputs if name not in settings.inputs]:
+        problems.append(f"it reads {', '.join(missing)}, which tasks.cable.inputs lacks")
+    for name in settings.outputs:
+        if name not in made.outputs:
+            problems.append(f"it has no output {name}")
+        elif not units.same(made.outputs[name], unit := site.signals[name].unit):
+            problems.append(f"it gives {name} in {made.outputs[name]}, and the config has {unit}")
+    if raw := [name for name in made.compensated if name not in compensated(site)]:
+        problems.append(f"it needs a temperature reference for {', '.join(raw)}")
+    if extra := [n for n in compensated(site) if n in made.inputs and n not in made.compensated]:
+        problems.append(f"it was trained with no temperature reference for {', '.join(extra)}")
+    if site.period_s > made.period_s * (1 + 1e-6):
+        problems.append(
+            f"wrong period: it needs a sample at least every {made.period_s:g} s, and the config "
+            f"takes one every {site.period_s:g} s"
+        )
+    if problems:
+        raise Refusal(f"the bundle does not fit: {'; '.join(problems)}. Train it with this config")

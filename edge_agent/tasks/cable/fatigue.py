@@ -1,0 +1,101 @@
+"""Miner's sum for each conductor, and the count of bends, over the whole life of one cable."""
+
+import math
+from collections.abc import Iterable, Mapping, Sequence
+
+import msgspec
+
+from edge_agent.signal.rainflow import Cycle, Rainflow
+from edge_agent.tasks.cable.channel import converted
+from edge_agent.tasks.cable.settings import Curve
+
+
+def damage(cycles: Iterable[Cycle], curve: Curve) -> float:
+    """Miner's sum. Goodman's line corrects for a tensile mean; a compressive one earns nothing."""
+    total = 0.0
+    for span, mean, repeats in cycles:
+        # The mean is capped so that a cycle does at most the damage of one that peaks at the
+        # tensile strength. Otherwise mere noise about a mean near that strength would do any.
+        amplitude = min(span / 2, curve.ultimate)
+        mean = min(max(mean, 0.0), curve.ultimate - amplitude, 0.9 * curve.ultimate)
+        reversed_amplitude = amplitude / (1 - mean / curve.ultimate)
+        if reversed_amplitude >= curve.endurance:
+            share = math.pow(reversed_amplitude / curve.amplitude, curve.slope) / curve.cycles
+            total += repeats * min(share, 1.0)
+    return total
+
+
+class Account(msgspec.Struct):
+    """One signal's count, as it is stored."""
+
+    unit: str
+    total: float = 0.0
+    residue: list[float] = []
+
+
+class Tally:
+    """Rainflow over named signals. An account belongs to its name, never to a position, and one
+    that the config no longer asks for is kept untouched until it does again."""
+
+    def __init__(self, units: Mapping[str, str]) -> None:
+        self._units = dict(units)
+        self.counters = {name: Rainflow() for name in units}
+        self.totals = dict.fromkeys(units, 0.0)
+        self.dormant: dict[str, Account] = {}
+
+    def accounts(self) -> dict[str, Account]:
+        return self.dormant | {
+            name: Account(unit, self.totals[name], list(self.counters[name].residue))
+            for name, unit in self._units.items()
+        }
+
+    def restore(self, accounts: Mapping[str, Account]) -> None:
+        self.dormant = {n: account for n, account in accounts.items() if n not in self._units}
+        for name, unit in self._units.items():
+            account = accounts.get(name, Account(unit))
+            # A total has no unit. Reversals in a unit of another quantity could close no cycle.
+            points = (converted(point, account.unit, unit) for point in account.residue)
+            self.counters[name] = Rainflow(point for point in points if point is not None)
+            self.totals[name] = account.total
+
+
+class Fatigue(Tally):
+    def __init__(self, units: Mapping[str, str], curves: Mapping[str, Curve]) -> None:
+        super().__init__({name: units[name] for name in curves})
+        self.curves = dict(curves)
+
+    def update(self, stresses: Sequence[float]) -> None:
+        for (name, counter), stress in zip(self.counters.items(), stresses, strict=False):
+            if closed := counter.update(stress):
+                self.totals[name] += damage(closed, self.curves[name])
+
+    def indices(self) -> list[float]:
+        """Each damage index, with the open reversals counted as half cycles."""
+        return [
+            self.totals[name] + damage(counter.open_cycles(), self.curves[name])
+            for name, counter in self.counters.items()
+        ]
+
+
+class Bends(Tally):
+    """Keeps every input's open reversals, and counts the first input's large cycles."""
+
+    def __init__(self, units: Mapping[str, str], smallest: float) -> None:
+        super().__init__(units)
+        self._fibre, self._smallest = next(iter(units)), smallest
+
+    def update(self, inputs: Sequence[float]) -> None:
+        for (name, counter), value in zip(self.counters.items(), inputs, strict=True):
+            if (closed := counter.update(value)) and name == self._fibre:
+                self.totals[name] += self._large(closed)
+
+    def _large(self, cycles: Iterable[Cycle]) -> float:
+        return sum(cycle.repeats for cycle in cycles if cycle.range >= self._smallest)
+
+    def count(self) -> int:
+        """Bends belong to the cable, so those counted on an earlier first input stay in."""
+        closed = sum(account.total for account in self.dormant.values()) + sum(self.totals.values())
+        return int(closed + self._large(self.counters[self._fibre].open_cycles()))
+
+    def turns(self) -> list[list[float]]:
+        return [counter.residue for counter in self.counters.values()]

@@ -1,0 +1,104 @@
+"""What a cable model is shown, for the agent and for training alike."""
+
+from collections.abc import Sequence
+
+import msgspec
+import numpy as np
+from numpy.typing import ArrayLike, NDArray
+
+from edge_agent.sample import LONGEST_HELD_GAP
+from edge_agent.signal.memory import Memory
+from edge_agent.signal.window import Window
+
+COVERAGE = 0.9
+
+
+class View(msgspec.Struct, frozen=True):
+    """The past as a model sees it: a window of `steps` rows, or else lags and sliders."""
+
+    spans: tuple[float, ...]
+    """Each input is divided by its span in training. Slacks are shares of that."""
+
+    lags_s: tuple[float, ...] = ()
+    slacks: tuple[float, ...] = ()
+    steps: int = 0
+    stride: int = 1
+
+    def __post_init__(self) -> None:
+        if not all(x > 0 for x in (*self.spans, *self.lags_s, *self.slacks, self.stride)):
+            raise ValueError("spans, lags, slacks and stride must be positive")
+        if not 0 <= self.steps * self.stride <= 100_000:
+            raise ValueError("the window is too long")
+
+    @property
+    def rows(self) -> int:
+        return max((self.steps - 1) * self.stride + 1, 1)
+
+    def names(self, inputs: Sequence[str]) -> list[str]:
+        """A name for each of the features, once they are flattened."""
+        if self.steps:
+            ages = range(self.rows - 1, -1, -self.stride)
+            return [f"{name}, {age} samples ago" for age in ages for name in inputs]
+        parts = ["now", *(f"change over {lag:g} s" for lag in self.lags_s)]
+        parts += [f"travel since turning, up to {slack:.0%}" for slack in self.slacks]
+        return [f"{name}, {part}" for name in inputs for part in parts]
+
+
+class Preprocessing(msgspec.Struct, frozen=True):
+    """A cable bundle's own part of its manifest."""
+
+    inputs: tuple[str, ...]
+    outputs: dict[str, str]
+    """The unit of each, in the graph's order."""
+
+    compensated: tuple[str, ...]
+    """The inputs that had their thermal drift taken out."""
+
+    period_s: float
+    view: View
+
+    margins: tuple[float, ...]
+    """Half the width of each output's interval."""
+
+
+class Features:
+    def __init__(self, view: View, period_s: float) -> None:
+        self._view, self._period_s = view, period_s
+        self._spans = np.array(view.spans)
+        self._memory = Memory(view.lags_s, view.slacks, period_s)
+        self._window = Window(view.rows, len(view.spans))
+        self._last = np.zeros(len(view.spans))
+
+    def update(self, inputs: ArrayLike, periods: int = 1) -> NDArray[np.float32]:
+        """The graph's input for one sample, as (steps, inputs) or (features,)."""
+        if periods - 1 > LONGEST_HELD_GAP:
+            self._memory.restart()
+            self._window.restart()
+        else:
+            for _ in range(periods - 1):
+                self._take(self._last)
+        self._last = np.divide(inputs, self._spans)
+        return self._take(self._last).astype(np.float32)
+
+    def _take(self, scaled: NDArray[np.float64]) -> NDArray[np.float64]:
+        if not self._view.steps:
+            return self._memory.update(scaled).ravel()
+        self._window.update(scaled)
+        return self._window.rows[:: self._view.stride]
+
+    def recall(self, turns: Sequence[Sequence[float]]) -> None:
+        """Put the sliders where each input's open reversals left them.
+
+        Closed cycles leave no trace in a slider, so this is all of the past that matters.
+        """
+        sliders = []
+        for points, span in zip(turns, self._spans, strict=True):
+            memory = Memory((), self._view.slacks, self._period_s)
+            for point in points:
+                memory.update(point / span)
+            sliders.append(memory.sliders)
+        self._memory.sliders = np.array(sliders)
+
+    def unload(self) -> None:
+        """Start again with a cable that has never been bent."""
+        self.recall([()] * len(self._spans))

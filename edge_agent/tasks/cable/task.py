@@ -1,0 +1,188 @@
+"""Conductor stress from the fibre, and the fatigue that it adds up to."""
+
+import math
+from collections.abc import Sequence
+
+import msgspec
+
+from edge_agent.models.model import Model
+from edge_agent.outputs import Result, Status, Text, Value
+from edge_agent.sample import LONGEST_HELD_GAP, Sample
+from edge_agent.signal.latch import Latch
+from edge_agent.signal.window import Window
+from edge_agent.site import Site
+from edge_agent.tasks.cable import declarations as say
+from edge_agent.tasks.cable.alarms import Highest
+from edge_agent.tasks.cable.channel import Fault
+from edge_agent.tasks.cable.estimator import Estimator
+from edge_agent.tasks.cable.history import History, Saved, bend_range
+from edge_agent.tasks.cable.sensors import Reading, Sensors, settings_of
+from edge_agent.tasks.task import State
+
+RECENT_S = 30.0
+"""How much of the past a new model is shown."""
+
+OVERSTRESS_DELAYS_S = (0.2, 10.0)
+
+
+class _Alarms(msgspec.Struct):
+    overstress: Text | None
+    fibre: tuple[str, Fault] | None
+
+
+class CableTask:
+    log_columns: tuple[str, ...] = ()
+
+    def __init__(self, site: Site, model: Model | None) -> None:
+        self._site = site
+        self._settings = settings = settings_of(site)
+        self.outputs = say.outputs(site, counts_bends=bool(bend_range(site)))
+        self._sensors, self._history = Sensors(site), History(site)
+        self._recent = Window(max(round(RECENT_S / site.period_s), 64), len(settings.inputs))
+        units = {name: site.signals[name].unit for name in settings.outputs}
+        limits = {name: settings.limits.get(name, settings.limit or math.inf) for name in units}
+        on_delay_s, off_delay_s = OVERSTRESS_DELAYS_S
+        # Where one sample outlasts the delay, waiting for a second would miss whole overloads.
+        latch = Latch(on_delay_s if site.period_s < on_delay_s else 0.0, off_delay_s)
+        self._overstress = Highest(say.OVERSTRESS, limits, units, latch)
+        warn_at = settings.fatigue.warn_at if settings.fatigue else math.inf
+        self._worn = Highest(say.FATIGUE, dict.fromkeys(units, warn_at), units, Latch())
+        self.warnings = (
+            *([say.OVERSTRESS] if settings.limit or settings.limits else []),
+            *([say.FATIGUE] if settings.fatigue else []),
+            say.FIBRE_FAULT,
+        )
+        self._nodes = [
+            tuple(f"{say.node(name)}.{end}" for end in ("Stress", "Lower", "Upper", "Damage"))
+            for name in settings.outputs
+        ]
+        self._counts: dict[str, Value] = {}
+        self._counts_age_s = math.inf
+        self._estimator: Estimator | None = None
+        self.use(model)
+
+    def step(self, sample: Sample) -> Result:
+        reading = self._sensors.update(sample)
+        estimates = self._estimate(reading)
+        trusted = estimates if reading.trusted else None
+        self._history.update(sample, reading.inputs if reading.trusted else None, trusted)
+        values = self._standing(sample)
+        loss = None
+        if estimates and self._estimator:
+            for nodes, x, margin in zip(
+                self._nodes, estimates, self._estimator.margins, strict=True
+            ):
+                values[nodes[0]], values[nodes[1]], values[nodes[2]] = x, x - margin, x + margin
+        if trusted and self._estimator:
+            values["MostLoaded"] = say.node(self._overstress.update(trusted, self._site.period_s))
+            if self._settings.fatigue and self._estimator.model.manifest.simulated:
+                self._history.simulated = True
+            loss = _squared_error(trusted, reading.truth)
+        status, why = self._status(reading, estimates)
+        return Result(status, values, self._active(), self._reason(why), loss)
+
+    def _estimate(self, reading: Reading) -> list[float] | None:
+        if reading.inputs is None:
+            return None
+        if reading.periods - 1 > LONGEST_HELD_GAP:
+            self._recent.restart()
+        self._recent.update(reading.inputs)
+        if self._estimator is None:
+            return None
+        if reading.new_run:
+            self._estimator.features.unload()
+        try:
+            return self._estimator.update(reading.inputs, reading.periods)
+        except Exception:  # ONNX Runtime's errors share no base class.
+            return None
+
+    def _standing(self, sample: Sample) -> dict[str, Value]:
+        # Adding up the open reversals costs more than the rest of a step, so once a second will do.
+        self._counts_age_s += max(sample.periods, 1) * self._site.period_s
+        if self._counts_age_s >= 1 - 1e-9:
+            self._counts_age_s = 0.0
+            self._counts["BendCycles"] = self._history.bends.count()
+            if indices := self._history.fatigue.indices():
+                self._worn.update(indices, 1.0)
+                self._counts |= {n[3]: x for n, x in zip(self._nodes, indices, strict=True)}
+        values = self._counts | {"UnobservedHours": self._history.unobserved_s / 3600}
+        for name in self._settings.inputs:
+            if (channel := self._sensors.channels[name]).wavelength:
+                values[f"{say.node(name)}.Zero"] = channel.zero
+        return values
+
+    def _status(
+        self, reading: Reading, estimates: list[float] | None
+    ) -> tuple[Status, Text | None]:
+        if reading.inputs is None:
+            bad = [n for n in self._settings.inputs if self._sensors.channels[n].fault]
+            return "bad", say.BAD_INPUT.format({"names": ", ".join(bad)})
+        if self._estimator is None:
+            return "waiting", say.NO_MODEL
+        if estimates is None:
+            return "bad", say.MODEL_FAILED
+        if not reading.trusted:
+            return "uncertain", say.SUSPECT
+        if name := self._estimator.unfamiliar(reading.inputs):
+            return "uncertain", say.UNFAMILIAR.format({"names": name})
+        if self._recent.count < self._estimator.settling:
+            return "uncertain", say.SETTLING
+        return "good", None
+
+    def _reason(self, why: Text | None) -> Text | None:
+        parts = [why] if why else []
+        if self._estimator and self._estimator.model.manifest.simulated:
+            parts.append(say.SIMULATED)
+        elif self._history.simulated:
+            parts.append(say.SIMULATED_DAMAGE)
+        parts += self._history.notes
+        if not parts:
+            return None
+        return Text(" ".join(part.en for part in parts), "".join(part.zh for part in parts))
+
+    def _active(self) -> dict[str, Text]:
+        active = {a.kind.name: a.message for a in (self._overstress, self._worn) if a.message}
+        if self._sensors.alarm.active:
+            name, fault = self._sensors.fault
+            message = say.FIBRE_FAULT.message.format({"name": name, "fault": say.FAULTS[fault]})
+            active[say.FIBRE_FAULT.name] = message
+        return active
+
+    def finish(self) -> None:
+        return None
+
+    def use(self, model: Model | None) -> None:
+        estimator = Estimator(model, self._site) if model else None
+        if estimator:
+            recent = self._recent.rows[max(self._recent.length - self._recent.count, 0) :]
+            estimator.recall(recent.tolist(), self._history.bends.turns())
+        self._estimator = estimator
+
+    def state(self) -> State:
+        sensors = self._sensors
+        alarms = _Alarms(self._overstress.message, sensors.fault if sensors.alarm.active else None)
+        return {
+            "cable": msgspec.to_builtins(self._history.saved(sensors.datums())),
+            "warnings": msgspec.to_builtins(alarms),
+        }
+
+    def restore(self, state: State) -> None:
+        if "cable" in state:
+            saved = msgspec.convert(state["cable"], Saved)
+            self._history.restore(saved)
+            self._sensors.restore(saved.datums)
+            self._worn.restore(None)  # It follows from the damage, at the next step.
+            self._counts_age_s = math.inf
+            self._recent.restart()
+            if self._estimator:
+                self._estimator.recall([], self._history.bends.turns())
+        if "warnings" in state:
+            alarms = msgspec.convert(state["warnings"], _Alarms)
+            self._overstress.restore(alarms.overstress if say.OVERSTRESS in self.warnings else None)
+            self._sensors.alarm.active = alarms.fibre is not None
+            self._sensors.fault = alarms.fibre or self._sensors.fault
+
+
+def _squared_error(estimates: Sequence[float], truth: Sequence[float]) -> float | None:
+    errors = [(x - y) * (x - y) for x, y in zip(estimates, truth, strict=True) if y == y]
+    return sum(errors) / len(errors) if errors else None

@@ -1,0 +1,124 @@
+"""A recording as the cable task would read it, and its division by whole runs."""
+
+from dataclasses import dataclass
+
+import numpy as np
+from numpy.typing import NDArray
+
+from edge_agent.errors import Refusal
+from edge_agent.recordings.recording import RESTART, Recording
+from edge_agent.site import Site
+from edge_agent.tasks.cable.features import Features, View
+from edge_agent.tasks.cable.sensors import Sensors, settings_of
+
+Array = NDArray[np.float64]
+Rows = NDArray[np.intp]
+
+FEWEST_ROWS = 100
+HELD_SHARE = 0.2
+
+
+@dataclass(frozen=True)
+class Data:
+    """Every array has one row for each row of the recording."""
+
+    inputs: Array
+    truth: Array
+    periods: NDArray[np.int64]
+    new_run: NDArray[np.bool_]
+    runs: Rows
+
+    usable: Rows
+    """The rows that have all inputs and all outputs, and no fibre fault."""
+
+    period_s: float
+
+    def features(self, view: View, rows: Rows) -> NDArray[np.float32]:
+        """The graph's input at each of `rows`, from the agent's own code."""
+        features, found = Features(view, self.period_s), {}
+        wanted = set(rows.tolist())
+        for row in np.flatnonzero(np.isfinite(self.inputs[: rows.max() + 1, 0])).tolist():
+            if self.new_run[row]:
+                features.unload()
+            x = features.update(self.inputs[row], int(self.periods[row]))
+            if row in wanted:
+                found[row] = x
+        return np.stack([found[row] for row in rows.tolist()])
+
+
+def prepare(site: Site, recording: Recording) -> Data:
+    settings, sensors, count = settings_of(site), Sensors(site), len(recording)
+    inputs = np.full((count, len(settings.inputs)), np.nan)
+    truth = np.full((count, len(settings.outputs)), np.nan)
+    periods, new_run, trusted = np.ones(count, np.int64), *np.zeros((2, count), bool)
+    for row, sample in enumerate(recording.samples()):
+        reading = sensors.update(sample)
+        inputs[row], truth[row] = reading.inputs or np.nan, reading.truth
+        periods[row], new_run[row], trusted[row] = reading.periods, reading.new_run, reading.trusted
+    if absent := [n for n, y in zip(settings.outputs, truth.T, strict=True) if np.isnan(y).all()]:
+        raise Refusal(
+            f"the recordings have no values of {', '.join(absent)}. Every output must be known "
+            "here, as in a test rig's or a finite-element run; check its columns under signals"
+        )
+    usable = np.flatnonzero(trusted & np.isfinite(truth).all(axis=1))
+    if len(usable) < FEWEST_ROWS:
+        raise Refusal(
+            f"too little data: {len(usable)} of {count} rows are usable, and {FEWEST_ROWS} are "
+            f"needed. {count - trusted.sum()} have a bad input or lie in a fibre fault"
+        )
+    runs = np.cumsum(recording.periods >= RESTART)
+    return Data(inputs, truth, periods, new_run, runs, usable, site.period_s)
+
+
+@dataclass(frozen=True)
+class Split:
+    fit: Rows
+    tune: Rows
+    """Chooses the penalty and the epoch."""
+
+    held: Rows
+    how: str
+
+    @property
+    def seen(self) -> Rows:
+        return np.union1d(self.fit, self.tune)
+
+
+def holding_out(data: Data, held: Rows, how: str) -> Split:
+    """Tune on every fifth of the other runs or, where they are few, on every fifth stretch."""
+    rest = np.setdiff1d(data.usable, held)
+    if len(rest) < FEWEST_ROWS / 2:
+        raise Refusal(f"too little data: {len(rest)} rows are left once {how} is held out")
+    group = np.unique(data.runs[rest], return_inverse=True)[1]
+    tune = group % 5 == 2
+    if group.max() < 4 or not 0.05 < tune.mean() < 0.5:
+        tune = np.arange(len(rest)) * 15 // len(rest) % 5 == 2
+    return Split(rest[~tune], rest[tune], held, how)
+
+
+def by_time(data: Data) -> Split:
+    """Hold out the last fifth of the runs or, of one or two runs, the last fifth of the rows."""
+    runs = np.unique(data.runs[data.usable])
+    if len(runs) < 3:
+        held = data.usable[-round(HELD_SHARE * len(data.usable)) :]
+        return holding_out(data, held, "the last fifth of the rows")
+    count = max(round(HELD_SHARE * len(runs)), 1)
+    held = data.usable[data.runs[data.usable] >= runs[-count]]
+    return holding_out(data, held, f"the last {count} of {len(runs)} runs")
+
+
+def folds(data: Data, most: int) -> list[Split]:
+    runs = np.unique(data.runs[data.usable])
+    if len(runs) < 2:
+        raise Refusal("k-fold holds out whole runs, so give it at least two recordings")
+    return [
+        holding_out(data, data.usable[np.isin(data.runs[data.usable], part)], f"fold {number}")
+        for number, part in enumerate(np.array_split(runs, min(most, len(runs))), 1)
+    ]
+
+
+def at_random(data: Data, seed: int) -> Split:
+    """The paper's 80/10/10 of shuffled rows, in which each held-out row has near copies."""
+    rows = np.random.default_rng(seed).permutation(data.usable)
+    fit, tune, held = map(np.sort, np.split(rows, [len(rows) * 8 // 10, len(rows) * 9 // 10]))
+    return Split(fit, tune, held, "a random tenth of the rows")

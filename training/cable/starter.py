@@ -1,0 +1,54 @@
+"""The shipped cable model, which knows the simulator's cable and no other."""
+
+from collections.abc import Sequence
+
+import numpy as np
+
+from edge_agent.recordings.recording import Recording
+from edge_agent.simulator import cable
+from edge_agent.simulator.cable_mechanics import CONDUCTORS
+from edge_agent.site import Signal, Site, Tasks
+from edge_agent.tasks.cable.settings import CableSettings, ChannelSettings
+from training.cable.train import train
+from training.job import Job, Trained
+
+SITE = Site(
+    signals={name: Signal(unit) for name, unit in cable.UNITS.items()},
+    tasks=Tasks(
+        cable=CableSettings(
+            inputs=("fibre", "traction_speed"),
+            outputs=CONDUCTORS,
+            channels={
+                "fibre": ChannelSettings(
+                    temperature="fibre_temperature",
+                    drift=cable.FIBRE_MPA_PER_K,
+                    zero_temperature=cable.AMBIENT_C,
+                )
+            },
+        )
+    ),
+    period_s=cable.PERIOD_S,
+)
+
+
+def lessons(speeds: tuple[float, ...], rounds: int) -> list[Recording]:
+    """Each round is a single bend at every speed, and ten minutes of a shift."""
+    runs = []
+    for number in range(rounds):
+        seed = 1000 * (number + 1)
+        runs += [cable.bend(speed, seed + at) for at, speed in enumerate(speeds, 1)]
+        runs.append(cable.shift(600, seed, speeds=speeds))
+    return runs
+
+
+def joined(runs: Sequence[Recording]) -> Recording:
+    return Recording(
+        np.concatenate([run.times - run.times[0] for run in runs]),
+        np.concatenate([run.periods for run in runs]),
+        {name: np.concatenate([run.values[name] for run in runs]) for name in runs[0].values},
+        elapsed=True,
+    )
+
+
+def starter() -> Trained:
+    return train(Job(SITE, joined(lessons(cable.SPEEDS, 25)), simulated=True), None)
