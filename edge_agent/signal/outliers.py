@@ -1,0 +1,39 @@
+"""Causal removal of single wild samples."""
+
+from bisect import bisect_left, insort
+from collections import deque
+
+MEMORY, FEWEST = 60, 12
+
+FENCE = 6.0
+"""In interquartile ranges. The usual 1.5 would cut the real peaks of a rough face."""
+
+LEAST_FENCE = 0.25
+"""As a share of the upper quartile, for signals so steady that their quartiles meet."""
+
+
+class OutlierCleaner:
+    """Holds the last good value in place of one that lies beyond the recent quartiles' fences.
+
+    A second in a row is a real change, and passes.
+    """
+
+    def __init__(self) -> None:
+        self._arrived: deque[float] = deque()
+        self._sorted: list[float] = []
+        self._was_wild = False
+
+    def update(self, x: float) -> float:
+        ranked, count, cleaned = self._sorted, len(self._sorted), x
+        if count >= FEWEST:
+            low, high = ranked[count // 4], ranked[3 * count // 4]
+            reach = FENCE * (high - low) + LEAST_FENCE * abs(high)
+            wild = not low - reach <= x <= high + reach
+            if wild and not self._was_wild:
+                cleaned = self._arrived[-1]
+            self._was_wild = wild
+        if count == MEMORY:
+            del ranked[bisect_left(ranked, self._arrived.popleft())]
+        self._arrived.append(x)
+        insort(ranked, x)
+        return cleaned

@@ -1,0 +1,86 @@
+"""When each warning comes and goes. Unknown values are NaN, and leave a warning as it is."""
+
+from collections.abc import Mapping
+from math import isfinite, log
+from typing import Any
+
+from edge_agent.outputs import Text
+from edge_agent.signal.latch import Latch
+from edge_agent.tasks.torque import wording
+from edge_agent.tasks.torque.drift import Drift
+from edge_agent.tasks.torque.settings import TorqueSettings
+
+_ON_DELAY_S = {
+    "Overload": 0.0,
+    "Stall": 2.0,
+    "OverloadAhead": 0.0,
+    "GroundChange": 60.0,
+    "TorqueMismatch": 60.0,
+    "ModelOutOfDepth": 120.0,
+}
+_MESSAGES = {kind.name: kind.message for kind in wording.WARNINGS}
+_DEADBAND = 0.03
+"""Of the limit."""
+
+
+class Alarms:
+    def __init__(self, settings: TorqueSettings, unit: str, period_s: float) -> None:
+        self.active: Mapping[str, Text] = {}
+        """Each message tells what was seen when the warning came."""
+        self.drift = Drift(period_s)
+        self._settings, self._unit, self._period_s = settings, unit, period_s
+        self._latches = {name: Latch(s, settings.off_delay_s) for name, s in _ON_DELAY_S.items()}
+
+    def measured(self, torque: float, rpm: float, limit: float) -> None:
+        """The plain alarms, on the size of raw torque and speed."""
+        if self._comes("Overload", torque, limit, _DEADBAND * limit):
+            self._raise("Overload", torque=torque, limit=limit)
+        if isfinite(rpm):
+            held = torque * (rpm <= self._settings.stopped_rpm)
+            stall = self._settings.stall_fraction * self._settings.limit
+            if self._comes("Stall", held, stall, _DEADBAND * limit):
+                self._raise("Stall", torque=torque)
+
+    def ahead(self, chance: float, seconds: float, limit: float) -> None:
+        threshold = self._settings.overload_probability
+        if self._comes("OverloadAhead", chance, threshold, threshold / 2):
+            self._raise("OverloadAhead", chance=chance, seconds=seconds, limit=limit)
+
+    def skill(self, skill: float) -> None:
+        if self._comes("ModelOutOfDepth", -skill, 0.02, 0.02):
+            self._raise("ModelOutOfDepth", ratio=1 - skill)
+
+    def ground(self) -> None:
+        drift, settings = self.drift, self._settings
+        if not isfinite(drift.tpi):
+            return
+        shift, limit = max(abs(log(drift.tpi)), abs(log(drift.fpi))), settings.ground_change_ratio
+        if self._comes("GroundChange", shift, log(limit), log(limit) / 2):
+            self._raise("GroundChange", tpi=drift.tpi, fpi=drift.fpi)
+        limit = log(settings.mismatch_ratio)
+        if self._comes("TorqueMismatch", abs(log(drift.balance)), limit, limit / 2):
+            cause = wording.CLOGGED if drift.balance > 1 else wording.DAMAGED
+            self._raise("TorqueMismatch", ratio=drift.balance, cause=cause)
+
+    def _comes(self, name: str, value: float, limit: float, deadband: float) -> bool:
+        active = self._latches[name].update(value, limit, deadband, self._period_s)
+        if name not in self.active:
+            return active
+        if not active:
+            self.active = {other: text for other, text in self.active.items() if other != name}
+        return False
+
+    def _raise(self, name: str, **facts: float | Text) -> None:
+        # A new mapping each time, since results that were handed out keep the old one.
+        self.active = {**self.active, name: _MESSAGES[name].format({"unit": self._unit, **facts})}
+
+    def state(self) -> dict[str, Any]:
+        return {name: [text.en, text.zh] for name, text in self.active.items()}
+
+    def restore(self, state: Mapping[str, Any]) -> None:
+        try:
+            self.active = {name: Text(*state[name]) for name in self._latches if name in state}
+        except TypeError:
+            raise ValueError("its torque warnings are not messages") from None
+        for name, latch in self._latches.items():
+            latch.active = name in self.active

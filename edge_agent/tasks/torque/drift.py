@@ -1,0 +1,49 @@
+"""How far the ground and the cutters have moved from what they were some minutes ago."""
+
+from math import exp, log, nan
+
+from edge_agent.tasks.torque.indices import Indices
+
+RECENT_S, USUAL_S = 60.0, 900.0
+SETTLE_S = 180.0
+"""Boring time before the indices mean anything: the cutters are still taking load until then."""
+
+PAUSE_S = 10.0
+STEADY_PENETRATION = 0.25
+"""The indices move with penetration too, so they count only while its log is this steady."""
+
+
+class Drift:
+    """Ratios of recent to usual values, which are NaN unless the machine is boring steadily."""
+
+    def __init__(self, period_s: float) -> None:
+        self.tpi = self.fpi = self.balance = nan
+        self.recent, self.usual = [0.0] * 4, [0.0] * 4
+        """Logs of TPI, FPI, the balance of torque with thrust, and penetration."""
+        self.steady_s = 0.0
+        self.paused_s = 0.0
+        """Since the machine last bored."""
+        self._period_s, self._boring_s = period_s, 0.0
+
+    def update(self, indices: Indices, boring: bool, restarted: bool) -> None:
+        self.tpi = self.fpi = self.balance = nan
+        period_s = self._period_s
+        self.paused_s = 0.0 if boring else self.paused_s + period_s
+        if restarted or self.paused_s > PAUSE_S:
+            self._boring_s = 0.0
+        if not boring or indices.torque <= 0 or indices.thrust <= 0:
+            return
+        self._boring_s += period_s
+        if self._boring_s < SETTLE_S:
+            return
+        torque, thrust, bite = log(indices.torque), log(indices.thrust), log(indices.penetration)
+        # A disc's rolling force is its normal force times the root of its penetration.
+        now = (torque - bite, thrust - bite, torque - thrust - bite / 2, bite)
+        self.steady_s += period_s
+        quick = min(period_s / min(self.steady_s, RECENT_S), 1.0)
+        slow = min(period_s / min(self.steady_s, USUAL_S), 1.0)
+        recent = self.recent = [r + quick * (n - r) for r, n in zip(self.recent, now, strict=True)]
+        usual = self.usual = [u + slow * (n - u) for u, n in zip(self.usual, now, strict=True)]
+        if abs(bite - recent[3]) < STEADY_PENETRATION:
+            self.tpi, self.fpi = exp(recent[0] - usual[0]), exp(recent[1] - usual[1])
+            self.balance = exp(recent[2] - usual[2])

@@ -1,0 +1,129 @@
+"""The cleaned past of the machine. It depends on no model, so it outlasts a change of model."""
+
+from math import isfinite, log, nan, sqrt
+
+from edge_agent import units
+from edge_agent.geology import Geology, Ground
+from edge_agent.sample import LONGEST_HELD_GAP, Sample
+from edge_agent.signal.autoregression import Autoregression
+from edge_agent.signal.outliers import OutlierCleaner
+from edge_agent.signal.rotation import RotationPattern
+from edge_agent.signal.slip import ClockSlip
+from edge_agent.signal.window import Window
+from edge_agent.site import Site
+from edge_agent.tasks.torque.indices import Indices
+from edge_agent.tasks.torque.settings import BORING_SIGNALS, TorqueSettings
+
+WINDOW, HORIZON = 200, 10
+
+COLUMNS = (
+    *("torque", "thrust", "advance_rate", "advance_setpoint"),
+    *("rpm", "penetration", "power", "fpi", "tpi", "soft_hard_ratio", "strength", "integrity"),
+)
+
+_UNKNOWN_GROUND = (0.0, 0.0, 0.0)
+
+
+def settings_of(site: Site) -> TorqueSettings:
+    assert site.tasks.torque is not None
+    return site.tasks.torque
+
+
+class History:
+    def __init__(self, site: Site, geology: Geology | None) -> None:
+        self.window = Window(WINDOW, len(COLUMNS))
+        self.pattern, self.rhythm = RotationPattern(HORIZON), Autoregression(HORIZON)
+        self.slip, self.indices = ClockSlip(), Indices(site)
+        self.to_rpm = units.factor(site.signals["rpm"].unit, "rpm")
+        self.ground = Ground(place="outside")
+        self.row = (0.0,) * len(COLUMNS)
+
+        self.rows = 0
+        """Rows that have ever entered the window."""
+        self.periods = 0
+        """Periods since the window restarted. With a slow logger they outnumber its rows."""
+        self.boring = 0
+        """For how many rows in a row the machine was measured, and boring."""
+
+        self.level = self.slow_level = 0.0
+        self.scale = 1.0
+        """Torque's trend and its roughness. Models work in scales above the level."""
+        self.jitter = (0.0, 0.0, 0.0)
+        """The mean squared change from row to row over 8, 60 and 300 rows."""
+
+        self._geology, self._ground_code = geology, _UNKNOWN_GROUND
+        self._stopped_rpm, self._minutes = settings_of(site).stopped_rpm, site.period_s / 60
+        self._cleaners = [OutlierCleaner() for _ in BORING_SIGNALS]
+        self._unseen = 0
+
+    def update(self, sample: Sample) -> bool:
+        """Take a sample, and say whether it became a row. A bad one counts as missing."""
+        values = sample.values
+        torque, thrust = values["torque"], values["thrust"]
+        rpm, advance = values["rpm"] * self.to_rpm, values["advance_rate"]
+        self._unseen += sample.periods
+        if not isfinite(torque + thrust + rpm + advance) or (self.rows and not self._unseen):
+            return False
+        periods, self._unseen = max(self._unseen, 1), 0
+        lost = self.slip.update(periods)
+        if periods - 1 > LONGEST_HELD_GAP:
+            self._restart()
+        elif self.rows:
+            for _ in range(lost):
+                self._push(self.row)
+                self.boring = 0
+        self.periods += periods if self.window.count else 1
+        turning = abs(rpm) > self._stopped_rpm
+        self.boring = self.boring + 1 if turning and advance > 0 and thrust > 0 else 0
+
+        cleaners, indices = self._cleaners, self.indices
+        torque, thrust = cleaners[0].update(torque), cleaners[1].update(thrust)
+        rpm, advance = cleaners[2].update(rpm if turning else 0.0), cleaners[3].update(advance)
+        penetration = indices.penetration_of(values, advance, rpm)
+        indices.update(torque, thrust, penetration)
+        setpoint = values.get("advance_setpoint", nan)
+        if self._geology:
+            self._locate(self._geology, values.get("chainage", nan))
+        self._push(
+            (
+                *(torque, thrust, advance, setpoint if isfinite(setpoint) else self.row[3]),
+                *(rpm, penetration, torque * rpm, indices.fpi, indices.tpi, *self._ground_code),
+            )
+        )
+        return True
+
+    def _restart(self) -> None:
+        self.window.restart()
+        self.pattern.restart()
+        self.indices.restart()
+        self._cleaners = [OutlierCleaner() for _ in BORING_SIGNALS]
+        self.periods = self.boring = 0
+
+    def _locate(self, geology: Geology, chainage: float) -> None:
+        """Code the ground about 0, which also stands for what the table does not say."""
+        ground = geology.at(chainage)
+        if ground is not self.ground:
+            self.ground = ground
+            strength = log(max(ground.strength_mpa, 0.1) / 30)
+            code = (2 * ground.soft_hard_ratio - 1, strength, (ground.integrity - 3) / 2)
+            ratio, strength, integrity = (c if isfinite(c) else 0.0 for c in code)
+            self._ground_code = (ratio, strength, integrity)
+
+    def _push(self, row: tuple[float, ...]) -> None:
+        torque = row[0]
+        change = (torque - self.row[0]) ** 2 if self.window.count else 0.0
+        self.window.update(row)
+        self.row, self.rows = row, self.rows + 1
+        # Until an average has had its full memory, it is the plain mean of what there is.
+        count = self.window.count
+        self.level += (torque - self.level) / min(count, 30)
+        self.slow_level += (torque - self.slow_level) / min(count, 60)
+        quick, middle, slow = self.jitter
+        self.jitter = (
+            quick + (change - quick) / min(count, 8),
+            middle + (change - middle) / min(count, 60),
+            slow + (change - slow) / min(count, 300),
+        )
+        self.scale = sqrt(self.jitter[1]) + 0.01 * abs(self.level) + 1e-9
+        self.pattern.update(torque - self.level, row[4] * self._minutes * self.slip.stretch)
+        self.rhythm.update(torque - self.slow_level, self.scale)

@@ -1,0 +1,166 @@
+"""Samples in; torque forecasts, intervals and warnings out."""
+
+from math import isfinite, nan
+from typing import Any
+
+import numpy as np
+
+from edge_agent.errors import Refusal
+from edge_agent.geology import Geology
+from edge_agent.models.model import Model
+from edge_agent.outputs import Result, Status, Text, Value
+from edge_agent.sample import Sample
+from edge_agent.signal.rotation import GAIN_RANGE
+from edge_agent.signal.savgol import Smoother
+from edge_agent.site import Site
+from edge_agent.tasks.task import State
+from edge_agent.tasks.torque import wording
+from edge_agent.tasks.torque.alarms import Alarms
+from edge_agent.tasks.torque.bands import chance_of_reaching
+from edge_agent.tasks.torque.drift import PAUSE_S
+from edge_agent.tasks.torque.features import FIRST_FORECAST
+from edge_agent.tasks.torque.forecaster import Forecast, Forecaster
+from edge_agent.tasks.torque.history import HORIZON, WINDOW, History, settings_of
+from edge_agent.tasks.torque.outputs import NONE, declare
+from edge_agent.tasks.torque.settings import BORING_SIGNALS
+
+
+class TorqueTask:
+    warnings = wording.WARNINGS
+    log_columns: tuple[str, ...] = ()
+
+    def __init__(self, site: Site, model: Model | None, geology: Geology | None = None) -> None:
+        if geology and "chainage" not in site.signals:
+            raise Refusal("geology is looked up by chainage; add chainage under signals")
+        self._settings, self._period_s = settings_of(site), site.period_s
+        self._has_geology = geology is not None
+        self.outputs = declare(site, self._has_geology)
+        self._history, self._smoother = History(site, geology), Smoother()
+        self._alarms = Alarms(self._settings, site.signals["torque"].unit, site.period_s)
+        self._last = Result("waiting", {}, reason=wording.STARTING)
+        self._forecaster: Forecaster | None = None
+        self.use(model)
+
+    def step(self, sample: Sample) -> Result:
+        history, alarms, torque = self._history, self._alarms, sample.values["torque"]
+        rpm = abs(sample.values["rpm"]) * history.to_rpm
+        limit = self._settings.limit_at(rpm)
+        alarms.measured(abs(torque), rpm, limit)
+        values: dict[str, Value] = {"Measured": torque, "Limit": limit}
+        rows = history.rows
+        if not history.update(sample):
+            return self._without_row(sample, values)
+        self._describe(values, history.rows - rows)
+        loss = self._forecaster.observe(history, torque) if self._forecaster else None
+        status, reason = self._predict(values, torque, rpm, limit)
+        self._last = Result(status, values, alarms.active, reason, loss)
+        return self._last
+
+    def _without_row(self, sample: Sample, values: dict[str, Value]) -> Result:
+        if bad := [name for name in BORING_SIGNALS if not isfinite(sample.values[name])]:
+            reason = wording.BAD_INPUT.format({"signals": ", ".join(bad)})
+            return Result("bad", values, self._alarms.active, reason)
+        last = self._last  # A repeated timestamp: what was forecast for it stands.
+        return Result(last.status, {**last.values, **values}, self._alarms.active, last.reason)
+
+    def _describe(self, values: dict[str, Value], new_rows: int) -> None:
+        """The outputs and warnings that need no model."""
+        history = self._history
+        if restarted := history.window.count == 1:
+            self._smoother.restart()
+        for torque in history.window.rows[-new_rows:, 0].tolist():
+            values["Smoothed"] = self._smoother.update(torque)
+        values["Fpi"], values["Tpi"] = history.indices.fpi, history.indices.tpi
+        self._alarms.drift.update(history.indices, history.boring > 0, restarted)
+        self._alarms.ground()
+        if self._has_geology:
+            ground = history.ground
+            values["Ground.Place"] = ground.place
+            for name, value in (
+                ("Ground.SoftHardRatio", ground.soft_hard_ratio),
+                ("Ground.Strength", ground.strength_mpa),
+                ("Ground.Integrity", ground.integrity),
+            ):
+                values[name] = value if isfinite(value) else NONE
+
+    def _predict(
+        self, values: dict[str, Value], torque: float, rpm: float, limit: float
+    ) -> tuple[Status, Text | None]:
+        history, forecaster, settings = self._history, self._forecaster, self._settings
+        still = rpm <= settings.stopped_rpm
+        if still and abs(torque) < settings.stall_fraction * settings.limit:
+            self._alarms.ahead(0.0, NONE, limit)
+            return "idle", wording.STOPPED
+        if forecaster is None:
+            return "waiting", wording.NO_MODEL
+        if history.periods < FIRST_FORECAST:
+            return "waiting", wording.STARTING
+        try:
+            forecast = forecaster.forecast(history, torque, hold=still)
+        except Exception as error:  # ONNX Runtime's errors share no base class.
+            return "failed", wording.MODEL_FAILED.format({"error": str(error)})
+        self._publish(values, forecast, torque, limit)
+        skill = values["Skill"] = forecaster.skill
+        values["Coverage"] = forecaster.bands.coverage
+        values["Source"] = "persistence" if still or forecaster.fallen_back else "model"
+        self._alarms.skill(skill if history.boring and forecaster.judged else nan)
+        if still:
+            return "uncertain", wording.STALLED
+        if history.periods < WINDOW:
+            return "uncertain", wording.FILLING
+        if self._alarms.drift.paused_s > PAUSE_S:
+            return "uncertain", wording.NOT_BORING
+        if forecaster.fallen_back:
+            return "uncertain", wording.FALLEN_BACK
+        if unknown := self._has_geology and wording.OFF_THE_TABLE.get(history.ground.place):
+            return "uncertain" if forecaster.preprocessing.geology else "good", unknown
+        return "good", None
+
+    def _publish(
+        self, values: dict[str, Value], forecast: Forecast, torque: float, limit: float
+    ) -> None:
+        centre, reaches = forecast
+        values["Forecast"] = centre
+        values["Lower"], values["Upper"] = centre - reaches[0], centre + reaches[1]
+        size = np.abs(centre)
+        peak = values["Peak"] = max(size.tolist())
+        values["PercentOfLimit"] = 100 * peak / limit
+        chance, seconds = 1.0, 0.0
+        if abs(torque) < limit:
+            chances = chance_of_reaching(limit, size, reaches[int(torque >= 0)])
+            steps = int(chances.searchsorted(self._settings.overload_probability))
+            chance = float(chances[-1])
+            seconds = (steps + 1) * self._period_s if steps < HORIZON else NONE
+        values["OverloadProbability"], values["SecondsToLimit"] = chance, seconds
+        self._alarms.ahead(chance, seconds, limit)
+
+    def finish(self) -> None:
+        return None
+
+    def use(self, model: Model | None) -> None:
+        forecaster = Forecaster(model, self._settings.learn) if model else None
+        if forecaster:
+            if forecaster.preprocessing.geology and not self._has_geology:
+                raise Refusal(
+                    "the model was trained with geology, and this site has no table; "
+                    "add one under geology, or train without"
+                )
+            self._history.pattern.gain = forecaster.preprocessing.rpm_gain
+        self._forecaster = forecaster
+
+    def state(self) -> State:
+        learning: dict[str, Any] = {}
+        if self._forecaster:
+            learning = self._forecaster.state() | {"rpm_gain": self._history.pattern.gain}
+        return {"learning": learning, "warnings": self._alarms.state()}
+
+    def restore(self, state: State) -> None:
+        if "learning" in state and self._forecaster:
+            gain = state["learning"].get("rpm_gain")
+            if not (isinstance(gain, float) and GAIN_RANGE[0] <= gain <= GAIN_RANGE[1]):
+                raise ValueError("its torque learning has no usable 'rpm_gain'")
+            forecaster = Forecaster(self._forecaster.model, self._settings.learn)
+            forecaster.restore(state["learning"])
+            self._forecaster, self._history.pattern.gain = forecaster, gain
+        if "warnings" in state:
+            self._alarms.restore(state["warnings"])

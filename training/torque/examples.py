@@ -1,0 +1,91 @@
+"""Training examples, made by running the agent's own history and features over a recording."""
+
+from dataclasses import dataclass, replace
+
+import numpy as np
+from numpy.typing import NDArray
+from tqdm import tqdm
+
+from edge_agent.geology import Geology
+from edge_agent.models.model import Tensors
+from edge_agent.recordings.recording import Recording
+from edge_agent.site import Site
+from edge_agent.tasks.torque.features import AHEAD, FIRST_FORECAST, RECENT, Features, Smoothing
+from edge_agent.tasks.torque.history import COLUMNS, HORIZON, WINDOW, History
+from edge_agent.tasks.torque.inputs import window_inputs
+
+Floats, Indexes = NDArray[np.float32], NDArray[np.intp]
+FEATURES = len(RECENT) + HORIZON * len(AHEAD)
+
+
+@dataclass(frozen=True)
+class Examples:
+    """One for each moment from which the machine bored through a whole horizon."""
+
+    features: Floats
+
+    frames: Floats
+    """The level and the scale."""
+
+    targets: Floats
+    """Raw torque, in scales above the level."""
+
+    spans: Indexes
+    """The first and the last of `rows` that the window holds."""
+
+    rows: Floats
+    smoothing: Smoothing
+    rpm_gain: float
+
+    def __len__(self) -> int:
+        return len(self.targets)
+
+    def __getitem__(self, chosen: slice | Indexes) -> "Examples":
+        return replace(
+            self,
+            features=self.features[chosen],
+            frames=self.frames[chosen],
+            targets=self.targets[chosen],
+            spans=self.spans[chosen],
+        )
+
+    def inputs(self, reads: str) -> Tensors:
+        """What the agent would hand to a graph."""
+        if reads == "features":
+            return {"features": self.features}
+        at = np.maximum(self.spans[:, 1:] + np.arange(1 - WINDOW, 1), self.spans[:, :1])
+        return window_inputs(self.rows[at], self.frames, self.smoothing)
+
+    def spread(self, most: int) -> "Examples":
+        """At most so many, evenly spaced."""
+        return self[:: -(-len(self) // most) or 1]
+
+
+def examples_of(
+    site: Site, geology: Geology | None, recording: Recording, smoothing: Smoothing
+) -> Examples:
+    history, features_of = History(site, geology), Features(smoothing)
+    most_rows = int(np.minimum(recording.periods, HORIZON).sum()) + 1
+    rows, raw = np.zeros((most_rows, len(COLUMNS)), np.float32), np.zeros(most_rows + HORIZON)
+    boring = np.zeros(most_rows + HORIZON, int)
+    features = np.empty((len(recording), FEATURES), np.float32)
+    facts: list[tuple[float, ...]] = []
+    samples = tqdm(recording.samples(), "features", len(recording), unit="row", delay=2)
+    for sample in samples:
+        before = history.rows
+        if not history.update(sample):
+            continue
+        newest = history.rows - 1
+        rows[before : newest + 1] = history.window.rows[before - history.rows :]
+        raw[newest], boring[newest] = sample.values["torque"], history.boring
+        if history.boring and history.periods >= FIRST_FORECAST:
+            features[len(facts)] = features_of(history)
+            first = history.rows - history.window.count
+            facts.append((first, newest, history.level, history.scale, history.pattern.gain))
+    table = np.array(facts).reshape(-1, 5)
+    spans, frames = table[:, :2].astype(np.intp), table[:, 2:4]
+    targets = (raw[spans[:, 1:] + np.arange(1, HORIZON + 1)] - frames[:, :1]) / frames[:, 1:]
+    whole = np.flatnonzero(boring[spans[:, 1] + HORIZON] > HORIZON)
+    rpm_gain = float(np.median(table[len(table) // 2 :, 4])) if len(table) else 1.0
+    floats = frames.astype(np.float32), targets.astype(np.float32)
+    return Examples(features, *floats, spans, rows, smoothing, rpm_gain)[whole]

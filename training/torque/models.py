@@ -1,0 +1,115 @@
+"""The models that `--model` names, and how each is fitted."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, replace
+from functools import partial
+from typing import Literal
+
+import numpy as np
+import torch
+from torch import Tensor, nn
+
+from edge_agent.errors import Refusal
+from edge_agent.tasks.torque.features import Smoothing
+from training.fitting import Schedule, fit, seed_all
+from training.job import Job
+from training.torque.examples import Examples
+from training.torque.networks import Form, Network
+from training.torque.rotation_model import Linear, RotationModel, weights_of
+
+
+@dataclass(frozen=True)
+class Recipe:
+    build: Callable[[Examples], nn.Module]
+    reads: Literal["features", "window"]
+    schedule: Schedule | None
+
+    batch: int = 256
+    batches: int = 200
+    """The most in one epoch, so that an epoch's time does not grow with the data."""
+
+    smoothing: Smoothing = Smoothing()  # noqa: RUF009 (it is frozen)
+
+    as_printed: bool = False
+    """Whether the loss is the paper's plain squared error in torque."""
+
+
+def _quick(form: Form) -> Recipe:
+    return Recipe(partial(Network, form=form), "window", Schedule(16, 2e-3, 0.05, 5), 64, 80)
+
+
+_PAPER = Recipe(
+    partial(Network, form=Form(by_window=False, stride=1)),
+    "window",
+    Schedule(150, 5e-4, patience=30, anneal=False),
+    batch=32,
+    batches=50,
+    smoothing=Smoothing(raw_torque=False),
+    as_printed=True,
+)
+
+DEFAULT, SHIPPED_NETWORK = "rotation", "tcn-bilstm-attention"
+MODELS = {
+    DEFAULT: Recipe(RotationModel, "features", Schedule(20, 3e-3, 0.1, patience=6)),
+    "ridge": Recipe(partial(Linear, without=("rotation", "rhythm")), "features", None),
+    SHIPPED_NETWORK: _quick(Form()),
+    "tcn-bilstm": _quick(Form(attention=False)),
+    "bilstm": _quick(Form(tcn=False, attention=False)),
+    "tcn": _quick(Form(bilstm=False, attention=False)),
+    "paper-normalised": _quick(Form(stride=1)),
+    "paper": _PAPER,
+}
+
+_BLOCK, _STOPPING_EVERY = 250, 8
+
+
+def recipe_of(name: str) -> Recipe:
+    if name not in MODELS:
+        raise Refusal(f"no torque model is named '{name}'; choose from {', '.join(MODELS)}")
+    return MODELS[name]
+
+
+def fitted(job: Job, name: str, recipe: Recipe, examples: Examples) -> nn.Module:
+    seed_all(job.seed)
+    module = recipe.build(examples)
+    if recipe.schedule is None:
+        return module.eval()
+    weights = weights_of(examples)
+    if recipe.as_printed:
+        weights = (examples.frames[:, 1] / examples.rows[:, 0].std()) ** 2
+    # Blocks from all along the data decide when to stop, so that every kind of ground has a say.
+    place = np.arange(len(examples)) % (_BLOCK * _STOPPING_EVERY)
+    fitting = np.flatnonzero(place >= _BLOCK)
+    stopping = np.flatnonzero((place >= 20) & (place < _BLOCK - 20))
+    stopping = stopping[:: -(-len(stopping) // (recipe.batch * recipe.batches // 4))]
+
+    def loss(chosen: np.typing.NDArray[np.intp]) -> Tensor:
+        batch = examples[chosen]
+        forecast = module(*map(torch.from_numpy, batch.inputs(recipe.reads).values()))
+        errors = nn.functional.huber_loss(
+            forecast,
+            torch.from_numpy(batch.targets),
+            reduction="none",
+            delta=1e9 if recipe.as_printed else 2.0,
+        )
+        return errors.mean(dim=1) @ torch.from_numpy(weights[chosen]) / len(chosen)
+
+    def batch_losses(chance: np.random.Generator) -> Iterator[Tensor]:
+        order = chance.permutation(fitting)[: recipe.batch * recipe.batches]
+        return map(loss, np.array_split(order, -(-len(order) // recipe.batch)))
+
+    def validation_loss() -> float:
+        parts = np.array_split(stopping, -(-len(stopping) // (4 * recipe.batch)))
+        return float(np.mean([float(loss(part)) for part in parts]))
+
+    schedule = replace(recipe.schedule, epochs=job.epochs or recipe.schedule.epochs)
+    fit(
+        module,
+        batch_losses,
+        validation_loss,
+        schedule,
+        seed=job.seed,
+        label=name,
+        checkpoint=job.checkpoint,
+    )
+    return module

@@ -1,0 +1,75 @@
+"""The default model: a ridge regression for each horizon, and a small network on what remains."""
+
+from collections.abc import Collection
+
+import numpy as np
+import torch
+from torch import Tensor, nn
+
+from edge_agent.tasks.torque.features import AHEAD, LINEAR, RECENT
+from edge_agent.tasks.torque.history import HORIZON
+from training.ridge import fit_ridge
+from training.torque.examples import FEATURES, Examples, Floats
+
+TOPICS = np.array([*RECENT, *AHEAD * HORIZON])
+"""What each feature is about."""
+
+LARGEST_ERROR = 8.0
+WIDTH = 64
+
+
+def weights_of(examples: Examples) -> Floats:
+    """Each example's weight. Errors in scales would neglect rough ground, where the large errors
+    are, and errors in torque would rest on that ground alone; this lies between."""
+    scale = examples.frames[:, 1]
+    weights = np.minimum(scale / np.median(scale), 5)
+    # Starts and stops have far larger features than steady boring, and would rule the fit.
+    weights /= np.maximum(np.mean(examples.features[:, :LINEAR] ** 2, axis=1) / 2, 1)
+    return np.asarray(weights / weights.mean())
+
+
+class Linear(nn.Module):
+    def __init__(self, examples: Examples, without: Collection[str] = ()) -> None:
+        super().__init__()
+        self.layer = nn.Linear(FEATURES, HORIZON).requires_grad_(False)
+        self.layer.weight.zero_()
+        weights, places = weights_of(examples), np.arange(FEATURES)
+        horizon_of = (places - len(RECENT)) // len(AHEAD)
+        targets = examples.targets.clip(-LARGEST_ERROR, LARGEST_ERROR)
+        for horizon in range(HORIZON):
+            used = ((places < LINEAR) | (horizon_of == horizon)) & ~np.isin(TOPICS, list(without))
+            ridge = fit_ridge(
+                examples.features[:, used], targets[:, [horizon]], 100 / len(examples), weights
+            )
+            self.layer.weight[horizon, used] = torch.tensor(ridge.weights[:, 0]).float()
+            self.layer.bias[horizon] = float(ridge.bias[0])
+
+    def forward(self, features: Tensor) -> Tensor:
+        forecast: Tensor = self.layer(features)
+        return forecast
+
+
+class RotationModel(nn.Module):
+    """The network is the same for every horizon, so what it learns of one serves all."""
+
+    def __init__(self, examples: Examples) -> None:
+        super().__init__()
+        self.linear = Linear(examples)
+        self.ahead = nn.Linear(len(AHEAD) + 1, WIDTH, bias=False)
+        self.horizons = nn.Parameter(0.3 * torch.randn(HORIZON, WIDTH))
+        self.recent = nn.Linear(len(RECENT), WIDTH)
+        self.rest = nn.Sequential(
+            nn.ReLU(), nn.Linear(WIDTH, WIDTH // 2), nn.ReLU(), last := nn.Linear(WIDTH // 2, 1)
+        )
+        with torch.no_grad():
+            last.weight.zero_(), last.bias.zero_()
+            # A signal that training never saw must do nothing at a site that has it.
+            self.recent.weight[:, ~examples.features[:, : len(RECENT)].any(axis=0)] = 0
+
+    def forward(self, features: Tensor) -> Tensor:
+        linear = self.linear(features)
+        recent, ahead = features.split([len(RECENT), HORIZON * len(AHEAD)], dim=1)
+        ahead = torch.cat([ahead.reshape(-1, HORIZON, len(AHEAD)), linear[..., None]], dim=2)
+        hidden = self.recent(recent)[:, None] + self.ahead(ahead) + self.horizons
+        forecast: Tensor = linear + self.rest(hidden).squeeze(2)
+        return forecast

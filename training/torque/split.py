@@ -1,0 +1,54 @@
+"""Which rows are fitted and which are held out. Both are bounded, and so is training's cost."""
+
+from collections.abc import Sequence
+
+import numpy as np
+from numpy.typing import NDArray
+
+from edge_agent.errors import Refusal
+from edge_agent.recordings.recording import RESTART, Recording
+from edge_agent.site import Site
+from edge_agent.tasks.torque.history import WINDOW
+from training.torque.scoring import Origins, boring_rows
+
+HELD_OUT_SHARE = 0.15
+MOST_FITTED_ROWS, MOST_HELD_OUT_ROWS = 300_000, 24_000
+FEWEST_BORING_ROWS, FEWEST_HELD_OUT_ORIGINS = 2000, 100
+STRETCH_ROWS = 4000
+
+
+def split(site: Site, recording: Recording) -> tuple[Recording, Recording]:
+    """The earlier rows, and the later ones that hold the last of the boring."""
+    boring = boring_rows(site, recording)
+    found = np.flatnonzero(boring)
+    if len(found) < FEWEST_BORING_ROWS:
+        raise Refusal(
+            f"too little to train on: the machine bores in {len(found):,} of {len(recording):,} "
+            f"rows, and {FEWEST_BORING_ROWS:,} are needed. Give more recordings, or check that "
+            "torque, thrust, rpm and advance_rate are read from the right columns"
+        )
+    cut = found[int(len(found) * (1 - HELD_OUT_SHARE))]
+    held_out = _thinned(recording[cut:], boring[cut:], MOST_HELD_OUT_ROWS)
+    if len(Origins.of(site, held_out).rows) < FEWEST_HELD_OUT_ORIGINS:
+        raise Refusal(
+            f"cannot validate: the last {HELD_OUT_SHARE:.0%} of the boring has hardly any run of "
+            f"{WINDOW} samples without a gap. Give more recordings, or check period_s"
+        )
+    return _thinned(recording[:cut], boring[:cut], MOST_FITTED_ROWS), held_out
+
+
+def joined(runs: Sequence[Recording]) -> Recording:
+    """One recording, in which each run follows a gap."""
+    periods = np.concatenate([[RESTART, *run.periods[1:]] for run in runs])
+    values = {name: np.concatenate([run.values[name] for run in runs]) for name in runs[0].values}
+    return Recording(np.concatenate([run.times for run in runs]), periods, values, runs[0].elapsed)
+
+
+def _thinned(recording: Recording, boring: NDArray[np.bool_], most_rows: int) -> Recording:
+    """Stretches that are spread evenly over the boring."""
+    if len(recording) <= most_rows:
+        return recording
+    stretch_of_row = np.flatnonzero(boring) // STRETCH_ROWS
+    picks = np.linspace(0, len(stretch_of_row) - 1, most_rows // STRETCH_ROWS).astype(int)
+    starts = np.unique(stretch_of_row[picks]) * STRETCH_ROWS
+    return joined([recording[start : start + STRETCH_ROWS] for start in starts])

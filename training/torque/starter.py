@@ -1,0 +1,34 @@
+"""The shipped bundle: the default model, trained on simulated machines alone."""
+
+from msgspec.structs import replace
+
+from edge_agent.models.model import Model
+from edge_agent.simulator.tbm import UNITS, simulate
+from edge_agent.site import Signal, Site, Tasks
+from edge_agent.tasks.torque.settings import BORING_SIGNALS, TorqueSettings
+from training.job import Job, Trained
+from training.report import Report
+from training.torque.models import DEFAULT, MODELS
+from training.torque.split import joined
+from training.torque.trial import Trial
+
+MACHINES, SECONDS_EACH = 30, 2500
+
+
+def starter() -> Trained:
+    signals = {name: Signal(UNITS[name]) for name in BORING_SIGNALS}
+    site = Site(signals, Tasks(torque=TorqueSettings(limit=1800)))
+    drives = [simulate(SECONDS_EACH, seed, rpm_range=(1, 10)).recording for seed in range(MACHINES)]
+    trial, recipe = Trial.of(Job(site, joined(drives), simulated=True)), MODELS[DEFAULT]
+    examples = trial.examples(recipe.smoothing)
+    model = trial.float_model("starter", recipe, examples)
+    # Its features have no unit, and it knows nothing of any one machine.
+    manifest = replace(
+        model.manifest,
+        signals=dict.fromkeys(BORING_SIGNALS, ""),
+        period_s=0.0,
+        preprocessing=model.manifest.preprocessing | {"rpm_gain": 1.0},
+        training_ranges={},
+    )
+    outcome = trial.outcome(Model(manifest, model.graph), examples)
+    return Trained(outcome.validated, Report("Torque starter", simulated=True))
