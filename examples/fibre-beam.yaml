@@ -10,6 +10,9 @@ machine:
 
 period_s: 1
 
+recordings:
+  file_per_run: true
+
 plc:
   endpoint: opc.tcp://127.0.0.1:4841
   namespace: urn:facecast:plc

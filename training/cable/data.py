@@ -28,8 +28,11 @@ class Data:
     new_run: NDArray[np.bool_]
     runs: Rows
 
+    trusted: Rows
+    """The rows that have all inputs, and no fibre fault."""
+
     usable: Rows
-    """The rows that have all inputs and all outputs, and no fibre fault."""
+    """Those of them that have all outputs too."""
 
     period_s: float
 
@@ -46,7 +49,7 @@ class Data:
         return np.stack([found[row] for row in rows.tolist()])
 
 
-def prepare(site: Site, recording: Recording) -> Data:
+def sensed(site: Site, recording: Recording) -> Data:
     settings, sensors, count = settings_of(site), Sensors(site), len(recording)
     inputs = np.full((count, len(settings.inputs)), np.nan)
     truth = np.full((count, len(settings.outputs)), np.nan)
@@ -55,19 +58,27 @@ def prepare(site: Site, recording: Recording) -> Data:
         reading = sensors.update(sample)
         inputs[row], truth[row] = reading.inputs or np.nan, reading.truth
         periods[row], new_run[row], trusted[row] = reading.periods, reading.new_run, reading.trusted
-    if absent := [n for n, y in zip(settings.outputs, truth.T, strict=True) if np.isnan(y).all()]:
+    usable = np.flatnonzero(trusted & np.isfinite(truth).all(axis=1))
+    runs = np.cumsum(recording.periods >= RESTART)
+    return Data(
+        inputs, truth, periods, new_run, runs, np.flatnonzero(trusted), usable, site.period_s
+    )
+
+
+def prepare(site: Site, recording: Recording) -> Data:
+    """The data, if there is enough of it to learn from."""
+    data, outputs, count = sensed(site, recording), settings_of(site).outputs, len(recording)
+    if absent := [n for n, y in zip(outputs, data.truth.T, strict=True) if np.isnan(y).all()]:
         raise Refusal(
             f"the recordings have no values of {', '.join(absent)}. Every output must be known "
             "here, as in a test rig's or a finite-element run; check its columns under signals"
         )
-    usable = np.flatnonzero(trusted & np.isfinite(truth).all(axis=1))
-    if len(usable) < FEWEST_ROWS:
+    if len(data.usable) < FEWEST_ROWS:
         raise Refusal(
-            f"too little data: {len(usable)} of {count} rows are usable, and {FEWEST_ROWS} are "
-            f"needed. {count - trusted.sum()} have a bad input or lie in a fibre fault"
+            f"too little data: {len(data.usable)} of {count} rows are usable, and {FEWEST_ROWS} are "
+            f"needed. {count - len(data.trusted)} have a bad input or lie in a fibre fault"
         )
-    runs = np.cumsum(recording.periods >= RESTART)
-    return Data(inputs, truth, periods, new_run, runs, usable, site.period_s)
+    return data
 
 
 @dataclass(frozen=True)

@@ -15,8 +15,8 @@ from edge_agent.tasks.cable.task import CableTask
 from export.graph import to_onnx
 from export.validation import Validated, validate
 from training.cable.data import Array, Data, Split
-from training.cable.models import Fitted, fit_model, spans, thinned
-from training.cable.scores import Scores
+from training.cable.models import Fitted, fit_model, thinned
+from training.cable.scores import Scores, spans
 from training.job import Job
 
 MOST_SCORED_ROWS = 30_000
@@ -27,14 +27,11 @@ class Holdout:
         self.job, self.data, self.split = job, data, split
         self.rows = split.held[:MOST_SCORED_ROWS]
         self.truth = data.truth[self.rows]
-        self.linear = self.in_float(fit_model(job, data, split, "linear"))
+        self.linear = fit_model(job, data, split, "linear").scores(data, self.rows)
         # The task has seen the earlier rows, as it would have on a machine: they set its zero.
         self._before = CableTask(job.site, None)
         for sample in job.recording[: self.rows[0]].samples():
             self._before.step(sample)
-
-    def in_float(self, fitted: Fitted) -> Scores:
-        return Scores(fitted.predict(self.data.features(fitted.view, self.rows)), self.truth)
 
     def served(self, model: Model) -> Scores:
         task = copy.deepcopy(self._before)
@@ -51,9 +48,9 @@ class Holdout:
         return float(np.sqrt(np.mean(scaled**2)))
 
     def validated(self, fitted: Fitted) -> Validated:
-        x = self.data.features(fitted.view, self.rows)
-        examples = {"x": x[thinned(np.arange(len(x)), 32)]}
-        margins = np.quantile(np.abs(fitted.predict(x) - self.truth), COVERAGE, axis=0)
+        examples = {"x": self.data.features(fitted.view, thinned(self.rows, 32))}
+        errors = fitted.scores(self.data, self.rows).estimates - self.truth
+        margins = np.quantile(np.abs(errors), COVERAGE, axis=0)
         baseline, estimates = "linear regression", self.linear.estimates
         if fitted.name == "linear":
             baseline, estimates = "the mean", self.data.truth[self.split.seen].mean(axis=0)

@@ -13,6 +13,7 @@ from edge_agent.errors import Refusal
 from edge_agent.tasks.cable.features import View
 from training.cable.data import Array, Data, Rows, Split
 from training.cable.networks import NETWORKS, Corrected, Scaled, perceptron
+from training.cable.scores import Scores, spans
 from training.fitting import Schedule, fit, seed_all
 from training.job import Job
 from training.ridge import Ridge, fit_ridge
@@ -43,10 +44,12 @@ class Fitted:
     view: View
     module: nn.Module
 
-    def predict(self, x: NDArray[np.float32]) -> Array:
+    def scores(self, data: Data, rows: Rows) -> Scores:
+        """In float32."""
+        x = data.features(self.view, rows)
         with torch.no_grad():
             parts = [self.module(part) for part in torch.from_numpy(x).split(2048)]
-        return torch.cat(parts).double().numpy()
+        return Scores(torch.cat(parts).double().numpy(), data.truth[rows])
 
     @property
     def size(self) -> int:
@@ -58,12 +61,6 @@ class Fitted:
 def require_known(name: str) -> None:
     if name not in MODELS:
         raise Refusal(f"no cable model is called '{name}'; choose from {', '.join(MODELS)}")
-
-
-def spans(values: Array) -> Array:
-    """Each column's range, or 1 for one that never moves."""
-    span = np.ptp(values, axis=0)
-    return np.where(span > 0, span, 1.0)
 
 
 def thinned(rows: Rows, most: int) -> Rows:

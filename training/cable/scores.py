@@ -5,9 +5,14 @@ from dataclasses import dataclass
 import numpy as np
 
 from training.cable.data import Array
-from training.cable.models import spans
 
 HEADERS = ("R²", "scaled MSE", "scaled RMSE", "scaled MAE")
+
+
+def spans(values: Array) -> Array:
+    """Each column's range, or 1 for one that never moves."""
+    span = np.ptp(values, axis=0)
+    return np.where(span > 0, span, 1.0)
 
 
 @dataclass(frozen=True)

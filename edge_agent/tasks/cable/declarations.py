@@ -10,7 +10,7 @@ from edge_agent.tasks.cable.features import COVERAGE
 from edge_agent.tasks.cable.sensors import settings_of
 
 OVERSTRESS = WarningKind(
-    "CableOverstress",
+    "Overstress",
     Text("Cable overstress", "电缆应力超限"),
     "A conductor's inferred stress has reached its limit, in tension or in compression.",
     Text(
@@ -53,7 +53,7 @@ NO_MODEL = Text(
     "没有适用于本现场的电缆模型，请用 `facecast train cable` 训练。",
 )
 BAD_INPUT = Text("No valid reading of {names}.", "{names} 无有效读数。")
-MODEL_FAILED = Text("The model gave no usable answer.", "模型未给出可用结果。")
+MODEL_FAILED = Text("The model failed: {error}.", "模型运行失败：{error}。")
 SUSPECT = Text("The fibre has just had a fault.", "光纤刚发生过故障。")
 SETTLING = Text("Settling after a start or a gap.", "启动或数据中断后正在稳定。")
 UNFAMILIAR = Text(
@@ -139,7 +139,7 @@ def _of_conductor(site: Site, name: str) -> list[Output]:
     for end, zh in (("Lower", "下限"), ("Upper", "上限")):
         label = Text(f"{stem}, {end.lower()}", f"{stem} {zh}")
         description = f"The {end.lower()} end of its {COVERAGE:.0%} interval."
-        declared.append(Output(f"{stem}.{end}", label, description, unit=unit, range=span))
+        declared.append(Output(f"{stem}.Stress.{end}", label, description, unit=unit, range=span))
     if settings.fatigue:
         declared.append(
             Output(

@@ -52,11 +52,13 @@ class Estimator:
             self.features.update([row[at] for at in self._columns])
         self.features.recall([turns[at] for at in self._columns])
 
-    def update(self, inputs: Sequence[float], periods: int) -> list[float] | None:
-        """The outputs in the config's order, or None if the model gives no finite answer."""
+    def update(self, inputs: Sequence[float], periods: int) -> list[float]:
+        """The outputs in the config's order."""
         x = self.features.update([inputs[at] for at in self._columns], periods)
         estimates: list[float] = self.model.run({"x": x[np.newaxis]})[0][0].tolist()
-        return [estimates[at] for at in self._order] if math.isfinite(sum(estimates)) else None
+        if not math.isfinite(sum(estimates)):
+            raise ValueError("its answer is not finite")
+        return [estimates[at] for at in self._order]
 
     def unfamiliar(self, inputs: Sequence[float]) -> str | None:
         """The first input that lies well outside what the model was trained on."""

@@ -34,14 +34,16 @@ class View(msgspec.Struct, frozen=True):
     def rows(self) -> int:
         return max((self.steps - 1) * self.stride + 1, 1)
 
-    def names(self, inputs: Sequence[str]) -> list[str]:
-        """A name for each of the features, once they are flattened."""
+    def meanings(self) -> list[tuple[int, str]]:
+        """For each of the flattened features: which input it is made from, and what it tells."""
+        inputs = range(len(self.spans))
         if self.steps:
-            ages = range(self.rows - 1, -1, -self.stride)
-            return [f"{name}, {age} samples ago" for age in ages for name in inputs]
-        parts = ["now", *(f"change over {lag:g} s" for lag in self.lags_s)]
-        parts += [f"travel since turning, up to {slack:.0%}" for slack in self.slacks]
-        return [f"{name}, {part}" for name in inputs for part in parts]
+            parts = ["earlier"] * (self.steps - 1) + ["now"]
+            return [(at, part) for part in parts for at in inputs]
+        parts = (
+            ["now"] + ["recent change"] * len(self.lags_s) + ["since turning"] * len(self.slacks)
+        )
+        return [(at, part) for at in inputs for part in parts]
 
 
 class Preprocessing(msgspec.Struct, frozen=True):

@@ -24,6 +24,8 @@ RECENT_S = 30.0
 
 OVERSTRESS_DELAYS_S = (0.2, 10.0)
 
+_OF_CONDUCTOR = ("Stress", "Stress.Lower", "Stress.Upper", "Damage")
+
 
 class _Alarms(msgspec.Struct):
     overstress: Text | None
@@ -53,8 +55,7 @@ class CableTask:
             say.FIBRE_FAULT,
         )
         self._nodes = [
-            tuple(f"{say.node(name)}.{end}" for end in ("Stress", "Lower", "Upper", "Damage"))
-            for name in settings.outputs
+            tuple(f"{say.node(name)}.{end}" for end in _OF_CONDUCTOR) for name in settings.outputs
         ]
         self._counts: dict[str, Value] = {}
         self._counts_age_s = math.inf
@@ -63,7 +64,11 @@ class CableTask:
 
     def step(self, sample: Sample) -> Result:
         reading = self._sensors.update(sample)
-        estimates = self._estimate(reading)
+        estimates = failure = None
+        try:
+            estimates = self._estimate(reading)
+        except Exception as error:  # ONNX Runtime's errors share no base class.
+            failure = say.MODEL_FAILED.format({"error": str(error)})
         trusted = estimates if reading.trusted else None
         self._history.update(sample, reading.inputs if reading.trusted else None, trusted)
         values = self._standing(sample)
@@ -78,7 +83,7 @@ class CableTask:
             if self._settings.fatigue and self._estimator.model.manifest.simulated:
                 self._history.simulated = True
             loss = _squared_error(trusted, reading.truth)
-        status, why = self._status(reading, estimates)
+        status, why = self._status(reading, failure)
         return Result(status, values, self._active(), self._reason(why), loss)
 
     def _estimate(self, reading: Reading) -> list[float] | None:
@@ -91,10 +96,7 @@ class CableTask:
             return None
         if reading.new_run:
             self._estimator.features.unload()
-        try:
-            return self._estimator.update(reading.inputs, reading.periods)
-        except Exception:  # ONNX Runtime's errors share no base class.
-            return None
+        return self._estimator.update(reading.inputs, reading.periods)
 
     def _standing(self, sample: Sample) -> dict[str, Value]:
         # Adding up the open reversals costs more than the rest of a step, so once a second will do.
@@ -111,16 +113,14 @@ class CableTask:
                 values[f"{say.node(name)}.Zero"] = channel.zero
         return values
 
-    def _status(
-        self, reading: Reading, estimates: list[float] | None
-    ) -> tuple[Status, Text | None]:
+    def _status(self, reading: Reading, failure: Text | None) -> tuple[Status, Text | None]:
         if reading.inputs is None:
             bad = [n for n in self._settings.inputs if self._sensors.channels[n].fault]
             return "bad", say.BAD_INPUT.format({"names": ", ".join(bad)})
         if self._estimator is None:
             return "waiting", say.NO_MODEL
-        if estimates is None:
-            return "bad", say.MODEL_FAILED
+        if failure:
+            return "failed", failure
         if not reading.trusted:
             return "uncertain", say.SUSPECT
         if name := self._estimator.unfamiliar(reading.inputs):

@@ -1,0 +1,109 @@
+"""The cable task's accuracy: `python -m benchmarks.cable --data DATA`.
+
+Every figure comes from a bundle that `facecast train` wrote and `facecast replay` ran.
+"""
+
+import argparse
+import tempfile
+from pathlib import Path
+
+import numpy as np
+import polars as pl
+
+from edge_agent.models import bundle
+from edge_agent.recordings.reader import read
+from edge_agent.recordings.recording import Recording
+from edge_agent.simulator import cable
+from facecast.config import load
+from tests.support.paths import ROOT
+from tests.support.site import facecast
+from training.cable.scores import HEADERS, Scores
+from training.cable.starter import lessons
+from training.report import Report
+
+SHEARER, BEAM = ROOT / "examples/shearer.yaml", ROOT / "examples/fibre-beam.yaml"
+UNSEEN_SPEED, BEYOND_SPEED = 8.0, 12.0
+MODELS = ("memory", "memory-linear", "linear")
+
+
+def written(folder: Path, runs: list[Recording]) -> Path:
+    folder.mkdir()
+    for number, run in enumerate(runs):
+        rows = pl.DataFrame({"time": run.times - run.times[0], **run.values})
+        rows.write_csv(folder / f"{number:04}.csv", float_precision=4)
+    return folder
+
+
+def trained(folder: Path, config: Path, model: str, recordings: Path, *options: str) -> Path:
+    path = folder / f"{config.stem}-{model}.zip"
+    arguments = ("--config", config, "--out", path, "--model", model, *options, recordings)
+    print(facecast("train", "cable", *arguments).splitlines()[-1], flush=True)
+    return path
+
+
+def replayed(config: Path, model: Path, recordings: Path) -> Scores:
+    site, out = load(config), model.with_suffix(".csv")
+    facecast("replay", "--config", config, "--bundle", model, "--out", out, recordings)
+    outputs, values = site.tasks.cable.outputs, read([recordings], site).values
+    truth = np.column_stack([values[name] for name in outputs])
+    if site.tasks.cable.zero_each_run:
+        truth -= truth[0]
+    return Scores(pl.read_csv(out).select(outputs).to_numpy(), truth)
+
+
+def tables(report: Report, config: Path, models: dict[str, Path], recordings: Path) -> None:
+    scores = {name: replayed(config, path, recordings) for name, path in models.items()}
+    rows = []
+    for name, score in scores.items():
+        margins = bundle.load(models[name]).manifest.preprocessing["margins"]
+        covered = np.mean(np.abs(score.estimates - score.truth) <= margins)
+        rows.append((name, *score.row(), 1 - score.r2.mean(), covered))
+    report.table(("model", *HEADERS, "1 - R²", "in the interval"), rows)
+    outputs = load(config).tasks.cable.outputs
+    report.table(("largest error", *outputs), [(n, *s.largest) for n, s in scores.items()])
+
+
+def simulated(folder: Path, names: list[str], rounds: int) -> Report:
+    speeds = tuple(speed for speed in cable.SPEEDS if speed != UNSEEN_SPEED)
+    training = written(folder / "training", lessons(speeds, rounds))
+    models = {name: trained(folder, SHEARER, name, training, "--simulated") for name in names}
+    report = Report(f"Trained at {', '.join(f'{s:g}' for s in speeds)} m/min", simulated=True)
+    tests = {
+        f"30 single bends at {UNSEEN_SPEED:g} m/min": [
+            cable.bend(UNSEEN_SPEED, seed) for seed in range(100, 130)
+        ],
+        f"An hour's shift at {UNSEEN_SPEED:g} m/min, with snags and tight loops": [
+            cable.shift(3600, 200, speeds=(UNSEEN_SPEED,))
+        ],
+        f"30 single bends at {BEYOND_SPEED:g} m/min, faster than any in training": [
+            cable.bend(BEYOND_SPEED, seed) for seed in range(300, 330)
+        ],
+    }
+    for number, (title, runs) in enumerate(tests.items()):
+        report.heading(title)
+        tables(report, SHEARER, models, written(folder / f"test-{number}", runs))
+    return report
+
+
+def real(folder: Path, names: list[str], data: Path) -> Report:
+    models = {name: trained(folder, BEAM, name, data / "fibre/run-23.txt") for name in names}
+    report = Report("A real beam: trained on run 23, replayed on run 25")
+    tables(report, BEAM, models, data / "fibre/run-25.txt")
+    return report
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--data", type=Path, help="the real recordings; without it, simulated only")
+    parser.add_argument("--model", action="append", help=f"default: {', '.join(MODELS)}")
+    parser.add_argument("--rounds", type=int, default=25, help="of simulated training; 0 for none")
+    args = parser.parse_args()
+    with tempfile.TemporaryDirectory() as folder:
+        if args.rounds:
+            print(simulated(Path(folder), args.model or MODELS, args.rounds), end="\n\n")
+        if args.data:
+            print(real(Path(folder), args.model or MODELS, args.data))
+
+
+if __name__ == "__main__":
+    main()
