@@ -16,17 +16,10 @@ import numpy as np
 import polars as pl
 
 from edge_agent.recordings.reader import read, stream
+from edge_agent.simulator import tbm
 from edge_agent.site import Site
 
-UNITS = {
-    "torque": "kN·m",
-    "thrust": "kN",
-    "rpm": "rpm",
-    "advance_rate": "mm/min",
-    "penetration": "mm/rev",
-    "chainage": "m",
-    "power": "kW",
-}
+UNITS = dict(list(tbm.UNITS.items())[:7])
 
 
 def write(path: Path, rows: int, columns: int, start: int = 0) -> None:

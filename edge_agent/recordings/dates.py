@@ -21,13 +21,23 @@ _STAMP = rf"^{_WEEKDAY}{_DATE}日?(?:[t ,_-]+{TIME_OF_DAY}\s*{_ZONE})?$"
 _COMPACT = r"^((?:19|20)\d\d)(\d\d)(\d\d)[t _]?(\d\d):?(\d\d):?(\d\d)"
 
 
+def _plain(cells: pl.Series) -> pl.Series:
+    text = cells.str.normalize("NFKC").str.strip_chars().str.to_lowercase()
+    return text.str.replace_all(r"[\d&&[^0-9]]", "?")  # Digits of other scripts do not cast.
+
+
+def times_of_day(cells: pl.Series) -> pl.Series:
+    """Microseconds into the day, or null."""
+    fields = _plain(cells).str.extract_groups(f"^{TIME_OF_DAY}$").struct.unnest()
+    return fields.select(pl.when(pl.col("h").is_not_null()).then(clock_microseconds()))[:, 0]
+
+
 def parts(cells: pl.Series) -> pl.DataFrame:
     """The fields of each stamp, with `a`, `b` and `c` for those of the date as it is written.
 
     `order` is null where the spelling does not give it away, and `a` where it is no date at all.
     """
-    text = cells.str.normalize("NFKC").str.strip_chars().str.to_lowercase()
-    text = text.str.replace(_COMPACT, "${1}-${2}-${3} ${4}:${5}:${6}")
+    text = _plain(cells).str.replace(_COMPACT, "${1}-${2}-${3} ${4}:${5}:${6}")
     a, b, c = pl.col("a"), pl.col("b"), pl.col("c")
     order = (
         pl.when(a.str.contains(r"^\d{4}"))

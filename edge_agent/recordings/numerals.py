@@ -1,6 +1,6 @@
 """Numbers as sites write them: either decimal mark, grouped thousands, words for no value."""
 
-import re
+import functools
 
 import polars as pl
 
@@ -17,7 +17,7 @@ _NO_VALUE = r"(?i)^(|-+|\?+|nan?|#?n/a|null|none)$"
 
 
 class Numbers:
-    """Reads one table's numbers. 1,234 is settled by its column, or else by the whole table."""
+    """Reads one table's numbers. 1,234 is settled by the first rows, or else by its column."""
 
     def __init__(self, table: Table, decimal: str | None) -> None:
         self._table = table
@@ -45,14 +45,16 @@ class Numbers:
     def _mark(self, cells: pl.Series) -> str | None:
         if known := self._given or self._marks.get(cells.name):
             return known
-        mark = _shown_by(cells.head(200))
-        if not mark:
-            others = [cell for row in self._table.head for cell in row if re.search("[.,]", cell)]
-            mark = _shown_by(pl.Series(others, dtype=pl.String)) or _shown_by(cells)
-        commas = self._table.grid.separator == ";" or cells.str.contains(",", literal=True).any()
-        if mark := mark or (None if commas else "."):
+        mark = self._mark_of_head or _shown_by(cells)
+        if not (mark or self._table.grid.separator == ";" or cells.str.contains(",").any()):
+            mark = "."
+        if mark:
             self._marks[cells.name] = mark
         return mark
+
+    @functools.cached_property
+    def _mark_of_head(self) -> str | None:
+        return _shown_by(pl.Series([c for row in self._table.head for c in row], dtype=pl.String))
 
     def _odd(
         self, raw: pl.Series, rows: pl.Series, mark: str | None, account: Account
@@ -61,7 +63,8 @@ class Numbers:
         cells = raw.str.normalize("NFKC").str.strip_chars().str.replace("−", "-")
         cells = cells.str.replace_all(r"[ '’](\d{3})\b", "${1}")
         either = cells.str.contains(_EITHER)
-        if mark is None and either.any():
+        doubt = mark is None or (not self._given and _shown_by(cells) not in (None, mark))
+        if doubt and either.any():
             raise Refusal(
                 f"{name}, row {rows.filter(either)[0]}: {quote(raw.filter(either)[0])} under "
                 f'{header} may be a fraction or thousands; set `decimal` to "." or ","'

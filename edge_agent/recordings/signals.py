@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import NoReturn
 
+import numpy as np
 import polars as pl
 
 from edge_agent.errors import Refusal
@@ -101,16 +102,18 @@ def usable(
     account: Account,
 ) -> pl.Series:
     """Values in the signal's unit, with null for all that are not measurements."""
-    values = values.fill_nan(None)
-    account.rows(f"No value: {name} is missing", table, rows.filter(values.is_null()))
-    marked = values.is_in([float(sentinel) for sentinel in site.recordings.sentinels])
-    values = values * factor if factor != 1 else values
-    faulty = ~(values.is_finite() & values.is_between(*site.signals[name].bounds))
-    for why, found in (("a sentinel", marked), ("out of range", faulty & ~marked)):
-        if found.any():
-            account.rows(f"No value: {name} is {why}", table, rows.filter(found))
-            values = values.set(found.fill_null(False), None)
-    return values
+    raw = values.to_numpy()
+    missing, marked = np.isnan(raw), np.isin(raw, site.recordings.sentinels)
+    with np.errstate(over="ignore"):
+        scaled = raw * factor
+    low, high = site.signals[name].bounds
+    sound = np.isfinite(scaled) & (scaled >= low) & (scaled <= high) & ~marked
+    if sound.all():
+        return pl.Series(scaled)
+    faults = {"missing": missing, "a sentinel": marked, "out of range": ~(sound | missing | marked)}
+    for why, found in faults.items():
+        account.rows(f"No value: {name} is {why}", table, rows.filter(found))
+    return pl.Series(np.where(sound, scaled, np.nan), nan_to_null=True)
 
 
 def good(quality: pl.Series, header: str) -> pl.Series:

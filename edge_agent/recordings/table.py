@@ -136,10 +136,11 @@ def open_tables(
     keys = {key(part) for name in names for part in (name, split(name)[0])} - {""}
 
     def scores(head: list[list[str]]) -> list[int]:
-        return [
-            len(keys & {key(part) for cell in row for part in (cell, split(cell)[0])})
+        words = (
+            [cell for cell in row if cell in keys or cell.strip("0123456789.,-: ")]
             for row in head[: limits.HEAD_ROWS]
-        ]
+        )
+        return [len(keys & {key(p) for c in row for p in (c, split(c)[0])}) for row in words]
 
     heads: list[tuple[Grid, list[list[str]]]]
     with _refusing(str(path)):

@@ -79,6 +79,11 @@ class Times:
         self._kind = _kind(table, columns[0])
         self.elapsed = self._kind == "clock"
         self._scale, self._shift, self._step = 1.0, 0, 1
+        if self.elapsed and re.fullmatch(r"\d\d:\d\d\.\d", cell := table.sample(columns[0])[0]):
+            raise Refusal(
+                f"{table.name}: times such as {quote(cell)} have lost their date and hour, as "
+                "happens when Excel saves a CSV file. Use the original export"
+            )
         if self._kind == "number":
             self._choose_scale(site)
 
@@ -96,10 +101,7 @@ class Times:
             wall = steps.clip(-_LATEST // self._step - 1, _LATEST // self._step + 1) * self._step
             frame = pl.select(wall=wall, offset=offset if self.elapsed or self._shift else 0)
         elif self._kind == "clock":
-            text = self._text(batch).str.to_lowercase()
-            fields = text.str.extract_groups(rf"^\s*{dates.TIME_OF_DAY}\s*$").struct.unnest()
-            wall_or_none = pl.when(pl.col("h").is_not_null()).then(dates.clock_microseconds())
-            frame = fields.select(wall=wall_or_none, offset=offset)
+            frame = pl.select(wall=dates.times_of_day(self._text(batch)), offset=offset)
         else:
             frame = self._stamps(self._text(batch), batch["row"])
         plausible = pl.col("wall").is_between(-_LATEST if self.elapsed else _EARLIEST, _LATEST)
