@@ -43,7 +43,7 @@ def ensemble(job: Job, lesson: Lesson) -> nn.Module:
     def loss(rows: Tensor | slice, fair: bool) -> Tensor:
         shift, spread = network(lesson.x[rows]).split(len(TARGETS), dim=2)
         error = (shift - lesson.wanted[rows]) * lesson.weight[rows]
-        misfit = functional.huber_loss(error, torch.zeros_like(error), reduction="none")
+        misfit = functional.huber_loss(error, torch.zeros_like(error), "none", 1 if refining else 2)
         if fair:  # Or wild stretches of ground would teach it to expect wildness everywhere.
             misfit = misfit * torch.exp(-spread.detach().clamp(min=-2))
         return (misfit + 0.3 * (error.detach().abs() * torch.exp(-spread) + spread)).mean()

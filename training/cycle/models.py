@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from edge_agent.errors import Refusal
-from training.cycle import default
+from training.cycle import bilstm, default
 from training.cycle.dataset import Cycles
 from training.cycle.fitted import Fitted
 from training.job import Job
@@ -15,6 +15,8 @@ DEFAULT = "ensemble"
 _FITTERS: dict[str, Fitter] = {
     DEFAULT: partial(default.fit_site, default.ensemble),
     "linear": partial(default.fit_site, default.ridge),
+    "pso-bilstm": partial(bilstm.fit_site, bilstm.Design(swarm=True)),
+    "bilstm": partial(bilstm.fit_site, bilstm.Design(swarm=False)),
 }
 MODELS = tuple(_FITTERS)
 

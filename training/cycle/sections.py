@@ -1,6 +1,7 @@
 """The tables and plots that the cycle task's reports share."""
 
 import math
+from collections.abc import Mapping
 
 import numpy as np
 
@@ -39,18 +40,19 @@ def scores(report: Report, served: Served) -> None:
     report.table(headers, rows)
 
 
-def by_grade(report: Report, served: Served, cycles: Cycles) -> None:
+def by_grade(report: Report, outcomes: Mapping[str, Served], cycles: Cycles) -> None:
     if GRADE not in cycles.source.columns:
         return
     grades = np.rint(cycles.means[1:, cycles.source.columns.index(GRADE)])
     rows = []
     for grade in np.unique(grades[np.isfinite(grades)]):
-        part = served[grades == grade]
-        if len(part) >= FEWEST_IN_A_GRADE:
-            fits = (r_squared(p, part.actual).mean() for p in (part.columns[""], part.last))
-            rows.append([f"{grade:g}", len(part), part.ratio(), *fits, part.coverage().mean()])
+        for name, outcome in outcomes.items():
+            if len(part := outcome[grades == grade]) >= FEWEST_IN_A_GRADE:
+                fits = (r_squared(p, part.actual).mean() for p in (part.columns[""], part.last))
+                covered = part.coverage().mean()
+                rows.append([f"{grade:g}", name, len(part), part.ratio(), *fits, covered])
     report.heading("By rock grade, averaged over the targets")
-    report.table((GRADE, "cycles", "ratio", "R²", "R², last cycle", "coverage"), rows)
+    report.table((GRADE, "model", "cycles", "ratio", "R²", "R², last cycle", "coverage"), rows)
 
 
 def course(report: Report, served: Served, cycles: Cycles) -> None:
@@ -73,9 +75,10 @@ def course(report: Report, served: Served, cycles: Cycles) -> None:
 
 def detected_phases(report: Report, cycles: Cycles) -> None:
     found = [bored.detected for bored in cycles.bored if bored.detected]
+    if cycles.source.origin == "stream":
+        report.heading(f"Detected cycles: {len(found)}")
     if not found:
         return
-    report.heading(f"Detected cycles: {len(found)}")
     shown = found[:: math.ceil(len(found) / MOST_PLOTTED)]
     starts = [cells.time(cycle.start, cycles.recording.elapsed) for cycle in shown]
     report.table(

@@ -31,24 +31,32 @@ def _drive(seed: int, stretching: float = 1.0) -> Cycles:
     return Cycles.of(SITE, replace(recording, values={n: recording.values[n] for n in CORE}))
 
 
-def _disguised(examples: Examples, chance: np.random.Generator) -> Examples:
-    """With the targets shuffled and their swings rescaled.
+def _disguised(cycles: Cycles, chance: np.random.Generator) -> Cycles:
+    """As another machine and crew might have bored the same ground.
 
-    How one target follows another is the simulated driver's habit, and would mislead elsewhere.
+    The simulated driver is steadier than real ones, and how its targets follow one another is a
+    habit that would mislead elsewhere. So they are shuffled, rescaled and given a scatter.
     """
     order = [*chance.permutation(len(TARGETS)), *range(len(TARGETS), len(LEVELS))]
-    power = chance.uniform(0.5, 1.5, len(LEVELS))
-    past = examples.past
-    past = replace(past, levels=past.levels[..., order] ** power, late=past.late[:, order] ** power)
-    return Examples(past, examples.actual[:, order[: len(TARGETS)]] ** power[: len(TARGETS)])
+    power = chance.uniform(0.3, 1.5, len(LEVELS))
+    scatter = chance.uniform(0, 1) * power * np.log(cycles.means[:, order]).std(axis=0)
+    bored = []
+    for cycle in cycles.bored:
+        shared, own = chance.standard_t(5), chance.standard_t(5, len(LEVELS))
+        means = cycle.means[order] ** power * np.exp(0.55 * scatter * (shared + own))
+        # A driver also eases off towards the end of a stroke for reasons other than the ground.
+        eased = np.exp(0.08 * power * chance.standard_normal(len(LEVELS)))
+        late = means * (cycle.late / cycle.means)[order] ** power * eased
+        bored.append(replace(cycle, means=means, late=late))
+    return replace(cycles, bored=bored)
 
 
 def starter() -> Trained:
     chance = np.random.default_rng(0)
     drives = [_drive(seed, 1.5 ** (seed % 4)) for seed in range(1, DRIVES + 1)]
     forwards = [drive.examples() for drive in drives]
-    both_ways = [*forwards, *(drive.backwards() for drive in drives)]
-    before = Examples.joined([_disguised(e, chance) for e in both_ways for _ in range(3)])
+    others = [_disguised(drive, chance) for drive in drives for _ in range(4)]
+    before = Examples.joined([e for other in others for e in (other.examples(), other.backwards())])
     recipe = Recipe("stream", early=dict.fromkeys(CORE, ""))
     refining, early = Examples.joined(forwards), np.concatenate([d.early(recipe) for d in drives])
 

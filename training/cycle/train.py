@@ -45,7 +45,7 @@ def train(job: Job, model: str | None = None) -> Trained:
         linear = fitter("linear")(job, earlier).validated("linear", held_out, job.simulated)
         report.text(f"Mean ratio {outcome.ratio():.3f}; the linear model's is {linear.error:.3f}.")
     sections.course(report, outcome, held_out)
-    sections.by_grade(report, outcome, held_out)
+    sections.by_grade(report, {name: outcome}, held_out)
     if fitted.recipe.sequence:
         report.heading("Signals chosen by Pearson correlation")
         report.text(", ".join(fitted.recipe.sequence))

@@ -86,9 +86,20 @@ def _history(levels: Array, means: Array, late: Array, recipe: Recipe) -> Array:
     parts.append(1 / known)
     if recipe.typical:
         parts.append(base / recipe.typical)
+    else:
+        # On an unknown machine, only its own cycles tell how much of a change is noise.
+        parts += [_roughness(levels, 1), _roughness(levels, 3)]
     if recipe.origin == "stream":
         parts += [np.nan_to_num(np.log(late / levels[:, -1])), np.isnan(late[:, :1]) * 1.0]
     return np.concatenate(parts, axis=1)
+
+
+def _roughness(levels: Array, apart: int) -> Array:
+    """The usual change between cycles that are `apart`, starting from a guess of 12%."""
+    changes = np.abs(np.log(levels[:, apart:] / levels[:, :-apart]))
+    weights = _MEMORIES[2, apart:]
+    usual = (weights @ np.nan_to_num(changes) + 2 * 0.12) / (weights @ np.isfinite(changes) + 2)
+    return np.asarray(np.log(usual))
 
 
 def _early(early: Array, base: Array, recipe: Recipe) -> Array:

@@ -63,7 +63,7 @@ class Forecaster:
             )
         # A table's 30 s are not the detector's 30 s, so neither may stand in for the other.
         offered = source.early_units if recipe.origin == source.origin else {}
-        self._refines = bool(recipe.early) and all(
+        self.refines = bool(recipe.early) and all(
             name in offered and (not unit or units.same(unit, offered[name]))
             for name, unit in recipe.early.items()
         )
@@ -77,7 +77,7 @@ class Forecaster:
 
     def refine(self, past: Past, before: Forecast, early: Early) -> Forecast | None:
         moments = early_moments(early, self._recipe)
-        if not self._refines or not np.isfinite(moments).all():
+        if not self.refines or not np.isfinite(moments).all():
             return None
         given, base = inputs(past, self._recipe, self._columns, moments[None])
         if self._recipe.familiar:
@@ -94,7 +94,7 @@ class Forecaster:
             raise ArithmeticError(f"the model {self.model.name} gave a value that is not finite")
         unhedged, spread = np.maximum(shares, [[0.02], [0.002]]) * base
         agreement, evidence = self._hedges[stage]
-        lean = np.clip(agreement / (evidence + HEDGE_PRIOR), 0, 1) * self._recipe.hedged
+        lean = np.clip(agreement / (evidence + HEDGE_PRIOR), -0.5, 1) * self._recipe.hedged
         half_width = spread * np.exp(self._widths[stage].bounds)
         return Forecast(unhedged + lean * (plain - unhedged), half_width, spread, unhedged, plain)
 

@@ -1,0 +1,97 @@
+"""The cycle task's accuracy: `python -m benchmarks.cycle --data DATA`.
+
+Our figures come from int8 bundles through `facecast replay`. LightGBM is fitted in the same run.
+"""
+
+import argparse
+import tempfile
+from dataclasses import replace
+from pathlib import Path
+
+import numpy as np
+import polars as pl
+
+from edge_agent.recordings.reader import read
+from edge_agent.tasks.cycle.bored import LEVELS, TARGETS
+from edge_agent.tasks.cycle.features import Recipe, inputs
+from facecast.config import load
+from tests.support.paths import ROOT
+from tests.support.site import facecast
+from training.cycle.dataset import Cycles
+from training.cycle.scoring import Served
+from training.report import Report
+
+# Yinsong has no stable power of its own to score against.
+TABLES = {"cycles": ("", TARGETS), "yinsong": ("yinsong-", TARGETS[:3])}
+
+
+def replayed(config, bundle, test, folder):
+    """Without a bundle, the starter serves."""
+    log = folder / "log.csv"
+    facecast(
+        "replay", "--config", config, *(["--bundle", bundle] if bundle else []), "--out", log, test
+    )
+    return Served.of(pl.read_csv(log, infer_schema_length=None).iter_rows(named=True), {})
+
+
+def lightgbm(config, train, test, like):
+    """Untuned trees on log ratios, given the same inputs as the default model."""
+    from lightgbm import LGBMRegressor
+
+    site = load(config)
+    both = [Cycles.of(site, read([path], site)) for path in (train, test)]
+    typical = tuple(both[0].means[:, : len(LEVELS)].mean(axis=0))
+    columns = dict(like.columns)
+    for suffix, early in (("", {}), ("_refined", both[0].source.early_units)):
+        if suffix and not early:
+            continue
+        recipe = Recipe("table", typical, early=early)
+        (x, base), (later, later_base) = (
+            inputs(cycles.examples().past, recipe, LEVELS, cycles.early(recipe)) for cycles in both
+        )
+        x, later = (np.hstack(list(given.values())[1:]) for given in (x, later))
+        trees = LGBMRegressor(
+            n_estimators=300, learning_rate=0.03, num_leaves=15, n_jobs=1, verbose=-1
+        )
+        wanted = np.log(both[0].means[1:, : len(TARGETS)] / base)
+        ratios = np.stack([trees.fit(x, y).booster_.predict(later) for y in wanted.T], axis=1)
+        columns[suffix] = later_base * np.exp(ratios)
+    return replace(like, columns=columns)
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--data", type=Path, required=True)
+    parser.add_argument("--seed", type=int, default=0)
+    parser.add_argument("--model", action="append", help="default: ensemble and linear")
+    args = parser.parse_args()
+    report = Report("RMSE as a ratio to repeating the last cycle, and coverage of 90% intervals")
+    for name, (prefix, targets) in TABLES.items():
+        config = ROOT / f"examples/{name}.yaml"
+        train, test = (args.data / "cycles" / f"{prefix}{part}.csv" for part in ("train", "test"))
+        outcomes = {}
+        with tempfile.TemporaryDirectory() as folder:
+            bundle = Path(folder) / "cycle.zip"
+            for model in args.model or ("ensemble", "linear"):
+                options = ("--model", model, "--seed", args.seed, "--out", bundle)
+                facecast("train", "cycle", "--config", config, *options, train)
+                outcomes[model] = replayed(config, bundle, test, bundle.parent)
+            outcomes["starter"] = replayed(config, None, test, bundle.parent)
+        outcomes["LightGBM"] = lightgbm(config, train, test, outcomes["starter"])
+        rows = []
+        for model, outcome in outcomes.items():
+            for label, part in ((model, outcome), (f"{model}, refined", outcome.refined)):
+                if len(part):
+                    covered = part.coverage()[: len(targets)]
+                    span = (
+                        "" if model == "LightGBM" else f"{covered.min():.3f} to {covered.max():.3f}"
+                    )
+                    ratios = part.ratios()[: len(targets)]
+                    rows.append([label, len(part), *ratios, ratios.mean(), span])
+        report.heading(test.name)
+        report.table(("model", "cycles", *targets, "mean", "coverage"), rows)
+    print(report)
+
+
+if __name__ == "__main__":
+    main()
