@@ -20,7 +20,9 @@ class Ridge:
         return np.asarray(x @ self.weights + self.bias)
 
 
-def fit_ridge(x: Array, y: Array, penalty: float = 1e-6, weight: Array | None = None) -> Ridge:
+def fit_ridge(
+    x: Array, y: Array, penalty: float | Array = 1e-6, weight: Array | None = None
+) -> Ridge:
     """Minimise the weighted mean squared error plus `penalty` times the squared weights of the
     standardised inputs. `x` and `y` have one row for each example."""
     weight = np.ones(len(x)) if weight is None else weight.astype(np.float64)
