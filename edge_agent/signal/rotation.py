@@ -1,77 +1,98 @@
-"""What a signal does at each angle of a turning head, and so what it will do next.
+"""What signals do at each angle of a turning head, and so what they will do next.
 
-The pattern is kept as harmonics of the revolution. Unlike a table by angle, they need no
+A pattern is kept as harmonics of the revolution. Unlike a table by angle, they need no
 interpolation, and they resolve detail that is finer than the turn between two samples.
 """
+
+from collections.abc import Sequence
 
 import numpy as np
 from numpy.typing import NDArray
 
 HARMONICS = np.arange(1, 21)
-MEMORIES = np.array([2.0, 6.0, 24.0])
-"""In revolutions."""
 
-_BANDS = np.array([(low < HARMONICS) & (high >= HARMONICS) for low, high in
-                   ((0, 1), (1, 4), (4, 10), (10, 20))])  # fmt: skip
-_MEMORY_OF_VIEW = np.array([*np.repeat(range(len(MEMORIES)), len(_BANDS)), 1, 2])
-VIEWS = len(_MEMORY_OF_VIEW)
-"""Each band of harmonics at each memory, and the two longer memories weighted by steadiness."""
+MEMORIES = (2.0, 6.0, 24.0)
+"""In revolutions. The main signal has a pattern for each, and its companions the middle one."""
 
-REVIEW_EVERY = 10
+_BANDS = np.digitize(HARMONICS, (2, 5, 11)) == np.arange(4)[:, None]
+
+VIEWS = len(MEMORIES) * len(_BANDS) + 2
+"""Of the main signal: each band of harmonics at each memory, and the two longer memories with
+each harmonic weighted by how steady it has been."""
+
 GAIN_RANGE = (0.95, 1.05)
-GAIN_STEP = 4e-4
+FIRST_STEP, LEAST_STEP, SETTLING_TURNS = 4e-3, 5e-5, 10.0
+"""The gain moves quickly at first, and then so slowly that a passing rhythm cannot lead it off."""
+
+_REVIEW_EVERY = 12
+_LEAD_WEIGHTS = HARMONICS**-0.5
+_SLACK_TURNS = 0.003
 
 
 class RotationPattern:
-    def __init__(self, horizon: int) -> None:
-        self.gain = 1.0
+    def __init__(self, offsets: Sequence[int], companions: int = 0) -> None:
+        """`offsets` are the samples, counted from the newest, at which patterns will be read."""
+        self.gain, self.step = 1.0, FIRST_STEP
         """Real turns for each turn that the speed signal reports. It is learnt from the drift of
         the pattern: an error of 0.5% would smear the tenth harmonic within ten revolutions."""
-        self._phases = 2j * np.pi * np.outer(np.arange(1, horizon + 1), HARMONICS)
-        self._harmonics = np.zeros((len(MEMORIES), len(HARMONICS)), complex)
+        self._phases = 2j * np.pi * np.outer([1, *offsets], HARMONICS)
+        self._memories = np.array([*MEMORIES, *[MEMORIES[1]] * companions])[:, None]
+        self._harmonics = np.zeros((len(self._memories), len(HARMONICS)), complex)
         self._power = np.zeros(len(HARMONICS))
-        self._weights = np.ones((VIEWS, len(HARMONICS)), complex)
-        self._weights[:-2] = np.tile(_BANDS, (len(MEMORIES), 1))
+        banded = np.repeat(range(len(MEMORIES)), len(_BANDS))
+        self._viewed = np.array([*banded, 1, 2, 1, *range(len(MEMORIES), len(self._memories))])
+        self._weights = np.ones((len(self._viewed), len(HARMONICS)), complex)
+        self._weights[: len(banded)] = np.tile(_BANDS, (len(MEMORIES), 1))
         self._count = 0
         self._set_speed(0.0)
 
-    def update(self, deviation: float, turns: float) -> None:
-        """Take a sample's deviation from its trend, and the turns made since the last sample."""
+    def update(self, deviations: Sequence[float], turns: float) -> None:
+        """Take each signal's deviation from its trend, and the turns since the last sample."""
         turns *= self.gain
-        # Speed signals flicker. The small angle that this leaves out is carried over.
+        # Speed signals flicker, so the costly tables stand until they are some angle out.
+        if abs(self._owed + turns - self._turns) > _SLACK_TURNS:
+            self._harmonics *= np.exp(self._phases[0] * self._owed)
+            self._set_speed(turns)
         self._owed += turns - self._turns
-        if abs(self._owed) > 0.002:
-            self._set_speed(turns, self._owed - (turns - self._turns))
+        main = deviations[0]
         self._harmonics *= self._carry
-        self._harmonics += self._uptake * deviation
+        self._harmonics += (self._uptake * (main, main, *deviations))[:, None]
         self._count += 1
-        if self._count % REVIEW_EVERY == 0:
+        if self._count % _REVIEW_EVERY == 0:
             self._review()
 
-    def ahead(self) -> NDArray[np.float64]:
-        """The pattern at the coming samples' angles, as (horizon, VIEWS)."""
-        views = self._harmonics.take(_MEMORY_OF_VIEW, axis=0)
+    def skip(self) -> None:
+        """Turn on by one sample that was lost."""
+        self._harmonics *= self._turn
+
+    def read(self) -> NDArray[np.float64]:
+        """A row for each offset, of the VIEWS and then each signal's whole pattern."""
+        views = self._harmonics.take(self._viewed, axis=0)
         views *= self._weights
-        return np.dot(self._ahead, views.T).real
+        read: NDArray[np.float64] = self._at_offsets.dot(views.view(np.float64).T)
+        return read
 
     def restart(self) -> None:
-        """Forget the pattern, since the angle is lost."""
+        """Forget the patterns, since the angle is lost."""
         self._harmonics[:] = 0
 
-    def _set_speed(self, turns: float, owed: float = 0.0) -> None:
-        self._harmonics *= np.exp(self._phases[0] * owed)
+    def _set_speed(self, turns: float) -> None:
         self._turns, self._owed = turns, 0.0
-        self._ahead = np.exp(self._phases * turns)
-        share = np.minimum(abs(turns) / MEMORIES, 1)[:, None]
-        self._carry, self._uptake = (1 - share) * self._ahead[0], 2 * share
+        phasors = np.exp(self._phases * turns)
+        # As pairs of reals, a product with the conjugate is the real part of a complex product.
+        self._turn, self._at_offsets = phasors[0], phasors[1:].conj().view(np.float64)
+        share = np.minimum(abs(turns) / self._memories, 1)
+        self._carry, self._uptake = (1 - share) * self._turn, 2 * share[:, 0]
 
     def _review(self) -> None:
-        quick, middle, slow = self._harmonics
         power = np.abs(self._harmonics) ** 2
-        self._power += 0.05 * (power[0] - self._power)
+        self._power += 0.06 * (power[0] - self._power)
         noise = self._power + 1e-30
-        self._weights[-2:] = np.minimum(power[2] / noise, 1)
+        self._weights[VIEWS - 2 : VIEWS] = np.minimum(power[2] / noise, 1)
         # If the head turns faster than reported, the newer pattern leads the older one.
-        lead = (quick * middle.conj()).imag / (noise + power[0])
-        drift = float(lead.dot(1 / np.sqrt(HARMONICS))) * self._turns * REVIEW_EVERY
-        self.gain = min(max(self.gain + GAIN_STEP * drift, GAIN_RANGE[0]), GAIN_RANGE[1])
+        lead = (self._harmonics[0] * self._harmonics[1].conj()).imag / (noise + power[0])
+        turns = self._turns * _REVIEW_EVERY
+        gain = self.gain + self.step * turns * float(lead.dot(_LEAD_WEIGHTS))
+        self.gain = min(max(gain, GAIN_RANGE[0]), GAIN_RANGE[1])
+        settled = abs(turns) / SETTLING_TURNS * self.step / FIRST_STEP
+        self.step = max(self.step / (1 + settled), LEAST_STEP)

@@ -8,68 +8,63 @@ import math
 from collections import deque
 
 SHORTEST_BEAT, LONGEST_BEAT = 20, 400
-TOLERANCE = 1.6
-"""How many periods a slip may be early or late."""
+BEATS_TO_LEARN, BEATS_TO_FORGET = 3, 4
 
-BEATS_TO_LEARN, BEATS_TO_FORGET = 3, 24
+EARLY, LATE = 2.0, 2.0
+"""By how many periods a slip may miss its beat."""
 
 
 class ClockSlip:
     def __init__(self) -> None:
         self.beat = math.inf
         """Periods from one slip to the next. Infinite on a true clock."""
-        self.due = math.inf
-        """Periods until the next slip. Infinite unless the last one came on the beat."""
-        self._now = self._last_slip = 0
+        self._wait = math.inf
+        self._now = 0
         self._gaps: deque[int] = deque(maxlen=24)
 
     @property
     def stretch(self) -> float:
         """The real time between two samples, in periods."""
-        return 1 / (1 - 1 / self.beat)
+        return 1 / (1 - 1 / self.beat) if self._wait > -LATE else 1.0
+
+    @property
+    def due(self) -> float:
+        """Periods until the next skipped timestamp. Infinite if none is expected."""
+        return self._wait if self._wait > 0.5 - LATE else math.inf
 
     def update(self, periods: int) -> int:
         """Take the periods since the last sample; return how many samples were really lost."""
+        if periods > LONGEST_BEAT:  # The logger may have been off, so its phase is unknown.
+            self._gaps.clear()
+            self._wait = math.inf if self.beat == math.inf else -LATE
+            return periods - 1
         self._now += periods
-        self.due -= periods
-        lost = periods - 1
-        if lost and self._slipped(lost):
-            self._last_slip = self._now
-            lost -= 1
-        if self.due < -TOLERANCE:
-            self.due = math.inf
-        if self._now - self._last_slip > BEATS_TO_FORGET * self.beat:
-            self.beat = math.inf
-        return lost
-
-    def _slipped(self, skipped: int) -> bool:
-        if skipped == 1:
-            self._gaps.append(self._now - 1)
-        if -skipped - TOLERANCE < self.due < TOLERANCE - 1:
-            late = -1 - self.due if skipped == 1 else 0.0
-            self.beat += 0.05 * late
-            self.due += 0.3 * late + self.beat
-            return True
-        if skipped > 1:
-            return False
-        if not self._gap_before(self.beat):
+        self._wait -= periods
+        if periods == 2:
+            self._gaps.append(self._now)
             found = self._find_beat()
             # A beat that is known gives way only to one that it is a multiple of.
-            if found is None or found > 0.6 * self.beat:
-                return False
-            self.beat = found
-        self.due = self.beat - 1
-        return True
+            if found < 0.6 * self.beat:
+                self.beat, self._wait = found, -1.0
+            elif abs(found - self.beat) < 1:
+                self.beat += 0.1 * (found - self.beat)
+                self._wait = min(self._wait, -1.0) if self._wait > EARLY else self._wait
+        if periods > 1 and self._wait < EARLY - 1:
+            # An overdue slip is taken at the first gap, and the beat starts again from there.
+            on_beat = self._wait > -periods - LATE
+            self._wait += self.beat + (0.3 * (periods == 2) if on_beat else 1) * (-1 - self._wait)
+            return periods - 2
+        if self._wait < -BEATS_TO_FORGET * self.beat:
+            self.beat = self._wait = math.inf
+        return periods - 1
 
-    def _gap_before(self, periods: float) -> bool:
-        return any(abs(self._gaps[-1] - gap - periods) < 1 for gap in self._gaps)
-
-    def _find_beat(self) -> float | None:
+    def _find_beat(self) -> float:
         """The shortest spacing at which the newest gap continues a row of earlier ones."""
-        for gap in reversed(self._gaps):
-            beat = (self._gaps[-1] - gap) / BEATS_TO_LEARN
+        ages = [self._now - gap for gap in reversed(self._gaps)]
+        for beat in (age / BEATS_TO_LEARN for age in ages):
             if SHORTEST_BEAT <= beat <= LONGEST_BEAT and all(
-                self._gap_before(beat * count) for count in range(1, BEATS_TO_LEARN)
+                any(abs(age - beat * count) < 1 for age in ages)
+                for count in range(1, BEATS_TO_LEARN)
             ):
                 return beat
-        return None
+        return math.inf

@@ -10,12 +10,11 @@ from edge_agent.geology import Geology
 from edge_agent.models.model import Tensors
 from edge_agent.recordings.recording import Recording
 from edge_agent.site import Site
-from edge_agent.tasks.torque.features import AHEAD, FIRST_FORECAST, RECENT, Features, Smoothing
+from edge_agent.tasks.torque.features import FEATURES, FIRST_FORECAST, Features, Smoothing
 from edge_agent.tasks.torque.history import COLUMNS, HORIZON, WINDOW, History
 from edge_agent.tasks.torque.inputs import window_inputs
 
 Floats, Indexes = NDArray[np.float32], NDArray[np.intp]
-FEATURES = len(RECENT) + HORIZON * len(AHEAD)
 
 
 @dataclass(frozen=True)

@@ -50,7 +50,7 @@ _PAPER = Recipe(
 
 DEFAULT, SHIPPED_NETWORK = "rotation", "tcn-bilstm-attention"
 MODELS = {
-    DEFAULT: Recipe(RotationModel, "features", Schedule(20, 3e-3, 0.1, patience=6)),
+    DEFAULT: Recipe(RotationModel, "features", Schedule(20, 2e-3, 0.5, patience=20)),
     "ridge": Recipe(partial(Linear, without=("rotation", "rhythm")), "features", None),
     SHIPPED_NETWORK: _quick(Form()),
     "tcn-bilstm": _quick(Form(attention=False)),

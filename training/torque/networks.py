@@ -63,7 +63,7 @@ class Network(nn.Module):
     def __init__(self, examples: Examples, form: Form) -> None:
         super().__init__()
         some = examples.spread(20_000 if form.by_window else 2000)
-        window, frame = map(torch.tensor, some.spread(2000).inputs("window").values())
+        window = torch.tensor(some.spread(2000).inputs("window")["window"])
         self.form = form
         self.scaling = _ByWindow(window) if form.by_window else _Globally(window)
         width = len(CHANNELS) * form.stride

@@ -6,16 +6,16 @@ import numpy as np
 import torch
 from torch import Tensor, nn
 
-from edge_agent.tasks.torque.features import AHEAD, LINEAR, RECENT
+from edge_agent.tasks.torque.features import AHEAD, FEATURES, LINEAR, RECENT
 from edge_agent.tasks.torque.history import HORIZON
 from training.ridge import fit_ridge
-from training.torque.examples import FEATURES, Examples, Floats
+from training.torque.examples import Examples, Floats
 
 TOPICS = np.array([*RECENT, *AHEAD * HORIZON])
 """What each feature is about."""
 
 LARGEST_ERROR = 8.0
-WIDTH = 64
+PENALTY, WIDTH, DROPOUT = 150.0, 128, 0.3
 
 
 def weights_of(examples: Examples) -> Floats:
@@ -38,9 +38,10 @@ class Linear(nn.Module):
         targets = examples.targets.clip(-LARGEST_ERROR, LARGEST_ERROR)
         for horizon in range(HORIZON):
             used = ((places < LINEAR) | (horizon_of == horizon)) & ~np.isin(TOPICS, list(without))
-            ridge = fit_ridge(
-                examples.features[:, used], targets[:, [horizon]], 100 / len(examples), weights
-            )
+            features = examples.features[:, used]
+            # Features are sized by how much they should matter, so none is standardised.
+            penalty = PENALTY / len(examples) / np.maximum(features.var(axis=0), 1e-9)
+            ridge = fit_ridge(features, targets[:, [horizon]], penalty, weights)
             self.layer.weight[horizon, used] = torch.tensor(ridge.weights[:, 0]).float()
             self.layer.bias[horizon] = float(ridge.bias[0])
 
@@ -50,26 +51,21 @@ class Linear(nn.Module):
 
 
 class RotationModel(nn.Module):
-    """The network is the same for every horizon, so what it learns of one serves all."""
+    """The network starts at zero and is held back hard: what it learns of one stretch of ground
+    carries over to the next far less than the linear part does."""
 
     def __init__(self, examples: Examples) -> None:
         super().__init__()
         self.linear = Linear(examples)
-        self.ahead = nn.Linear(len(AHEAD) + 1, WIDTH, bias=False)
-        self.horizons = nn.Parameter(0.3 * torch.randn(HORIZON, WIDTH))
-        self.recent = nn.Linear(len(RECENT), WIDTH)
+        first, last = nn.Linear(FEATURES, WIDTH), nn.Linear(WIDTH // 2, HORIZON)
         self.rest = nn.Sequential(
-            nn.ReLU(), nn.Linear(WIDTH, WIDTH // 2), nn.ReLU(), last := nn.Linear(WIDTH // 2, 1)
+            first, nn.ReLU(), nn.Dropout(DROPOUT), nn.Linear(WIDTH, WIDTH // 2), nn.ReLU(), last
         )
         with torch.no_grad():
             last.weight.zero_(), last.bias.zero_()
             # A signal that training never saw must do nothing at a site that has it.
-            self.recent.weight[:, ~examples.features[:, : len(RECENT)].any(axis=0)] = 0
+            first.weight[:, ~examples.features.any(axis=0)] = 0
 
     def forward(self, features: Tensor) -> Tensor:
-        linear = self.linear(features)
-        recent, ahead = features.split([len(RECENT), HORIZON * len(AHEAD)], dim=1)
-        ahead = torch.cat([ahead.reshape(-1, HORIZON, len(AHEAD)), linear[..., None]], dim=2)
-        hidden = self.recent(recent)[:, None] + self.ahead(ahead) + self.horizons
-        forecast: Tensor = linear + self.rest(hidden).squeeze(2)
+        forecast: Tensor = self.linear(features) + self.rest(features)
         return forecast

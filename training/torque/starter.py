@@ -27,7 +27,7 @@ def starter() -> Trained:
         model.manifest,
         signals=dict.fromkeys(BORING_SIGNALS, ""),
         period_s=0.0,
-        preprocessing=model.manifest.preprocessing | {"rpm_gain": 1.0},
+        preprocessing=model.manifest.preprocessing | {"rpm_gain": None},
         training_ranges={},
     )
     outcome = trial.outcome(Model(manifest, model.graph), examples)

@@ -8,7 +8,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from edge_agent.signal import rotation, savgol
-from edge_agent.tasks.torque.history import COLUMNS, HORIZON, WINDOW, History
+from edge_agent.tasks.torque.history import BEHIND, COLUMNS, HORIZON, WINDOW, History
 
 Array = NDArray[np.float64]
 
@@ -18,23 +18,32 @@ FIRST_FORECAST = 15
 LARGEST = 8.0
 """Features are cut off here, so that no start or fault drives a model far beyond what it knows."""
 
-# Each feature is the mean of the rows between two ages.
+_LARGEST_GAIN = 15.0
+
+# Each of these features is the mean of the rows between two ages.
 _AGES = {
-    "torque": (*range(21), 25, 30, 45, 60, 90, 130, 200),
+    "torque": (*range(17), 20, 25, 30, 45, 60, 120, 200),
     "thrust": (0, 1, 2, 3, 5, 8, 12, 20, 30, 60),
-    "advance_rate": (0, 1, 2, 3, 4, 6, 8, 11, 15, 20, 25, 30, 45, 60),
-    "advance_setpoint": (0, 2, 5, 10, 20),
+    "advance_rate": (0, 1, 2, 3, 4, 6, 8, 11, 15, 20, 30, 60),
+    "advance_setpoint": (0, 3, 10, 20),
 }
 _BLOCKS = [(name, ages) for name, edges in _AGES.items() for ages in pairwise(edges)]
 
-RECENT = (*(name for name, _ in _BLOCKS), *["roughness"] * 4, *["geology"] * 4)
+LINEAR = len(_BLOCKS) + 3 * len(BEHIND)
+"""The first so many features move with torque. The next only say what the conditions are like."""
+
+RECENT = (
+    *(name for name, _ in _BLOCKS),
+    *["rotation"] * (LINEAR - len(_BLOCKS)),
+    *["roughness"] * 4,
+    *["geology"] * 4,
+)
 """What each feature of the recent past is about."""
 
-LINEAR = len(_BLOCKS)
-"""The first so many move with torque. The rest only say what the conditions are like."""
-
-AHEAD = (*["rotation"] * rotation.VIEWS, "rhythm")
+AHEAD = (*["rotation"] * (rotation.VIEWS + 2), "rhythm")
 """What each of the features that differ by horizon is about."""
+
+FEATURES = len(RECENT) + HORIZON * len(AHEAD)
 
 
 @dataclass(frozen=True)
@@ -51,45 +60,69 @@ class Smoothing:
 
 
 class Features:
+    """The RECENT features, then the AHEAD features of each horizon in turn."""
+
     def __init__(self, smoothing: Smoothing) -> None:
-        # Smoothing, averaging and centring are all linear, so one product does the three.
-        means = np.zeros((len(_BLOCKS) + len(_AGES), WINDOW))
-        for mean, (young, old) in zip(
-            means, [*(ages for _, ages in _BLOCKS), *[(0, 30)] * len(_AGES)], strict=True
-        ):
+        # Averaging, centring and smoothing are all linear, so one product does the three.
+        signals = np.array([COLUMNS.index(name) for name, _ in _BLOCKS])
+        means = np.zeros((len(_BLOCKS), WINDOW))
+        for mean, (_, (young, old)) in zip(means, _BLOCKS, strict=True):
             mean[WINDOW - old : WINDOW - young] = 1 / (old - young)
-        columns = np.array([COLUMNS.index(name) for name in (*RECENT[:LINEAR], *_AGES)])
-        means[:LINEAR][columns[:LINEAR] > 0] -= means[-1]
-        smoothed = columns > 0 if smoothing.raw_torque else columns >= 0
+        means[signals > 0, -30:] -= 1 / 30
+        smoothed = signals > 0 if smoothing.raw_torque else signals >= 0
         means[smoothed] = means[smoothed] @ smoothing.matrix
-        self._means, self._columns = means, columns[:LINEAR]
-        self._picks = np.arange(len(means)) * len(_AGES) + columns
-        self._torques = RECENT.count("torque")
+        self._means, self._torques = means, RECENT.count("torque")
+
+        # One gather then lays out the means, the patterns, the rhythm and the conditions.
+        sizes = [len(means) * len(_AGES), (HORIZON + len(BEHIND)) * (rotation.VIEWS + 3), HORIZON]
+        mean_at, pattern_at, rhythm_at, condition_at = np.split(
+            np.arange(sum(sizes) + len(RECENT) - LINEAR), np.cumsum(sizes)
+        )
+        pattern_at = pattern_at.reshape(HORIZON + len(BEHIND), -1)
+        ahead_at = np.delete(pattern_at[:HORIZON], rotation.VIEWS, axis=1)
+        self._sources = np.concatenate(
+            [
+                mean_at.reshape(len(means), -1)[range(len(means)), signals],
+                pattern_at[HORIZON:, rotation.VIEWS :].ravel(),
+                condition_at,
+                np.column_stack([ahead_at, rhythm_at]).ravel(),
+            ]
+        )
+        conditions, ahead = [len(_AGES)] * len(condition_at), [*[0] * rotation.VIEWS, 1, 2, 0]
+        self._gains = np.array([*signals, *[0, 1, 2] * len(BEHIND), *conditions, *ahead * HORIZON])
 
     def __call__(self, history: History) -> Array:
-        """The RECENT features, then the AHEAD features of each horizon in turn."""
-        level, scale, rows = history.level, history.scale, history.window.rows
-        features = np.empty(len(RECENT) + HORIZON * len(AHEAD))
-        means = self._means.dot(rows[:, : len(_AGES)]).take(self._picks)
-        means[: self._torques] -= level
-        # A signal that changes by some share counts as torque changing by that share.
-        per_level, typical = level / scale, means[LINEAR + 1 :].tolist()
-        gains = np.array([1 / scale, *[per_level / (abs(t) + 1e-9) for t in typical]])
-        np.multiply(means[:LINEAR], gains.take(self._columns), out=features[:LINEAR])
+        level, scale, row, rows = history.level, history.scale, history.row, history.window.rows
+        per_level = min(max(level / scale, -_LARGEST_GAIN), _LARGEST_GAIN)
         quick, _, slow = history.jitter
-        features[LINEAR : len(RECENT)] = (
-            log(scale / (abs(level) + scale)) + 3,
+        conditions = (
+            log(scale / (abs(level) + scale)) + 2.5,
             log(sqrt(quick) / scale + 0.1),
             log(sqrt(slow) / scale + 0.1),
             2 - 2 * min(history.periods / WINDOW, 1),
-            *history.row[-3:],
-            _strength_step(history.row[-2], rows[-30, -2]) * per_level,
+            *row[-3:],
+            _strength_step(row[-2], rows.item(-30, -2)) * per_level,
         )
-        ahead = features[len(RECENT) :].reshape(HORIZON, -1)
-        ahead[:, :-1] = history.pattern.ahead()
-        ahead[:, -1] = history.rhythm.ahead() + (history.slow_level - level)
-        ahead /= scale
-        return np.minimum(np.maximum(features, -LARGEST, out=features), LARGEST, out=features)
+        parts = (
+            self._means.dot(rows[:, : len(_AGES)]).ravel(),
+            history.pattern.read().ravel(),
+            history.rhythm.ahead() + (history.slow_level - level),
+            conditions,
+        )
+        features: Array = np.concatenate(parts).take(self._sources)
+        features[: self._torques] -= level
+        # A signal that changes by some share counts as torque changing by that share. Thrust is
+        # mostly friction and face pressure, so its changes count for more.
+        gains = (
+            1 / scale,
+            2 * per_level / max(abs(history.thrust_level), abs(row[1]), 1e-9),
+            per_level / max(abs(history.advance_level), abs(row[2]), 1e-9),
+            per_level / max(abs(rows.item(-20, 3)), abs(row[3]), 1e-9),
+            1.0,
+        )
+        features *= np.array(gains).take(self._gains)
+        np.maximum(features, -LARGEST, out=features)
+        return np.minimum(features, LARGEST, out=features)
 
 
 def _strength_step(now: float, before: float) -> float:

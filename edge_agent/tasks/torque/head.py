@@ -7,7 +7,7 @@ from edge_agent.tasks.torque.features import AHEAD, LINEAR, RECENT, Array
 from edge_agent.tasks.torque.history import HORIZON
 
 INPUTS = LINEAR + len(AHEAD) + 2
-REFIT_EVERY, MEMORY, PENALTY = 48, 2000.0, 600.0
+REFIT_EVERY, MEMORY, PENALTY = 64, 1000.0, 500.0
 
 LARGEST_LESSON = LARGEST_CORRECTION = 3.0
 """In scales of torque. One wild error teaches no more, and no lesson moves a forecast further."""

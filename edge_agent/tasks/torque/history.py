@@ -16,10 +16,19 @@ from edge_agent.tasks.torque.settings import BORING_SIGNALS, TorqueSettings
 
 WINDOW, HORIZON = 200, 10
 
+BEHIND = (0, -1, -3, -7)
+"""Rows at which the patterns are read too, so that models can tell news from what recurs."""
+
 COLUMNS = (
     *("torque", "thrust", "advance_rate", "advance_setpoint"),
     *("rpm", "penetration", "power", "fpi", "tpi", "soft_hard_ratio", "strength", "integrity"),
 )
+
+LEAST_ROUGHNESS = 0.02
+"""As a share of the level, so that a smooth spell does not magnify what follows it."""
+
+FURTHEST_FROM_LEVEL = 3.0
+"""In scales. On a ramp the scale grows, so that torque stays within what models know."""
 
 _UNKNOWN_GROUND = (0.0, 0.0, 0.0)
 
@@ -32,7 +41,8 @@ def settings_of(site: Site) -> TorqueSettings:
 class History:
     def __init__(self, site: Site, geology: Geology | None) -> None:
         self.window = Window(WINDOW, len(COLUMNS))
-        self.pattern, self.rhythm = RotationPattern(HORIZON), Autoregression(HORIZON)
+        self.pattern = RotationPattern((*range(1, HORIZON + 1), *BEHIND), companions=2)
+        self.rhythm = Autoregression(HORIZON)
         self.slip, self.indices = ClockSlip(), Indices(site)
         self.to_rpm = units.factor(site.signals["rpm"].unit, "rpm")
         self.ground = Ground(place="outside")
@@ -45,8 +55,8 @@ class History:
         self.boring = 0
         """For how many rows in a row the machine was measured, and boring."""
 
-        self.level = self.slow_level = 0.0
-        self.scale = 1.0
+        self.thrust_level = self.advance_level = self.slow_level = 0.0
+        self.level, self.scale = 0.0, 1.0
         """Torque's trend and its roughness. Models work in scales above the level."""
         self.jitter = (0.0, 0.0, 0.0)
         """The mean squared change from row to row over 8, 60 and 300 rows."""
@@ -70,8 +80,7 @@ class History:
             self._restart()
         elif self.rows:
             for _ in range(lost):
-                self._push(self.row)
-                self.boring = 0
+                self._hold()
         self.periods += periods if self.window.count else 1
         turning = abs(rpm) > self._stopped_rpm
         self.boring = self.boring + 1 if turning and advance > 0 and thrust > 0 else 0
@@ -109,14 +118,24 @@ class History:
             ratio, strength, integrity = (c if isfinite(c) else 0.0 for c in code)
             self._ground_code = (ratio, strength, integrity)
 
+    def _hold(self) -> None:
+        """Bridge a lost sample. The window holds its value, and the rhythms run on."""
+        self.window.update(self.row)
+        self.rows, self.boring = self.rows + 1, 0
+        self.pattern.skip()
+        self.rhythm.update(float(self.rhythm.ahead()[0]), self.scale)
+
     def _push(self, row: tuple[float, ...]) -> None:
-        torque = row[0]
+        torque, thrust, advance = row[:3]
         change = (torque - self.row[0]) ** 2 if self.window.count else 0.0
         self.window.update(row)
         self.row, self.rows = row, self.rows + 1
         # Until an average has had its full memory, it is the plain mean of what there is.
         count = self.window.count
-        self.level += (torque - self.level) / min(count, 30)
+        share = 1 / min(count, 30)
+        self.level += share * (torque - self.level)
+        self.thrust_level += share * (thrust - self.thrust_level)
+        self.advance_level += share * (advance - self.advance_level)
         self.slow_level += (torque - self.slow_level) / min(count, 60)
         quick, middle, slow = self.jitter
         self.jitter = (
@@ -124,6 +143,8 @@ class History:
             middle + (change - middle) / min(count, 60),
             slow + (change - slow) / min(count, 300),
         )
-        self.scale = sqrt(self.jitter[1]) + 0.01 * abs(self.level) + 1e-9
-        self.pattern.update(torque - self.level, row[4] * self._minutes * self.slip.stretch)
+        roughness = sqrt(self.jitter[1]) + LEAST_ROUGHNESS * abs(self.level) + 1e-9
+        self.scale = max(roughness, abs(torque - self.level) / FURTHEST_FROM_LEVEL)
+        deviations = torque - self.level, thrust - self.thrust_level, advance - self.advance_level
+        self.pattern.update(deviations, row[4] * self._minutes * self.slip.stretch)
         self.rhythm.update(torque - self.slow_level, self.scale)

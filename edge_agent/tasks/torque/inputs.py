@@ -25,7 +25,9 @@ class Preprocessing(msgspec.Struct, frozen=True):
     """Either way the graph answers in scales above the level."""
 
     smoothing: Smoothing = Smoothing()
-    rpm_gain: Annotated[float, msgspec.Meta(ge=GAIN_RANGE[0], le=GAIN_RANGE[1])] = 1.0
+    rpm_gain: Annotated[float, msgspec.Meta(ge=GAIN_RANGE[0], le=GAIN_RANGE[1])] | None = None
+    """The machine's real turns for each one that its speed signal reports, if that is known."""
+
     geology: bool = False
 
     @classmethod

@@ -10,7 +10,7 @@ from edge_agent.geology import Geology
 from edge_agent.models.model import Model
 from edge_agent.outputs import Result, Status, Text, Value
 from edge_agent.sample import Sample
-from edge_agent.signal.rotation import GAIN_RANGE
+from edge_agent.signal.rotation import FIRST_STEP, GAIN_RANGE, LEAST_STEP
 from edge_agent.signal.savgol import Smoother
 from edge_agent.site import Site
 from edge_agent.tasks.task import State
@@ -145,22 +145,25 @@ class TorqueTask:
                     "the model was trained with geology, and this site has no table; "
                     "add one under geology, or train without"
                 )
-            self._history.pattern.gain = forecaster.preprocessing.rpm_gain
+            gain, pattern = forecaster.preprocessing.rpm_gain, self._history.pattern
+            pattern.gain, pattern.step = (gain, LEAST_STEP) if gain else (1.0, FIRST_STEP)
         self._forecaster = forecaster
 
     def state(self) -> State:
         learning: dict[str, Any] = {}
         if self._forecaster:
-            learning = self._forecaster.state() | {"rpm_gain": self._history.pattern.gain}
+            pattern = self._history.pattern
+            learning = self._forecaster.state() | {"rpm_gain": [pattern.gain, pattern.step]}
         return {"learning": learning, "warnings": self._alarms.state()}
 
     def restore(self, state: State) -> None:
         if "learning" in state and self._forecaster:
-            gain = state["learning"].get("rpm_gain")
-            if not (isinstance(gain, float) and GAIN_RANGE[0] <= gain <= GAIN_RANGE[1]):
+            gain, step = map(float, state["learning"].get("rpm_gain", ()))
+            if not (GAIN_RANGE[0] <= gain <= GAIN_RANGE[1] and LEAST_STEP <= step <= FIRST_STEP):
                 raise ValueError("its torque learning has no usable 'rpm_gain'")
             forecaster = Forecaster(self._forecaster.model, self._settings.learn)
             forecaster.restore(state["learning"])
-            self._forecaster, self._history.pattern.gain = forecaster, gain
+            self._forecaster = forecaster
+            self._history.pattern.gain, self._history.pattern.step = gain, step
         if "warnings" in state:
             self._alarms.restore(state["warnings"])

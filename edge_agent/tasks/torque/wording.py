@@ -62,7 +62,8 @@ WARNINGS = (
         Text(
             "The model's error is {ratio:.2f} times that of holding the last value, which is "
             "served instead. If this lasts, train on recent recordings.",
-            "模型误差为保持最新值的 {ratio:.2f} 倍，现改用最新值。若持续如此，请用近期数据重新训练。",
+            "模型误差为保持最新值的 {ratio:.2f} 倍，现改用最新值。"
+            "若持续如此，请用近期数据重新训练。",
         ),
         severity=200,
     ),
