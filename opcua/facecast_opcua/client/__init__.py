@@ -1,0 +1,1 @@
+"""The PLC's side: the link that samples it, write-back, and commissioning."""

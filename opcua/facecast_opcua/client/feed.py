@@ -1,0 +1,226 @@
+"""Brings one session's tag changes to the sampler: by subscription, or else by polling."""
+
+import asyncio
+import logging
+import math
+from collections.abc import Callable, Mapping, Sequence
+
+from asyncua import ua
+
+from facecast_opcua.client.counting import Change
+from facecast_opcua.client.sampler import COUNTER, Sampler
+from facecast_opcua.client.session import PlcSession, is_good, is_unknown, status_name
+from facecast_opcua.errors import OpcUaError
+
+log = logging.getLogger(__name__)
+_QUEUE = 256
+_MOST_PARTS = 20
+
+
+def number(data: ua.DataValue) -> float:
+    value = data.to_python()
+    usable = isinstance(value, int | float) and is_good(data) and math.isfinite(value)
+    return float(value) if usable else math.nan
+
+
+def flaw(data: ua.DataValue) -> str:
+    """Why `number` gives NaN."""
+    if not is_good(data):
+        return f"its status is {status_name(data)}; check the sensor and the tag's access rights"
+    if isinstance(data.to_python(), float):
+        return f"its value is {data.to_python()}; check the sensor"
+    kind = data.Value.VariantType.name if data.Value else "Null"
+    shape = " array" if isinstance(data.to_python(), list) else ""
+    return f"it holds a {kind}{shape}, not a number; choose a numeric tag"
+
+
+class Feed:
+    def __init__(
+        self,
+        session: PlcSession,
+        tags: Mapping[str, str],
+        sampler: Sampler,
+        on_units: Callable[[Mapping[str, str]], None],
+    ) -> None:
+        self.flaws: dict[str, str] = {}
+        """Why a tag gives no number, by name."""
+        self.notes: list[str] = []
+        self._session, self._tags, self._sampler, self._on_units = session, tags, sampler, on_units
+        # The counter comes last, so that nothing is missing by the time it moves.
+        self._names = sorted(tags, key=lambda name: name == COUNTER)
+        self._nodes: dict[str, ua.NodeId] = {}
+        self._units: dict[str, str] = {}
+        self._latest: dict[str, float] = {}
+        self._quiet: set[str] = set()
+        self._subscription: int | None = None
+        self._interval_s = min(session.settings.publish_ms / 1e3, sampler.period_s / 4)
+        self._probe_s = min(sampler.limit_s / 3, 1.0)
+        self._delivery_s = 0.0
+
+    async def start(self) -> None:
+        if not self._session.settings.poll:
+            await self._subscribe()
+        first = await self._find()
+        self._on_units(dict(self._units))
+        self._sampler.absent = self.flaws
+        self._sampler.connect(self._delivery_s)
+        self._sampler.take(first)
+        if self._delivery_s > self._sampler.period_s:
+            self.notes.append(
+                f"the PLC delivers only every {self._delivery_s * 1e3:g} ms, which is longer than "
+                "a period; lower its shortest sampling and publishing intervals"
+            )
+
+    async def _subscribe(self) -> None:
+        beats = max(int(self._probe_s / self._interval_s), 1)
+        asked = ua.CreateSubscriptionParameters(self._interval_s * 1e3, 30 * beats, beats, 0, True)
+        try:
+            got = (
+                await self._session.ask(ua.CreateSubscriptionRequest(Parameters=asked))
+            ).Parameters
+            self._subscription = got.SubscriptionId
+            if (interval_s := got.RevisedPublishingInterval / 1e3) > self._interval_s:
+                log.info("The PLC revised the publishing interval to %g ms", interval_s * 1e3)
+                # Keep-alives are counted in intervals, so they have to be asked for anew.
+                beats = max(int(self._probe_s / interval_s), 1)
+                again = ua.ModifySubscriptionParameters(
+                    got.SubscriptionId, interval_s * 1e3, 30 * beats, beats
+                )
+                got = (
+                    await self._session.ask(ua.ModifySubscriptionRequest(Parameters=again))
+                ).Parameters
+        except ua.UaStatusCodeError as error:
+            if self._subscription is None:
+                log.info("The PLC refuses a subscription (%s), so it is polled", error)
+                return
+        self._delivery_s = got.RevisedPublishingInterval / 1e3
+        self._keep_alive_s = self._delivery_s * got.RevisedMaxKeepAliveCount
+
+    async def _find(self) -> dict[str, list[Change]]:
+        """Start on those missing tags that exist by now, and give their first values."""
+        session = self._session
+        wanted = {n: session.resolve(self._tags[n]) for n in self._names if n not in self._nodes}
+        found = {}
+        for name, data in zip(wanted, await session.read(list(wanted.values())), strict=True):
+            if is_unknown(data):
+                self.flaws[name] = session.absence(self._tags[name])
+            else:
+                found[name] = data
+        nodes = {name: wanted[name] for name in found}
+        units = await session.units(list(nodes.values()))
+        self._units |= {name: unit for name, unit in zip(nodes, units, strict=True) if unit}
+        if self._nodes and any(units):
+            self._on_units(dict(self._units))
+        if self._subscription is not None:
+            await self._monitor(self._subscription, nodes)
+        self._nodes |= nodes
+        # A tag that joins a running subscription gets its first value from there, in order.
+        if self._subscription is not None and len(self._nodes) > len(nodes):
+            return {}
+        return {name: [self._note(name, found[name])] for name in nodes}
+
+    async def _monitor(self, subscription: int, nodes: dict[str, ua.NodeId]) -> None:
+        """Subscribe to `nodes`, and take out of it those that the PLC refuses."""
+        interval_ms = self._interval_s * 1e3
+        items = [
+            ua.MonitoredItemCreateRequest(
+                ua.ReadValueId(node, ua.AttributeIds.Value),
+                ua.MonitoringMode.Reporting,
+                ua.MonitoringParameters(
+                    self._names.index(name), interval_ms, QueueSize=_QUEUE, DiscardOldest=True
+                ),
+            )
+            for name, node in nodes.items()
+        ]
+        try:
+            results = await self._session.monitor(subscription, items)
+        except ua.uaerrors.BadServiceUnsupported:
+            results = [ua.MonitoredItemCreateResult(ua.StatusCode(_NO_ROOM[0]))] * len(items)
+        if not self._nodes and any(result.StatusCode.value in _NO_ROOM for result in results):
+            log.info("The PLC cannot monitor every tag, so it is polled")
+            self._subscription, self._delivery_s = None, 0.0
+            return
+        revised = set()
+        for name, result in zip(list(nodes), results, strict=True):
+            if result.StatusCode.is_good():
+                revised.add((result.RevisedSamplingInterval, result.RevisedQueueSize))
+            else:
+                self.flaws[name] = flaw(ua.DataValue(StatusCode=result.StatusCode))
+                del nodes[name]
+        for sampling_ms, queue in revised:
+            self._delivery_s = max(self._delivery_s, sampling_ms / 1e3)
+            if sampling_ms > interval_ms or queue < _QUEUE:
+                log.info("The PLC revised sampling to %g ms with a queue of %d", sampling_ms, queue)
+
+    def _note(self, name: str, data: ua.DataValue) -> Change:
+        value = self._latest[name] = number(data)
+        self._quiet.discard(name)
+        if value == value:
+            self.flaws.pop(name, None)
+        elif is_unknown(data):
+            raise OpcUaError(f"the tag {self._tags[name]} has gone from the PLC; looking again")
+        else:
+            self.flaws[name] = flaw(data)
+        return Change(value, data.SourceTimestamp or data.ServerTimestamp)
+
+    async def deliver(self) -> None:
+        await (self._poll() if self._subscription is None else self._listen())
+
+    async def _listen(self) -> None:
+        done: list[ua.SubscriptionAcknowledgement] = []
+        changes: dict[str, list[Change]] = {}
+        parts = 0
+        while True:
+            request = ua.PublishRequest(Parameters=ua.PublishParameters(done))
+            patience_s = self._keep_alive_s + self._session.patience_s
+            result = (await self._session.ask(request, patience_s)).Parameters
+            message, done = result.NotificationMessage, []
+            for part in message.NotificationData or ():
+                if not isinstance(part, ua.DataChangeNotification):
+                    raise OpcUaError("the PLC ended the subscription; making a new one")
+                done = [
+                    ua.SubscriptionAcknowledgement(result.SubscriptionId, message.SequenceNumber)
+                ]
+                for item in part.MonitoredItems or ():
+                    name = self._names[item.ClientHandle]
+                    changes.setdefault(name, []).append(self._note(name, item.Value))
+            parts += 1
+            if not result.MoreNotifications or parts >= _MOST_PARTS:
+                self._sampler.take(changes)
+                changes, parts = {}, 0
+
+    async def _poll(self) -> None:
+        while True:
+            await asyncio.sleep(min(self._sampler.period_s / 4, 0.1))
+            # The counter is read first, so that no value is older than its step.
+            names = sorted(self._nodes, key=lambda name: name != COUNTER)
+            values = await self._read(names)
+            self._sampler.take(
+                {name: [Change(self._note(name, data).value)] for name, data in values.items()}
+            )
+
+    async def _read(self, names: Sequence[str]) -> dict[str, ua.DataValue]:
+        values = await self._session.read([self._nodes[name] for name in names])
+        return dict(zip(names, values, strict=True))
+
+    async def supervise(self) -> None:
+        """Look for missing tags, and read quiet ones back: steady is fine, unreported is not."""
+        suspects: set[str] = set()
+        while True:
+            self._quiet = set(self._nodes)
+            await asyncio.sleep(max(self._probe_s, 2 * self._delivery_s))
+            if suspects & self._quiet:
+                raise OpcUaError("the PLC has stopped reporting changes; subscribing again")
+            suspects = set()
+            for name, data in (await self._read(list(self._quiet))).items():
+                read, told = number(data), self._latest.get(name, math.nan)
+                same = read == told or (math.isnan(read) and math.isnan(told))
+                if name in self._quiet and (is_unknown(data) or not same):
+                    suspects.add(name)
+            if len(self._nodes) < len(self._tags):
+                await self._session.read_namespaces()
+                if first := await self._find():
+                    self._sampler.take(first)
+
+
+_NO_ROOM = (ua.StatusCodes.BadTooManyMonitoredItems, ua.StatusCodes.BadResourceUnavailable)

@@ -1,0 +1,108 @@
+"""The link to the PLC: connect, sample, and start afresh after any fault."""
+
+import asyncio
+import logging
+from collections.abc import Coroutine, Mapping
+from pathlib import Path
+from typing import Any
+
+from asyncua import ua
+
+from facecast_opcua.client.feed import Feed
+from facecast_opcua.client.sampler import Listener, Sampler
+from facecast_opcua.client.security import expiries, explain
+from facecast_opcua.client.session import FAULTS, PlcSession
+from facecast_opcua.client.write_back import Writer
+from facecast_opcua.errors import OpcUaError
+from facecast_opcua.pki import Pki
+from facecast_opcua.settings import PlcSettings
+
+__all__ = ["Listener", "PlcLink"]
+
+log = logging.getLogger(__name__)
+_RETRY_S = 0.2
+_RETRY_AFTER_REFUSAL_S = 2.0
+
+
+class PlcLink:
+    def __init__(
+        self,
+        settings: PlcSettings,
+        tags: Mapping[str, str],
+        period_s: float,
+        pki: Path,
+        listener: Listener,
+    ) -> None:
+        settings.check_inputs(tags.values())
+        self._settings, self._signals, self._period_s = settings, dict(tags), period_s
+        self._pki, self._listener = Pki(pki), listener
+        self._writer = Writer(settings.write_back) if settings.write_back else None
+        self._live: tuple[PlcSession, Feed] | None = None
+
+    def write_back(self, values: Mapping[str, Any], valid: bool) -> None:
+        """Offer scalar outputs by id. Those left out keep their value; None or NaN has none."""
+        if self._writer:
+            self._writer.offer(values, valid)
+
+    @property
+    def problems(self) -> tuple[str, ...]:
+        """What is wrong although the PLC is connected, each with its fix."""
+        if self._live is None:
+            return ()
+        session, feed = self._live
+        return (
+            *(f"{name}: {flaw}" for name, flaw in feed.flaws.items()),
+            *feed.notes,
+            *(f"write-back: {f}" for f in (self._writer.faults.values() if self._writer else ())),
+            *expiries(session.certificates),
+        )
+
+    async def run(self) -> None:
+        """Sample until cancelled."""
+        sampler = Sampler(self._settings, self._signals, self._period_s, self._listener)
+        task = asyncio.current_task()
+        abandoned: PlcSession | None = None
+        while task and not task.cancelling():
+            session, pause_s = PlcSession(self._settings, self._pki), _RETRY_S
+            try:
+                await session.open(abandoned)
+                # Python 3.11's wait_for, which the handshake uses, can swallow a cancellation.
+                if not task.cancelling():
+                    await self._serve(session, sampler)
+            except Exception as error:
+                if not isinstance(error, (*FAULTS, OpcUaError)):
+                    log.exception("The link to the PLC failed unexpectedly")
+                if self._live is None and isinstance(error, OpcUaError | ua.UaError):
+                    pause_s = _RETRY_AFTER_REFUSAL_S
+                self.write_back({}, valid=False)
+                sampler.lose(explain(error, self._settings.endpoint), connected=False)
+            finally:
+                self._live = None
+                sampler.disconnect()
+                if self._writer:
+                    await self._writer.withdraw(session)
+                await session.close()
+            abandoned = session if session.abandoned else abandoned
+            await asyncio.sleep(pause_s)
+        raise asyncio.CancelledError
+
+    async def _serve(self, session: PlcSession, sampler: Sampler) -> None:
+        def declare(units: Mapping[str, str]) -> None:
+            self._listener.on_connect({n: u for n, u in units.items() if n in self._signals})
+
+        feed = Feed(session, {**self._signals, **self._settings.control_tags}, sampler, declare)
+        await feed.start()
+        self._live = session, feed
+        log.info("Connected to the PLC at %s", self._settings.endpoint)
+        jobs = [feed.deliver(), feed.supervise(), session.keep_channel()]
+        await _until_one_fails(*jobs, *([self._writer.run(session)] if self._writer else []))
+
+
+async def _until_one_fails(*jobs: Coroutine[Any, Any, None]) -> None:
+    tasks = [asyncio.create_task(job) for job in jobs]
+    try:
+        await asyncio.gather(*tasks)
+    finally:
+        for task in tasks:
+            task.cancel()
+        await asyncio.gather(*tasks, return_exceptions=True)

@@ -1,0 +1,157 @@
+"""Turns the changes of tags into samples, and notices when they stop being fresh."""
+
+import asyncio
+import math
+from collections.abc import Iterable, Mapping, Sequence
+from datetime import datetime
+from typing import Protocol
+
+from facecast_opcua.client.counting import Change, periods_between, share_out
+from facecast_opcua.settings import PlcSettings
+
+COUNTER, HEARTBEAT, ACKNOWLEDGE = "plc.counter", "plc.heartbeat", "plc.acknowledge"
+
+
+class Listener(Protocol):
+    """Called on the event loop, so each call returns quickly."""
+
+    def on_connect(self, units: Mapping[str, str]) -> None:
+        """The units that the PLC declares, by signal. Called again when a missing tag appears."""
+
+    def on_sample(self, values: Mapping[str, float], periods: int, counter: int) -> None:
+        """Every signal as the PLC has it, or NaN; `periods` have passed since the last sample."""
+
+    def on_loss(self, reason: str, connected: bool) -> None:
+        """There is no fresh input until the next sample. Called again if the reason changes."""
+
+    def on_acknowledge(self) -> None:
+        """The PLC's acknowledge tag was raised."""
+
+
+def _stale_after(period_s: float) -> float:
+    return max(2.5 * period_s, 0.8)
+
+
+class Sampler:
+    """Outlives sessions, so that it can count the periods that an outage took."""
+
+    def __init__(
+        self, settings: PlcSettings, signals: Iterable[str], period_s: float, listener: Listener
+    ) -> None:
+        self.period_s = period_s
+        self.limit_s = _stale_after(period_s)
+        self.loss: tuple[str, bool] | None = None
+        self.absent: Mapping[str, str] = {}
+        """Why a tag cannot be read, by name."""
+        self._settings, self._listener = settings, listener
+        self._values = dict.fromkeys(signals, math.nan)
+        self._controls: dict[str, float] = {}
+        self._loop = asyncio.get_running_loop()
+        self._last: tuple[int, float] | None = None
+        """The counter and the monotonic time of the last sample."""
+        self._step_time: datetime | None = None
+        self._fresh_at = self._beat_at = 0.0
+        self._beating = False
+        self._watch: asyncio.TimerHandle | None = None
+        self._clock: asyncio.TimerHandle | None = None
+
+    def connect(self, delivery_s: float) -> None:
+        """A session has begun whose changes take up to `delivery_s` to arrive."""
+        self.limit_s = max(_stale_after(self.period_s), self.period_s + 1.5 * delivery_s)
+        self._values = dict.fromkeys(self._values, math.nan)
+        self._controls.clear()
+        self._fresh_at = self._beat_at = self._loop.time()
+        # Without a counter, only a first beat shows that the program runs.
+        self._beating = self._settings.counter is not None or self._settings.heartbeat is None
+        self._check_freshness()
+        if self._settings.counter is None:
+            self._clock = self._loop.call_at(self._fresh_at, self._tick, self._fresh_at)
+
+    def disconnect(self) -> None:
+        for timer in (self._watch, self._clock):
+            if timer:
+                timer.cancel()
+
+    def lose(self, reason: str, connected: bool) -> None:
+        if self.loss != (reason, connected):
+            self.loss = reason, connected
+            self._listener.on_loss(reason, connected)
+
+    def take(self, changes: Mapping[str, Sequence[Change]]) -> None:
+        """One whole response of the PLC, which may be empty."""
+        now = self._loop.time()
+        if self._moves(HEARTBEAT, changes):
+            self._beat_at, self._beating = now, True
+        if any(change.value for change in self._moves(ACKNOWLEDGE, changes)):
+            self._listener.on_acknowledge()
+        if self._settings.counter is None:
+            self._fresh_at = now
+        signals = {name: series for name, series in changes.items() if name in self._values}
+        if not (steps := self._moves(COUNTER, changes)):
+            self._values.update({name: series[-1].value for name, series in signals.items()})
+            return
+        self._fresh_at = now
+        rows = share_out(steps, self._step_time, signals)
+        self._step_time = steps[-1].time
+        for place, step in enumerate(steps):
+            self._values.update(rows[place])
+            if self._beating:
+                self._count(int(step.value), now, behind=len(steps) - 1 - place)
+        self._values.update(rows[-1])
+
+    def _moves(self, tag: str, changes: Mapping[str, Sequence[Change]]) -> list[Change]:
+        """A tag's first value in a session is no move: a PLC in STOP serves one too."""
+        moves = []
+        for change in changes.get(tag, ()):
+            if not math.isnan(change.value):
+                if self._controls.get(tag, change.value) != change.value:
+                    moves.append(change)
+                self._controls[tag] = change.value
+        return moves
+
+    def _by_clock(self, now: float) -> int:
+        return round((now - self._last[1]) / self.period_s) if self._last else 1
+
+    def _count(self, counter: int, now: float, behind: int) -> None:
+        by_clock = max(self._by_clock(now) - behind, 1)
+        periods = periods_between(self._last[0], counter, by_clock) if self._last else 1
+        # A counter stands still while its PLC is stopped, and time does not.
+        self._emit(max(periods, by_clock) if self.loss else periods, counter, now)
+
+    def _tick(self, due: float) -> None:
+        now = self._loop.time()
+        due += (now - due) // self.period_s * self.period_s if now > due else 0
+        self._clock = self._loop.call_at(due + self.period_s, self._tick, due + self.period_s)
+        if self._beating and now - self._fresh_at < self.limit_s:
+            periods = max(self._by_clock(due), 1)
+            self._emit(periods, periods + (self._last[0] if self._last else 0), due)
+
+    def _emit(self, periods: int, counter: int, time: float) -> None:
+        self._last, self.loss = (counter, time), None
+        self._listener.on_sample(dict(self._values), periods, counter)
+
+    def _check_freshness(self, due: float = math.inf) -> None:
+        now, settings = self._loop.time(), self._settings
+        fresh_until, beat_until = self._fresh_at + self.limit_s, math.inf
+        if settings.heartbeat:
+            beat_until = self._beat_at + max(self.limit_s, _stale_after(settings.heartbeat_s or 0))
+        until = min(fresh_until, beat_until)
+        if now < until:
+            due = until
+        elif now - due > 0.05:
+            # It was this process that stalled, and what the PLC sent meanwhile is still unread.
+            due = now + 0.05
+        else:
+            due = now + self.limit_s / 4
+            self._beating = self._beating and now < beat_until
+            if now >= beat_until:
+                self.lose(self._stillness(HEARTBEAT, settings.heartbeat), True)
+            elif settings.counter:
+                self.lose(self._stillness(COUNTER, settings.counter), True)
+            else:
+                self.lose("the PLC has stopped answering", True)
+        self._watch = self._loop.call_at(due, self._check_freshness, due)
+
+    def _stillness(self, name: str, node: str | None) -> str:
+        stopped = f"{name} ({node}) stands still; check that the PLC is in RUN"
+        return f"{name}: {self.absent[name]}" if name in self.absent else stopped

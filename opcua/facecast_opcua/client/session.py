@@ -1,0 +1,269 @@
+"""One session with the PLC, from the handshake to a close that cannot hang."""
+
+import asyncio
+import time
+from collections.abc import Sequence
+from contextlib import suppress
+from datetime import UTC, datetime
+from typing import Any
+
+from asyncua import Client, ua
+from asyncua.ua.ua_binary import struct_from_binary
+
+from facecast_opcua.address import Address, host_and_port
+from facecast_opcua.client.security import secure
+from facecast_opcua.pki import Certificate, Identity, Pki
+from facecast_opcua.settings import PlcSettings
+from facecast_opcua.stack.engineering_units import name_unit
+from facecast_opcua.stack.space import node_id
+
+FAULTS = (OSError, ua.UaError)
+"""What a failed exchange raises. A timeout is an OSError."""
+
+_CONNECT_S = 1.5
+_HANDSHAKE_S = 10.0
+_CLOSE_S = 0.5
+_LEAST_PATIENCE_S = 2.0
+_LARGEST_BATCH = 500
+_LIMITS = ("MaxNodesPerRead", "MaxNodesPerWrite", "MaxNodesPerBrowse", "MaxMonitoredItemsPerCall")
+
+
+def is_good(data: ua.DataValue) -> bool:
+    return data.StatusCode is None or not data.StatusCode.value >> 30
+
+
+def is_unknown(data: ua.DataValue) -> bool:
+    return data.StatusCode is not None and data.StatusCode.value in (
+        ua.StatusCodes.BadNodeIdUnknown,
+        ua.StatusCodes.BadNodeIdInvalid,
+    )
+
+
+def status_name(data: ua.DataValue) -> str:
+    return str((data.StatusCode or ua.StatusCode()).name)
+
+
+class PlcSession:
+    def __init__(self, settings: PlcSettings, pki: Pki) -> None:
+        self.settings, self._pki = settings, pki
+        self.namespaces: list[str] = []
+        self.certificates: tuple[Identity, Certificate] | None = None
+        """Ours and the PLC's, on an encrypted link."""
+        self.patience_s = _HANDSHAKE_S
+        """How long an answer may take. It follows the PLC's own pace in the handshake."""
+        self.abandoned = False
+        """Whether the PLC may still hold this session, because it never heard the close."""
+        self._limits = dict.fromkeys(_LIMITS, 1)
+        self._client = self._new_client()
+
+    def _new_client(self) -> Client:
+        client = Client(self.settings.endpoint, timeout=_HANDSHAKE_S)
+        client.name = client.description = "Facecast"
+        client.application_uri = client.product_uri = "urn:facecast"
+        client.session_timeout = 30_000
+        client.uaclient.pre_request_hook = None
+        return client
+
+    async def open(self, abandoned: "PlcSession | None" = None) -> None:
+        """Connect. An `abandoned` session is closed first, as a PLC may allow only a few."""
+        client = self._client
+        if self.settings.security == "encrypt":
+            scout = self._new_client()
+            try:
+                await self._open_channel(scout)
+                endpoints = await scout.get_endpoints()
+            finally:
+                _abort(scout)
+            self.certificates = await secure(client, endpoints, self._pki)
+        await self._open_channel(client)
+        if abandoned and abandoned.abandoned:
+            with suppress(ua.UaError):
+                await self._close_on_behalf(abandoned._client)
+            abandoned.abandoned = False
+        await client.create_session()
+        started = time.monotonic()
+        await self._activate()
+        self.patience_s = max(_LEAST_PATIENCE_S, 4 * (time.monotonic() - started))
+        await self._read_limits()
+        await self.read_namespaces()
+
+    async def _open_channel(self, client: Client) -> None:
+        async with asyncio.timeout(_CONNECT_S):
+            await asyncio.get_running_loop().create_connection(
+                client.uaclient._make_protocol, *host_and_port(self.settings.endpoint)
+            )
+        await client.send_hello()
+        await client.open_secure_channel()
+
+    async def _activate(self) -> None:
+        user = self.settings.user
+        await self._client.activate_session(user and user.name, user and user.password())
+
+    async def _close_on_behalf(self, old: Client) -> None:
+        client = self._client
+        client._server_nonce, client._policy_ids = old._server_nonce, old._policy_ids
+        client.security_policy.peer_certificate = (
+            client.security_policy.peer_certificate or old.security_policy.peer_certificate
+        )
+        client.uaclient.session.restore_authentication_token(
+            old.uaclient.session.authentication_token
+        )
+        try:
+            await self._activate()
+            await self.ask(ua.CloseSessionRequest(DeleteSubscriptions=True))
+        finally:
+            client.uaclient.session.reset_authentication_token()
+            if self.certificates is None:
+                client.security_policy.peer_certificate = None
+
+    async def close(self) -> None:
+        client = self._client
+        self.abandoned = client.uaclient.has_session
+        try:
+            with suppress(*FAULTS):
+                if self.abandoned:
+                    await self.ask(ua.CloseSessionRequest(DeleteSubscriptions=True), _CLOSE_S)
+                    self.abandoned = False
+                    client.uaclient.session.reset_authentication_token()
+                    await client.close_secure_channel()
+        finally:
+            _abort(client)
+
+    async def keep_channel(self) -> None:
+        """Renew the channel's keys for as long as this runs."""
+        client = self._client
+        while True:
+            await asyncio.sleep(client.secure_channel_timeout * 0.75 / 1e3)
+            if protocol := client.uaclient.protocol:
+                # asyncua compares the PLC's stamp on the old key with this PC's clock.
+                protocol._connection.security_token.CreatedAt = datetime.now(UTC)
+            await client.open_secure_channel(renew=True)
+
+    async def ask(self, request: Any, patience_s: float | None = None) -> Any:
+        """Send a request, and give its response or raise its status."""
+        if (protocol := self._client.uaclient.protocol) is None:
+            raise ConnectionError
+        patience_s = patience_s or self.patience_s
+        answer = protocol._send_request(request, patience_s)
+        async with asyncio.timeout(patience_s):
+            data = await answer
+        protocol.check_answer(data, "")
+        kind = getattr(ua, type(request).__name__.replace("Request", "Response"))
+        response = struct_from_binary(kind, data)
+        response.ResponseHeader.ServiceResult.check()
+        return response
+
+    async def _in_batches(self, limit: str, items: Sequence[Any], request: Any) -> list[Any]:
+        results: list[Any] = []
+        while len(results) < len(items):
+            batch = items[len(results) : len(results) + self._limits[limit]]
+            try:
+                answers = (await self.ask(request(batch))).Results
+            except ua.uaerrors.BadTooManyOperations:
+                # Some PLCs have a limit that they do not state.
+                if len(batch) == 1:
+                    raise
+                self._limits[limit] = len(batch) // 2
+                continue
+            if len(answers or ()) != len(batch):
+                raise ua.UaStatusCodeError(ua.StatusCodes.BadUnknownResponse)
+            results += answers
+        return results
+
+    async def read(
+        self, nodes: Sequence[ua.NodeId], attribute: int = ua.AttributeIds.Value
+    ) -> list[ua.DataValue]:
+        return await self._in_batches(
+            "MaxNodesPerRead",
+            [ua.ReadValueId(node, attribute) for node in nodes],
+            lambda batch: ua.ReadRequest(Parameters=ua.ReadParameters(NodesToRead=batch)),
+        )
+
+    async def write(self, values: Sequence[tuple[ua.NodeId, ua.Variant]]) -> list[ua.StatusCode]:
+        """Write bare values. Many PLCs refuse one that carries a timestamp or a status."""
+        return await self._in_batches(
+            "MaxNodesPerWrite",
+            [
+                ua.WriteValue(node, ua.AttributeIds.Value, Value=ua.DataValue(value, None))
+                for node, value in values
+            ],
+            lambda batch: ua.WriteRequest(Parameters=ua.WriteParameters(batch)),
+        )
+
+    async def monitor(
+        self, subscription: int, items: Sequence[ua.MonitoredItemCreateRequest]
+    ) -> list[ua.MonitoredItemCreateResult]:
+        both = ua.TimestampsToReturn.Both
+        return await self._in_batches(
+            "MaxMonitoredItemsPerCall",
+            items,
+            lambda batch: ua.CreateMonitoredItemsRequest(
+                Parameters=ua.CreateMonitoredItemsParameters(subscription, both, batch)
+            ),
+        )
+
+    async def children(self, nodes: Sequence[ua.NodeId]) -> list[list[ua.ReferenceDescription]]:
+        def request(batch: list[ua.NodeId]) -> ua.BrowseRequest:
+            hierarchy = node_id(ua.ObjectIds.HierarchicalReferences)
+            wanted = [
+                ua.BrowseDescription(n, ua.BrowseDirection.Forward, hierarchy, True, 0, 0x3F)
+                for n in batch
+            ]
+            return ua.BrowseRequest(Parameters=ua.BrowseParameters(NodesToBrowse=wanted))
+
+        results = await self._in_batches("MaxNodesPerBrowse", nodes, request)
+        for result in results:
+            await self._client._browse_remaining_references(result)
+        # A PLC has few continuation points, and these nodes found none free.
+        for place, result in enumerate(results):
+            if result.StatusCode.value == ua.StatusCodes.BadNoContinuationPoints and len(nodes) > 1:
+                result.References = (await self.children([nodes[place]]))[0]
+        return [result.References or [] for result in results]
+
+    async def units(self, nodes: Sequence[ua.NodeId]) -> list[str]:
+        """What each tag declares as its EngineeringUnits, or an empty string."""
+        holders = {
+            place: plain(child.NodeId)
+            for place, children in enumerate(await self.children(nodes))
+            for child in children
+            if child.BrowseName.Name == "EngineeringUnits"
+        }
+        found = dict(zip(holders, await self.read(list(holders.values())), strict=True))
+        return [name_unit(found[n].to_python()) if n in found else "" for n in range(len(nodes))]
+
+    async def _read_limits(self) -> None:
+        prefix = "Server_ServerCapabilities_OperationLimits_"
+        nodes = [node_id(getattr(ua.ObjectIds, prefix + name)) for name in _LIMITS]
+        self._limits["MaxNodesPerRead"] = len(nodes)
+        for name, data in zip(_LIMITS, await self.read(nodes), strict=True):
+            self._limits[name] = min(data.to_python() or _LARGEST_BATCH, _LARGEST_BATCH)
+
+    async def read_namespaces(self) -> None:
+        (data,) = await self.read([node_id(ua.ObjectIds.Server_NamespaceArray)])
+        self.namespaces = data.to_python() or []
+
+    def resolve(self, node: str) -> ua.NodeId:
+        """The tag's id in this session. It is the null id while its namespace is absent."""
+        address = Address.parse(node, self.settings.namespace)
+        if isinstance(address.namespace, int):
+            return node_id(address.identifier, address.namespace)
+        if address.namespace not in self.namespaces:
+            return ua.NodeId()
+        return node_id(address.identifier, self.namespaces.index(address.namespace))
+
+    def absence(self, node: str) -> str:
+        """Why a tag cannot be found, and what to do."""
+        if self.resolve(node).is_null():
+            wanted = Address.parse(node, self.settings.namespace).namespace
+            return f"the PLC has no namespace {wanted}; it has {', '.join(self.namespaces[1:])}"
+        return f"the PLC has no tag {node}; look for it with `facecast browse`"
+
+
+def plain(node: ua.NodeId) -> ua.NodeId:
+    """The NodeId within an ExpandedNodeId."""
+    return ua.NodeId(node.Identifier, node.NamespaceIndex, node.NodeIdType)
+
+
+def _abort(client: Client) -> None:
+    if (protocol := client.uaclient.protocol) and protocol.transport:
+        protocol.transport.abort()

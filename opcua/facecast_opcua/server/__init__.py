@@ -1,0 +1,1 @@
+"""The SCADA side: outputs, alarms and history as OPC UA nodes."""

@@ -1,0 +1,164 @@
+"""The agent's OPC UA server: read-only outputs, alarms and recent history."""
+
+import math
+from collections.abc import Callable, Iterable, Mapping
+from pathlib import Path
+from typing import Any
+
+from asyncua import ua
+
+from facecast_opcua.pki import Pki
+from facecast_opcua.server import history, methods
+from facecast_opcua.server.conditions import Condition
+from facecast_opcua.server.declarations import NAMESPACE, Alarm, Node, Status
+from facecast_opcua.settings import ServerSettings
+from facecast_opcua.stack.host import Host
+from facecast_opcua.stack.session import Session
+from facecast_opcua.stack.space import HISTORY, OBJECTS, READ, SERVER, node_id
+from facecast_opcua.stack.variable import BAD, Variable, ticks_now
+
+_Ids, _Codes, _Type = ua.ObjectIds, ua.StatusCodes, ua.VariantType
+INDEX = 2
+"""Of the namespace `urn:facecast`."""
+
+_CODES: dict[Status, int] = {
+    "good": _Codes.Good,
+    "uncertain": _Codes.Uncertain,
+    "waiting": _Codes.BadWaitingForInitialData,
+    "idle": _Codes.BadOutOfService,
+    "bad": _Codes.BadSensorFailure,
+    "held": _Codes.UncertainNoCommunicationLastUsableValue,
+    "lost": _Codes.BadNoCommunication,
+    "failed": _Codes.BadInternalError,
+}
+_TYPES = {float: _Type.Double, int: _Type.Int64, bool: _Type.Boolean, str: _Type.String}
+
+
+def _finite(value: Any) -> float | None:
+    return float(value) if math.isfinite(value) else None
+
+
+def _whole(value: Any) -> int | None:
+    return int(value) if math.isfinite(value) else None
+
+
+def _all_finite(values: Any) -> list[float] | None:
+    numbers = list(map(float, values))
+    return numbers if all(map(math.isfinite, numbers)) else None
+
+
+_CASTS: dict[type, Callable[[Any], Any]] = {float: _finite, int: _whole, bool: bool, str: str}
+
+
+def _variant_type(node: Node) -> ua.VariantType:
+    small = node.id == "Agent.DeviceHealth" or (node.range and max(map(abs, node.range)) < 2**31)
+    return _Type.Int32 if node.kind is int and small else _TYPES[node.kind]
+
+
+class _AgentSession(Session):
+    iserver: "AgentHost"
+
+    async def call(self, params: list[ua.CallMethodRequest]) -> list[ua.CallMethodResult]:
+        conditions = list(self.iserver.conditions.values())
+        codes = [methods.call(self, conditions, request) for request in params]
+        return [ua.CallMethodResult(ua.StatusCode(code)) for code in codes]
+
+    async def history_read(self, params: ua.HistoryReadParameters) -> list[ua.HistoryReadResult]:
+        return history.read_raw(self.iserver.trails, params)
+
+
+class AgentHost(Host):
+    """The address space that the declarations give."""
+
+    def __init__(
+        self, settings: ServerSettings, pki: Pki, nodes: Iterable[Node], alarms: Iterable[Alarm]
+    ) -> None:
+        super().__init__(settings, pki, "Facecast")
+        self.outputs: dict[str, tuple[Variable, Callable[[Any], Any]]] = {}
+        self.trails: dict[ua.NodeId, history.Trail] = {}
+        # A parent that is itself a variable has to exist before its children.
+        for node in sorted(nodes, key=lambda node: node.id.count(".")):
+            parent, _, name = node.id.rpartition(".")
+            variable = self.space.add_variable(
+                node_id(node.id, INDEX),
+                self._parent(parent),
+                name,
+                _variant_type(node),
+                description=node.description,
+                unit=node.unit,
+                limits=node.range,
+                length=node.length,
+            )
+            self.outputs[node.id] = variable, _all_finite if node.length else _CASTS[node.kind]
+        folder = node_id("Warnings", INDEX)
+        self.space.add_folder(folder, OBJECTS, "Warnings", notifier=1)
+        self.space.refer(SERVER, _Ids.HasNotifier, folder)
+        self.conditions = {alarm.name: Condition(self.space, alarm, folder) for alarm in alarms}
+        if settings.history:
+            self._keep_history(settings.history)
+
+    def _parent(self, name: str) -> ua.NodeId:
+        if not name:
+            return OBJECTS
+        if (node := node_id(name, INDEX)) not in self.space.nodes:
+            above, _, last = name.rpartition(".")
+            self.space.add_folder(node, self._parent(above), last)
+        return node
+
+    def _keep_history(self, size: int) -> None:
+        access = ua.DataValue(ua.Variant(READ | HISTORY, _Type.Byte))
+        for node, variable in self.space.variables.items():
+            trail = self.trails[node] = history.Trail(size)
+            variable.watchers.append(trail.record)
+            attributes = self.space.nodes[node].attributes
+            attributes[ua.AttributeIds.AccessLevel].value = access
+            attributes[ua.AttributeIds.UserAccessLevel].value = access
+            attributes[ua.AttributeIds.Historizing].value = ua.DataValue(ua.Variant(True))
+
+    async def setup_nodes(self) -> None:
+        await super().setup_nodes()
+        limit = _Ids.Server_ServerCapabilities_OperationLimits_MaxNodesPerHistoryReadData
+        self.space.fix(limit, history.MOST_NODES, _Type.UInt32)
+        self.space.fix(
+            _Ids.HistoryServerCapabilities_AccessHistoryDataCapability, bool(self.trails)
+        )
+
+    def create_session(self, name: str, *_: Any, **__: Any) -> Session:
+        return _AgentSession(self, name)
+
+
+class Server:
+    def __init__(
+        self, settings: ServerSettings, nodes: Iterable[Node], alarms: Iterable[Alarm], pki: Path
+    ) -> None:
+        self._host = AgentHost(settings, Pki(pki), nodes, alarms)
+
+    async def start(self) -> None:
+        await self._host.prepare([NAMESPACE])
+        await self._host.listen()
+
+    async def stop(self) -> None:
+        """Give the last changes a moment to reach their subscribers, then close."""
+        await self._host.drain(0.3)
+        await self._host.stop()
+
+    def publish(self, readings: Mapping[str, tuple[Any, Status]]) -> None:
+        """Set outputs by id. Subscribers get all of one call together, under one timestamp."""
+        outputs, ticks = self._host.outputs, ticks_now()
+        for name, (value, status) in readings.items():
+            variable, cast = outputs[name]
+            code = _CODES[status]
+            if not code & BAD and (value is None or (value := cast(value)) is None):
+                code = _Codes.BadNoCommunication if status == "held" else _Codes.BadNoData
+            variable.set(value, code, ticks)
+
+    def set_alarm(self, name: str, active: bool, message: str) -> None:
+        self._host.conditions[name].set(active, message)
+
+    def acknowledge_all(self) -> None:
+        for condition in self._host.conditions.values():
+            condition.acknowledge("The PLC's acknowledge tag", None, "")
+
+    @property
+    def problems(self) -> tuple[str, ...]:
+        return self._host.identity.problems if self._host.identity else ()

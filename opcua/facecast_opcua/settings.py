@@ -1,0 +1,170 @@
+"""The `plc` and `server` sections of the config."""
+
+import os
+from collections.abc import Iterable, Mapping
+from pathlib import Path
+from typing import Annotated, Literal
+
+import msgspec
+
+from facecast_opcua.address import Address, host_and_port, is_loopback
+from facecast_opcua.errors import OpcUaError
+
+Security = Literal["none", "encrypt"]
+_Positive = Annotated[float, msgspec.Meta(gt=0, le=3_600)]
+_Count = Annotated[int, msgspec.Meta(ge=1, le=100_000)]
+
+
+class _Section(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
+    pass
+
+
+class User(_Section, frozen=True):
+    """A login. The password itself never stands in the config."""
+
+    name: str
+    password_file: Path | None = None
+    password_credential: str | None = None
+    """The name of a systemd credential."""
+
+    def __post_init__(self) -> None:
+        if (self.password_file is None) == (self.password_credential is None):
+            raise ValueError(f"give {self.name} either password_file or password_credential")
+
+    def password(self) -> str:
+        path = self.password_file
+        if path is None:
+            if not (folder := os.environ.get("CREDENTIALS_DIRECTORY")):
+                raise OpcUaError(
+                    f"the password of {self.name} is the systemd credential "
+                    f"{self.password_credential}, but none were passed; add LoadCredential= to "
+                    "the unit, or set CREDENTIALS_DIRECTORY to the folder that holds it"
+                )
+            path = Path(folder, str(self.password_credential))
+        try:
+            password = path.read_text(encoding="utf-8-sig").rstrip("\r\n")
+        except (OSError, UnicodeError) as error:
+            cause = error.strerror if isinstance(error, OSError) else "it is not UTF-8 text"
+            raise OpcUaError(f"cannot read the password of {self.name}: {path}: {cause}") from None
+        if not password:
+            raise OpcUaError(f"{path} is empty; put the password of {self.name} in it")
+        return password
+
+
+class WriteBack(_Section, frozen=True):
+    block: str
+    """The advisory block. Every tag that is written is `<block>.<member>`, so none lies outside."""
+
+    outputs: dict[str, str]
+    """The member that takes each output, such as `Torque.Forecast.H1: TorqueIn1s`."""
+
+    scale: dict[str, float] = {}
+    """Factors by output, for integer members."""
+
+    valid: str = "Valid"
+    sequence: str = "Sequence"
+    heartbeat: str = "Heartbeat"
+
+    def __post_init__(self) -> None:
+        if not isinstance(Address.parse(self.block, "").identifier, str):
+            raise ValueError("block must have a string id, since its members are found by name")
+        members = [self.valid, self.sequence, self.heartbeat, *self.outputs.values()]
+        if twice := sorted({member for member in members if members.count(member) > 1}):
+            raise ValueError(f"two values would be written to {', '.join(twice)}; rename one")
+        if stray := sorted(self.scale.keys() - self.outputs.keys()):
+            raise ValueError(f"scale names {', '.join(stray)}, which is not under outputs")
+
+    @property
+    def nodes(self) -> dict[str, str]:
+        """Every tag of the block: by output id, and as valid, sequence and heartbeat."""
+        control = {"valid": self.valid, "sequence": self.sequence, "heartbeat": self.heartbeat}
+        return {key: f"{self.block}.{member}" for key, member in (self.outputs | control).items()}
+
+
+class PlcSettings(_Section, frozen=True):
+    endpoint: str = "opc.tcp://127.0.0.1:4841"
+    namespace: str = "urn:facecast:plc"
+
+    counter: str | None = None
+    """A tag that the PLC raises by one each period, after it has written the signals."""
+
+    heartbeat: str | None = None
+    """A tag that keeps changing while the PLC's program runs."""
+
+    heartbeat_s: _Positive | None = None
+    """The time between its changes, where that is longer than a period."""
+
+    acknowledge: str | None = None
+    """A tag that acknowledges all alarms when it changes to anything but zero."""
+
+    publish_ms: _Positive = 10.0
+    poll: bool = False
+
+    security: Security = "none"
+    user: User | None = None
+    allow_insecure: bool = False
+    write_back: WriteBack | None = None
+
+    def __post_init__(self) -> None:
+        host, _ = host_and_port(self.endpoint)
+        if self.user and self.security == "none" and not (self.allow_insecure or is_loopback(host)):
+            raise ValueError(
+                "the password would go to a PLC that has not proved who it is; "
+                "set security: encrypt, or allow_insecure: true"
+            )
+        self.check_inputs(())
+
+    @property
+    def control_tags(self) -> Mapping[str, str]:
+        """The counter, heartbeat and acknowledge tags that are set, by config key."""
+        tags = {key: getattr(self, key) for key in ("counter", "heartbeat", "acknowledge")}
+        return {f"plc.{key}": node for key, node in tags.items() if node is not None}
+
+    def check_inputs(self, nodes: Iterable[str]) -> None:
+        """Raise ValueError if a node is misspelt or lies within the advisory block."""
+        for node in (*nodes, *self.control_tags.values()):
+            address = Address.parse(node, self.namespace)
+            if self.write_back is None:
+                continue
+            # Namespaces are not compared: an index and a URI may turn out to be the same one.
+            block = Address.parse(self.write_back.block, self.namespace).identifier
+            if f"{address.identifier}.".startswith(f"{block}."):
+                raise ValueError(
+                    f"the input {node} lies within the write-back block {block}; "
+                    "give write-back a block that holds nothing else"
+                )
+
+
+class ServerSettings(_Section, frozen=True):
+    endpoint: str = "opc.tcp://127.0.0.1:4840"
+    security: Security = "none"
+    allow_insecure: bool = False
+
+    users: tuple[User, ...] = ()
+    """Those who may acknowledge and shelve alarms."""
+
+    anonymous: bool = True
+    """Whether a client may read without logging in."""
+
+    max_sessions: _Count = 20
+    max_subscriptions: _Count = 20
+    max_monitored_items: _Count = 2_000
+    """Both for each session."""
+
+    max_message_kib: Annotated[int, msgspec.Meta(ge=64, le=16_384)] = 256
+
+    history: Annotated[int, msgspec.Meta(ge=0, le=100_000)] = 3_600
+    """Values of each node that are kept for HistoryRead."""
+
+    def __post_init__(self) -> None:
+        host, _ = host_and_port(self.endpoint)
+        if self.security == "none" and not is_loopback(host):
+            if not self.allow_insecure:
+                raise ValueError(
+                    f"serving on {host} reaches beyond this PC; "
+                    "set security: encrypt, or allow_insecure: true"
+                )
+            if self.users:
+                raise ValueError("passwords would cross the network bare; set security: encrypt")
+        if not (self.anonymous or self.users):
+            raise ValueError("nobody could connect; name some users, or set anonymous: true")

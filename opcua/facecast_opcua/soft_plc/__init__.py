@@ -1,0 +1,1 @@
+"""A PLC made of software, which can misbehave as real ones do."""

@@ -1,0 +1,255 @@
+"""A real OPC UA server that serves rows of values under the tags that a config names."""
+
+import asyncio
+import math
+import tempfile
+from collections.abc import Iterable, Mapping
+from pathlib import Path
+from typing import Any
+
+from asyncua import ua
+
+from facecast_opcua.address import Address
+from facecast_opcua.errors import OpcUaError
+from facecast_opcua.pki import Pki
+from facecast_opcua.settings import PlcSettings, ServerSettings
+from facecast_opcua.soft_plc.behaviours import BEHAVIOURS, EPISODES, OUTAGES
+from facecast_opcua.soft_plc.quirks import CALL_CAP, PlcHost
+from facecast_opcua.stack.space import OBJECTS, READ, WRITE, node_id
+from facecast_opcua.stack.variable import GOOD, Variable, ticks_now
+
+_Ids, _Codes, _Type = ua.ObjectIds, ua.StatusCodes, ua.VariantType
+_LATE_S = 1.0
+_HOUR = 36_000_000_000
+_SPOILT: dict[str, tuple[Any, int]] = {
+    "nan": (math.nan, GOOD),
+    "infinity": (math.inf, GOOD),
+    "string": ("n/a", GOOD),
+    "bad": (None, _Codes.BadSensorFailure),
+    "uncertain": (1.0, _Codes.UncertainSensorNotAccurate),
+}
+
+
+class SoftPlc:
+    def __init__(
+        self,
+        settings: PlcSettings,
+        tags: Mapping[str, str],
+        units: Mapping[str, str] | None = None,
+        behaviours: Iterable[str] = (),
+        *,
+        pki: Path | None = None,
+        block_types: Mapping[str, type] | None = None,
+    ) -> None:
+        """`pki` holds its own certificates. `block_types` marks outputs that are not floats."""
+        self.behaviours = set(map(_known, behaviours))
+        self.counter = 0
+        self.variables: dict[str, Variable] = {}
+        """By signal, by config key such as `plc.counter`, and by key of the advisory block."""
+        self._settings, self._tags, self._units = settings, dict(tags), units or {}
+        self._block_types = block_types or {}
+        self._scratch = None if pki else tempfile.TemporaryDirectory(prefix="facecast-plc-")
+        self.pki = Pki(Path(self._scratch.name if self._scratch else pki or ""))
+        self._starts = self._ticks = self._rows = 0
+        self._late: asyncio.TimerHandle | None = None
+        self._host: PlcHost | None = None
+
+    @property
+    def host(self) -> PlcHost:
+        if self._host is None:
+            raise OpcUaError("the soft PLC has not been started")
+        return self._host
+
+    async def start(self) -> None:
+        settings, on = self._settings, self.behaviours
+        try:
+            serving = ServerSettings(
+                settings.endpoint,
+                settings.security,
+                settings.allow_insecure,
+                users=(settings.user,) if settings.user else (),
+                anonymous=settings.user is None,
+                max_monitored_items=100_000,
+            )
+        except ValueError as error:
+            raise OpcUaError(f"plc.endpoint: {error}") from None
+        if settings.security == "encrypt" and on & {"changed_certificate", "expired_certificate"}:
+            self.pki.issue(days=-1 if "expired_certificate" in on else 365)
+        self._starts, self.counter, self.variables = self._starts + 1, 0, {}
+        host = self._host = PlcHost(serving, self.pki, on)
+        namespaces = self._namespaces()
+        await host.prepare(namespaces)
+        if "capped_calls" in on:
+            for limit in ("NodesPerRead", "NodesPerWrite", "MonitoredItemsPerCall"):
+                number = getattr(_Ids, f"Server_ServerCapabilities_OperationLimits_Max{limit}")
+                host.space.fix(number, CALL_CAP, _Type.UInt32)
+        folder = node_id(1, 1)
+        host.space.add_folder(folder, OBJECTS, "PLC")
+        if "odd_structures" in on:
+            odd = ua.ExtensionObject(node_id(9_999, 1), b"\xff\x00\x17")
+            recipe = host.space.add_variable(node_id(2, 1), folder, "Recipe", _Type.ExtensionObject)
+            recipe.set(odd, GOOD, ticks_now())
+        if "late_tags" in on:
+            loop = asyncio.get_running_loop()
+            self._late = loop.call_later(_LATE_S, self._add_tags, folder, namespaces)
+        else:
+            self._add_tags(folder, namespaces)
+        await host.listen()
+
+    async def stop(self) -> None:
+        if self._late:
+            self._late.cancel()
+        if self._host:
+            await self._host.stop()
+
+    def _nodes(self) -> dict[str, Address]:
+        settings = self._settings
+        block = settings.write_back.nodes if settings.write_back else {}
+        nodes = {**self._tags, **settings.control_tags, **block}
+        return {name: Address.parse(node, settings.namespace) for name, node in nodes.items()}
+
+    def _namespaces(self) -> list[str]:
+        used = [address.namespace for address in self._nodes().values()]
+        moved = self._starts - 1 if "moved_namespaces" in self.behaviours else 0
+        uris = [f"urn:facecast:spare:{n}" for n in range(moved % 5)]
+        uris += dict.fromkeys(n for n in (self._settings.namespace, *used) if isinstance(n, str))
+        highest = max((n for n in used if isinstance(n, int)), default=0)
+        return uris + [f"urn:facecast:index:{n}" for n in range(len(uris) + 2, highest + 1)]
+
+    def _add_tags(self, folder: ua.NodeId, namespaces: list[str]) -> None:
+        space = self.host.space
+        for name, address in self._nodes().items():
+            index = address.namespace
+            index = index if isinstance(index, int) else namespaces.index(index) + 2
+            node = node_id(address.identifier, index)
+            kind, first = self._type_and_first_value(name)
+            writable = name not in self._tags and name not in ("plc.counter", "plc.heartbeat")
+            if node not in space.variables:
+                space.add_variable(
+                    node,
+                    folder,
+                    str(address.identifier),
+                    kind,
+                    unit=self._units.get(name, ""),
+                    access=READ | WRITE if writable else READ,
+                )
+            self.variables[name] = space.variables[node]
+            if first is not None:
+                self.variables[name].set(first, GOOD, ticks_now())
+            if writable:
+                self.host.writable.add(node)
+
+    def _type_and_first_value(self, name: str) -> tuple[ua.VariantType, Any]:
+        narrow = "narrow_types" in self.behaviours
+        if name in self._tags:
+            return _Type.Double, None
+        if name in ("plc.counter", "plc.heartbeat"):
+            return _Type.UInt32, self.counter
+        if name in ("valid", "plc.acknowledge") or self._block_types.get(name) is bool:
+            return _Type.Boolean, False
+        if self._block_types.get(name) is str:
+            return _Type.String, ""
+        if name in ("sequence", "heartbeat"):
+            return _Type.Int16 if narrow else _Type.Int32, 0
+        if not narrow:
+            return _Type.Double, 0.0
+        is_first = self._settings.write_back and name == [*self._settings.write_back.outputs][0]  # noqa: RUF015
+        return (_Type.Int16, 0) if is_first else (_Type.Float, 0.0)
+
+    async def write(self, values: Mapping[str, float], periods: int = 1) -> None:
+        """Serve one row, NaN as Bad, and then raise the counter.
+
+        It waits for a subscriber that is far behind, so that a playback may run at any speed.
+        """
+        on = self.behaviours
+        if "stop" in on or not self.variables:
+            await asyncio.sleep(0)
+            return
+        ticks = self._stamp()
+        spoilt = next((_SPOILT[name] for name in on & _SPOILT.keys()), None)
+        first = next(iter(self._tags), None)
+        for name, value in values.items():
+            variable = self.variables[name]
+            if name == first and spoilt:
+                variable.kind = _Type.String if isinstance(spoilt[0], str) else _Type.Double
+                variable.set(*spoilt, ticks)
+            elif "steady" not in on or variable.value is None:
+                variable.kind = _Type.Double
+                variable.set(float(value), _Codes.BadNoData if math.isnan(value) else GOOD, ticks)
+        self.counter = (self.counter + periods) % 2**32
+        for name in ("plc.heartbeat", "plc.counter"):
+            if name in self.variables:
+                self.variables[name].set(self.counter, GOOD, ticks)
+        await self._let_clients_catch_up()
+
+    def _stamp(self) -> int | None:
+        self._rows += 1
+        if "no_timestamps" in self.behaviours:
+            return None
+        if "frozen_timestamps" not in self.behaviours or not self._ticks:
+            # Clients keep microseconds, and each row needs a time of its own.
+            self._ticks = max(ticks_now(), self._ticks + 100)
+        return self._ticks + ("clock_jumps" in self.behaviours and self._rows // 7 % 2) * _HOUR
+
+    async def _let_clients_catch_up(self) -> None:
+        await asyncio.sleep(0)
+        if self._rows % 32:
+            return
+        for _ in range(2_000):
+            # A full queue belongs to a client that has stopped reading; waiting will not help it.
+            items = self.host.watched_items()
+            if not any(64 < len(item.queue) < min(item.queue.maxlen or 0, 128) for item in items):
+                return
+            await asyncio.sleep(0.001)
+
+    async def wait_for_subscriber(self) -> None:
+        """Wait until a client watches the counter, or any signal where there is none."""
+        names = ["plc.counter"] if self._settings.counter else list(self._tags)
+
+        def is_watched() -> bool:
+            if "no_subscriptions" in self.behaviours or self._settings.poll:
+                return any(session.is_activated() for session in self.host.sessions.values())
+            return any(self.variables[n].watchers for n in names if n in self.variables)
+
+        while not is_watched():  # noqa: ASYNC110
+            await asyncio.sleep(0.01)
+
+    async def drain(self, patience_s: float = 5.0) -> None:
+        """Wait until every row written has been sent to the subscribers."""
+        await self.host.drain(patience_s)
+
+    async def begin(self, behaviour: str) -> None:
+        """Switch a behaviour on. Some show only from the next session or restart."""
+        if _known(behaviour) == "restart":
+            await self.stop()
+            await self.start()
+        elif behaviour == "silent_subscription":
+            for item in self.host.watched_items():
+                item.deafen()
+        elif behaviour == "half_open":
+            self.host.sever()
+        else:
+            self.behaviours.add(behaviour)
+            self.host.freeze("frozen" in self.behaviours)
+
+    def end(self, behaviour: str) -> None:
+        self.behaviours.discard(behaviour)
+        self.host.freeze("frozen" in self.behaviours)
+
+    async def misbehave(self, every_s: float = 30.0, for_s: float = 5.0) -> None:
+        """Until cancelled, bring on the episodes and outages among its behaviours, in turn."""
+        turns = sorted(self.behaviours & {*EPISODES, *OUTAGES})
+        while True:
+            for behaviour in turns:
+                self.end(behaviour)
+            await asyncio.sleep(every_s)
+            if turns:
+                turns.append(turns.pop(0))
+                await self.begin(turns[-1])
+                await asyncio.sleep(for_s)
+
+
+def _known(behaviour: str) -> str:
+    if behaviour not in BEHAVIOURS:
+        raise OpcUaError(f"no behaviour is called {behaviour}; choose from {', '.join(BEHAVIOURS)}")
+    return behaviour

@@ -1,0 +1,1 @@
+"""The server core that the agent and the soft PLC share: asyncua, bounded and made lean."""

@@ -1,0 +1,130 @@
+"""Adds nodes to an address space, and keeps track of the live ones."""
+
+from collections.abc import Callable
+from typing import Any
+
+from asyncua import ua
+from asyncua.server.internal_server import InternalServer
+
+from facecast_opcua.errors import OpcUaError
+from facecast_opcua.stack.engineering_units import describe_unit
+from facecast_opcua.stack.events import Event
+from facecast_opcua.stack.standard import LazyNodes
+from facecast_opcua.stack.variable import Variable
+
+_Ids = ua.ObjectIds
+OBJECTS = ua.NodeId(_Ids.ObjectsFolder)
+SERVER = ua.NodeId(_Ids.Server)
+READ, WRITE, HISTORY = 1, 2, 4
+"""The bits of AccessLevel."""
+
+
+def node_id(identifier: Any, namespace: Any = 0) -> ua.NodeId:
+    """asyncua annotates these two with its own subclasses of int and str, but takes plain ones."""
+    return ua.NodeId(identifier, namespace)
+
+
+def child_id(parent: ua.NodeId, name: str) -> ua.NodeId:
+    """The id of a property. The slash keeps it apart from the dotted ids of outputs."""
+    return node_id(f"{parent.Identifier!s}/{name}", parent.NamespaceIndex)
+
+
+class Space:
+    def __init__(self, server: InternalServer) -> None:
+        self.nodes = server.aspace._nodes = LazyNodes()
+        self.addresses = server.aspace
+        self.variables: dict[ua.NodeId, Variable] = {}
+        self.event_watchers: list[Callable[[Event], None]] = []
+        self._management = server.node_mgt_service
+
+    def add(
+        self,
+        node: ua.NodeId,
+        parent: ua.NodeId,
+        name: ua.QualifiedName,
+        attributes: Any,
+        definition: int,
+        reference: int = _Ids.HasComponent,
+    ) -> None:
+        attributes.DisplayName = ua.LocalizedText(name.Name)
+        is_object = isinstance(attributes, ua.ObjectAttributes)
+        item = ua.AddNodesItem(
+            ParentNodeId=parent,
+            ReferenceTypeId=node_id(reference),
+            RequestedNewNodeId=node,
+            BrowseName=name,
+            NodeClass=ua.NodeClass.Object if is_object else ua.NodeClass.Variable,
+            NodeAttributes=attributes,
+            TypeDefinition=node_id(definition),
+        )
+        status = self._management.add_nodes([item])[0].StatusCode
+        if not status.is_good():
+            raise OpcUaError(f"cannot make the node {node.Identifier!s}: {status.name}")
+
+    def add_folder(self, node: ua.NodeId, parent: ua.NodeId, name: str, notifier: int = 0) -> None:
+        attributes = ua.ObjectAttributes(EventNotifier=notifier)
+        qualified = ua.QualifiedName(name, node.NamespaceIndex)
+        self.add(node, parent, qualified, attributes, _Ids.FolderType, _Ids.Organizes)
+
+    def add_variable(
+        self,
+        node: ua.NodeId,
+        parent: ua.NodeId,
+        name: str,
+        kind: ua.VariantType,
+        *,
+        description: str = "",
+        unit: str = "",
+        limits: tuple[float, float] | None = None,
+        length: int = 0,
+        access: int = READ,
+    ) -> Variable:
+        attributes = ua.VariableAttributes(
+            Description=ua.LocalizedText(description),
+            DataType=node_id(kind.value),
+            ValueRank=1 if length else -1,
+            ArrayDimensions=[length] if length else None,
+            AccessLevel=access,
+            UserAccessLevel=access,
+        )
+        # AnalogItemType must have a range. Its parent type may have a unit alone.
+        analog = _Ids.AnalogItemType if limits else _Ids.BaseAnalogType
+        definition = analog if limits or unit else _Ids.BaseDataVariableType
+        self.add(node, parent, ua.QualifiedName(name, node.NamespaceIndex), attributes, definition)
+        if unit:
+            self.add_property(node, "EngineeringUnits", describe_unit(unit), _Ids.EUInformation)
+        if limits:
+            self.add_property(node, "EURange", ua.Range(*map(float, limits)), _Ids.Range)
+        variable = self.variables[node] = Variable(kind, limits[1] - limits[0] if limits else None)
+        self.serve(node, variable.read)
+        return variable
+
+    def add_property(self, parent: ua.NodeId, name: str, value: Any, data_type: int) -> ua.NodeId:
+        node = child_id(parent, name)
+        attributes = ua.VariableAttributes(
+            Value=ua.Variant(value), DataType=node_id(data_type), ValueRank=-1
+        )
+        self.add(
+            node, parent, ua.QualifiedName(name), attributes, _Ids.PropertyType, _Ids.HasProperty
+        )
+        return node
+
+    def refer(self, source: ua.NodeId, reference: int, target: ua.NodeId) -> None:
+        ends = [(source, True, target)]
+        if target.NamespaceIndex:
+            ends.append((target, False, source))
+        for start, forward, end in ends:
+            item = ua.AddReferencesItem(start, node_id(reference), forward, TargetNodeId=end)
+            self._management.add_references([item])[0].check()
+
+    def serve(self, node: ua.NodeId, read: Callable[..., ua.DataValue]) -> None:
+        self.addresses.set_attribute_value_callback(node, ua.AttributeIds.Value, read)
+
+    def fix(self, number: int, value: Any, kind: ua.VariantType | None = None) -> None:
+        """Give a standard variable its value."""
+        attribute = self.nodes[node_id(number)].attributes[ua.AttributeIds.Value]
+        attribute.value = ua.DataValue(ua.Variant(value, kind) if kind else ua.Variant(value))
+
+    def emit(self, event: Event) -> None:
+        for watcher in self.event_watchers:
+            watcher(event)

@@ -1,0 +1,145 @@
+"""One subscription, driven by changes and not by a timer.
+
+asyncua's own wakes at every publishing interval and holds a change until the next. This one sends
+a change at once unless it has sent within the last interval, and sleeps in between.
+"""
+
+import asyncio
+import math
+from collections import deque
+from collections.abc import Callable
+from typing import Any
+
+from asyncua import ua
+
+from facecast_opcua.stack.items import EventItem, Item
+from facecast_opcua.stack.space import node_id
+
+Reply = Callable[[ua.PublishResult], None]
+"""Answers one of the client's waiting Publish requests."""
+
+_MOST_NOTIFICATIONS = 5_000
+_KEPT_MESSAGES = 10
+_DATA = node_id(ua.ObjectIds.DataChangeNotification_Encoding_DefaultBinary)
+_EVENTS = node_id(ua.ObjectIds.EventNotificationList_Encoding_DefaultBinary)
+_NO_DIAGNOSTICS = bytes(4)
+
+
+class Subscription:
+    def __init__(self, number: int, replies: deque[Reply], expire: Callable[[int], object]):
+        self.number = number
+        self.items: dict[int, Item] = {}
+        self.sent: dict[int, ua.NotificationMessage] = {}
+        """Messages that the client has not acknowledged yet."""
+        self.enabled = True
+        self.interval_s = self._keep_alive_s = self._lifetime_s = 1.0
+        self._limit = _MOST_NOTIFICATIONS
+        self._replies, self._expire = replies, expire
+        self._loop = asyncio.get_running_loop()
+        self._changed: dict[Item, None] = {}
+        self._sequence = 1
+        self._last_sent = self._next_data = -math.inf
+        self._last_asked = self._loop.time()
+        self._flush: asyncio.Handle | None = None
+        self._tick: asyncio.Handle = self._loop.call_soon(self._keep_alive)
+
+    def configure(self, asked: Any, fastest_ms: float, quiet_s: float) -> tuple[float, int, int]:
+        """Gives the revised interval, lifetime count and keep-alive count."""
+        wish = asked.RequestedPublishingInterval
+        interval_ms = min(wish, quiet_s * 1e3) if wish > fastest_ms else fastest_ms
+        self.interval_s = interval_ms / 1e3
+        keep_alive = min(asked.RequestedMaxKeepAliveCount, int(quiet_s / self.interval_s))
+        keep_alive = max(keep_alive, math.ceil(0.1 / self.interval_s))
+        lifetime = max(asked.RequestedLifetimeCount, 3 * keep_alive, int(10 / self.interval_s))
+        self._keep_alive_s = keep_alive * self.interval_s
+        self._lifetime_s = lifetime * self.interval_s
+        self._limit = min(asked.MaxNotificationsPerPublish or self._limit, _MOST_NOTIFICATIONS)
+        return interval_ms, lifetime, keep_alive
+
+    def close(self) -> None:
+        self._tick.cancel()
+        if self._flush:
+            self._flush.cancel()
+        for item in self.items.values():
+            item.report(False)
+
+    def remove(self, number: int) -> None:
+        item = self.items.pop(number)
+        item.report(False)
+        self._changed.pop(item, None)
+
+    def wake(self, item: Item) -> None:
+        self._changed[item] = None
+        if self._flush is None:
+            self._schedule()
+
+    def on_request(self) -> None:
+        self._last_asked = self._loop.time()
+        if self._changed and self._flush is None:
+            self._schedule()
+        self._reassure()
+
+    def hurry(self) -> None:
+        """Send what is queued without waiting for the interval."""
+        self._next_data = -math.inf
+        if self._flush:
+            self._flush.cancel()
+            self._flush = None
+            self._schedule()
+
+    def _schedule(self) -> None:
+        if self._replies and self.enabled:
+            # Never at once: what changes in one turn of the loop travels in one message.
+            self._flush = self._loop.call_at(max(self._next_data, 0), self._send_changes)
+
+    def _keep_alive(self) -> None:
+        self._tick = self._loop.call_later(min(self._keep_alive_s / 2, 1), self._keep_alive)
+        if self._replies:
+            self._last_asked = self._loop.time()
+        elif self._loop.time() - self._last_asked > self._lifetime_s:
+            self._expire(self.number)
+            return
+        for item in self.items.values():
+            item.poll()
+        self._reassure()
+
+    def _reassure(self) -> None:
+        due = self._loop.time() - self._last_sent >= self._keep_alive_s / 2
+        if due and self._replies and self._flush is None:
+            self._send([], more=False)
+
+    def _send_changes(self) -> None:
+        self._flush = None
+        if not (self._replies and self.enabled):
+            return
+        data: list[bytes] = []
+        events: list[bytes] = []
+        room = self._limit
+        for item in list(self._changed):
+            into, queue = events if isinstance(item, EventItem) else data, item.queue
+            while queue and room:
+                into.append(item.handle + queue.popleft())
+                room -= 1
+            if queue:
+                break
+            del self._changed[item]
+        parts = [
+            ua.ExtensionObject(kind, len(rows).to_bytes(4, "little") + b"".join(rows) + tail)
+            for kind, rows, tail in ((_DATA, data, _NO_DIAGNOSTICS), (_EVENTS, events, b""))
+            if rows
+        ]
+        self._send(parts, more=bool(self._changed))
+        if self._changed:
+            self._schedule()
+        else:
+            self._next_data = self._last_sent + self.interval_s
+
+    def _send(self, parts: list[ua.ExtensionObject], more: bool) -> None:
+        message = ua.NotificationMessage(self._sequence, NotificationData=parts)
+        if parts:
+            self.sent[self._sequence] = message
+            self._sequence = self._sequence % 0xFFFF_FFFF + 1
+            if len(self.sent) > _KEPT_MESSAGES:
+                del self.sent[next(iter(self.sent))]
+        self._last_sent = self._loop.time()
+        self._replies.popleft()(ua.PublishResult(self.number, list(self.sent), more, message))

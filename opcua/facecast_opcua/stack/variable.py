@@ -1,0 +1,70 @@
+"""A live value, encoded once however many clients watch it."""
+
+import struct
+import time
+from collections.abc import Callable
+from typing import Any
+
+from asyncua import ua
+from asyncua.common.utils import Buffer
+from asyncua.ua.ua_binary import struct_from_binary, variant_to_binary
+
+GOOD = 0
+BAD = 0x8000_0000
+"""The bit that every Bad status code has."""
+
+_TICKS_BEFORE_1970 = 116_444_736_000_000_000
+_STAMPED_DOUBLE = struct.Struct("<BBdIqq").pack
+_STATUS_AND_STAMPS = struct.Struct("<Iqq").pack
+
+Watcher = Callable[[Any, int, bytes], None]
+"""Takes each new value, its status code, and both as a binary DataValue."""
+
+
+def ticks_now() -> int:
+    """The wall clock in OPC UA's steps of 100 ns."""
+    return time.time_ns() // 100 + _TICKS_BEFORE_1970
+
+
+def decode(data: bytes | Buffer) -> ua.DataValue:
+    return struct_from_binary(ua.DataValue, data if isinstance(data, Buffer) else Buffer(data))
+
+
+class Variable:
+    __slots__ = ("encoded", "kind", "span", "status", "value", "watchers")
+
+    def __init__(self, kind: ua.VariantType, span: float | None = None) -> None:
+        self.kind = kind
+        self.span = span
+        """The width of its range, which a percent deadband refers to."""
+        self.watchers: list[Watcher] = []
+        self.value: Any = None
+        self.status = GOOD
+        self.encoded = b""
+        self.set(None, ua.StatusCodes.BadWaitingForInitialData, ticks_now())
+
+    def set(self, value: Any, status: int, ticks: int | None) -> None:
+        """Tell the watchers, if this is news. A value that does not fit the type turns Bad."""
+        if status & BAD:
+            value = None
+        if value == self.value and status == self.status:
+            return
+        if ticks and self.kind is ua.VariantType.Double and type(value) is float:
+            # Nearly every value takes this path, at a tenth of the general encoder's cost.
+            encoded = _STAMPED_DOUBLE(0x0F, 11, value, status, ticks, ticks)
+        else:
+            try:
+                body = b"\0" if value is None else variant_to_binary(ua.Variant(value, self.kind))
+            except (ua.UaError, UnicodeError):
+                self.set(None, ua.StatusCodes.BadOutOfRange, ticks)
+                return
+            if ticks:
+                encoded = b"\x0f" + body + _STATUS_AND_STAMPS(status, ticks, ticks)
+            else:
+                encoded = b"\x03" + body + status.to_bytes(4, "little")
+        self.value, self.status, self.encoded = value, status, encoded
+        for watcher in self.watchers:
+            watcher(value, status, encoded)
+
+    def read(self, *_: object) -> ua.DataValue:
+        return decode(self.encoded)
