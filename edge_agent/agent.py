@@ -84,5 +84,5 @@ class Agent:
         return Frame(
             self._sample,
             {name: slot.result for name, slot in self.slots.items()},
-            {name: slot.model.name if slot.model else "" for name, slot in self.slots.items()},
+            {name: slot.model_name for name, slot in self.slots.items()},
         )

@@ -12,6 +12,7 @@ import msgspec
 import numpy as np
 
 from edge_agent.files import set_aside, write_atomically
+from edge_agent.outputs import Result, Text
 from edge_agent.slot import Slot
 
 FORMAT_VERSION = 1
@@ -27,18 +28,24 @@ class _Envelope(msgspec.Struct):
 class Snapshot(msgspec.Struct):
     model: str
     sections: dict[str, Any]
+    warnings: dict[str, Text]
     sequence: int = 0
 
 
 def snapshot(slot: Slot) -> Snapshot:
-    return Snapshot(slot.model.name if slot.model else "", dict(slot.task.state()))
+    return Snapshot(slot.model_name, dict(slot.task.state()), dict(slot.result.warnings))
 
 
 def restore(slot: Slot, saved: Snapshot) -> list[str]:
     """Give a task its saved sections, one by one, and say why any of them does not fit."""
     misfits = []
+    # Until a sample shows otherwise, a warning that was active still is.
+    active = {
+        k.name: saved.warnings[k.name] for k in slot.task.warnings if k.name in saved.warnings
+    }
+    slot.result = Result("waiting", {}, active)
     for section, content in saved.sections.items():
-        if section == "learning" and saved.model != (slot.model.name if slot.model else ""):
+        if section == "learning" and saved.model != slot.model_name:
             continue
         try:
             slot.task.restore({section: content})

@@ -17,7 +17,8 @@ Status = Literal["good", "uncertain", "waiting", "idle", "bad", "held", "lost", 
 
 good: fresh and fully backed. uncertain: fresh, but the window is still filling or the like.
 waiting: nothing to show yet. idle: the machine is stopped. bad: an input is bad or not finite.
-Only the agent sets the rest. held: input just stopped. lost: it stayed away. failed: a step raised.
+failed: the model or the step raised. Only the agent sets the last two, for input that has just
+stopped (held) or has stayed away (lost).
 """
 
 

@@ -30,7 +30,6 @@ class Rival:
     task: Task
     model: Model
     trial: Trial = field(default_factory=Trial)
-    failed: bool = False
 
 
 class Slot:
@@ -39,32 +38,37 @@ class Slot:
         self.rivals: dict[str, Rival] = {}
         self.result = Result("waiting", {})
         self.failures = 0
-        """Steps in a row that raised."""
+        """Steps in a row that failed."""
         self.condemned = False
         """The serving model has proved clearly worse than the one it replaced."""
 
+    @property
+    def model_name(self) -> str:
+        return self.model.name if self.model else ""
+
     def step(self, sample: Sample) -> Result:
         try:
-            self.result, self.failures = self.task.step(sample), 0
+            self.result = self.task.step(sample)
         except Exception:
             log.exception("the %s task failed on a sample", self.name)
-            self.failures += 1
             standing = {output.name for output in self.task.outputs if output.standing}
             kept = {name: value for name, value in self.result.values.items() if name in standing}
             self.result = Result("failed", kept, self.result.warnings, _FAILED)
+        self.failures = self.failures + 1 if self.result.status == "failed" else 0
         for rival in tuple(self.rivals.values()):
             self._try(rival, sample)
         return self.result
 
     def _try(self, rival: Rival, sample: Sample) -> None:
         try:
-            loss, rival.failed = rival.task.step(sample).loss, False
+            result = rival.task.step(sample)
+            loss, failed = result.loss, result.status == "failed"
         except Exception:
             log.exception("the %s %s model failed on a sample", rival.role, self.name)
-            loss, rival.failed = None, True
+            loss, failed = None, True
         if rival.role == "shadow":
             rival.trial.update(self.result.loss, loss, sample.periods)
-        elif self.failures >= FAILURES_THAT_CONDEMN and not rival.failed:
+        elif self.failures >= FAILURES_THAT_CONDEMN and not failed:
             self.condemned = True
         elif rival.trial.update(loss, self.result.loss, sample.periods):
             self.condemned |= rival.trial.standing().verdict == "clearly worse"

@@ -26,8 +26,8 @@ COMMANDS = {
     "rollback": "go back to the previous model",
     "status": "show the running agent's link, models and warnings",
     "reset": "archive and clear what was learnt, or the cable's fatigue count",
-    "install": "install the agent as a systemd service",
 }
+_CONFIGS = (Path("config.yaml"), Path("/etc/facecast/config.yaml"))
 _TRAINING_LIBRARIES = {
     "torch",
     "onnx",
@@ -58,9 +58,9 @@ def main(argv: Sequence[str] | None = None) -> int:
             command.add_argument(
                 "--config",
                 type=Path,
-                default=Path("config.yaml"),
+                default=next(filter(os.path.exists, _CONFIGS), _CONFIGS[0]),
                 metavar="FILE",
-                help="the site's config (default: config.yaml)",
+                help="the site's config (default: config.yaml, else /etc/facecast/config.yaml)",
             )
             module = importlib.import_module(f"facecast.commands.{name}")
             module.add_arguments(command)

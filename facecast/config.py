@@ -4,6 +4,7 @@ from pathlib import Path
 
 import msgspec
 
+from edge_agent.errors import Refusal
 from edge_agent.recordings.settings import RecorderSettings
 from edge_agent.site import Site
 from edge_agent.web.settings import PageSettings
@@ -16,6 +17,16 @@ class Config(Site, frozen=True):
     server: ServerSettings = msgspec.field(default_factory=ServerSettings)
     page: PageSettings = msgspec.field(default_factory=PageSettings)
     recorder: RecorderSettings = msgspec.field(default_factory=RecorderSettings)
+
+    def __post_init__(self) -> None:
+        super().__post_init__()
+        self.plc.check_inputs(self.tags.values())
+
+    def require_tags(self) -> None:
+        """Refuse a config that can train and replay, but cannot run live."""
+        needed = {s for name in self.tasks.names for s in getattr(self.tasks, name).needs}
+        if missing := sorted(needed - self.tags.keys()):
+            raise Refusal(f"give a PLC node to these signals in the config: {', '.join(missing)}")
 
     @property
     def tags(self) -> dict[str, str]:

@@ -26,9 +26,16 @@ Struct = TypeVar("Struct", bound=msgspec.Struct)
 _WANTED = {float: "a number such as 12.5", int: "a whole number", bool: "true or false"}
 
 
+class _TooMany(Exception):
+    """Unlike a mistake, this ends the reading."""
+
+
 def load_typed(path: Path, kind: type[Struct]) -> Struct:
     reader = _Reader(path)
-    value: Struct = reader.read(_parse(path), kind, "")
+    try:
+        value: Struct = reader.read(_parse(path), kind, "")
+    except _TooMany:
+        raise Refusal(f"{path}: holds more than {MOST_VALUES:,} values") from None
     if reader.problems:
         raise Refusal("\n".join(reader.problems))
     return value
@@ -60,9 +67,11 @@ def _parse(path: Path) -> yaml.Node:
     return root
 
 
-def _suggestion(word: str, known: Iterable[str]) -> str:
-    close = difflib.get_close_matches(word.lower(), known := list(known), n=1)
-    return f"did you mean '{close[0]}'?" if close else f"use one of: {', '.join(known)}"
+def suggestion(word: str, known: Iterable[str]) -> str:
+    names = {name.lower(): name for name in known}
+    if close := difflib.get_close_matches(word.lower(), names, n=1):
+        return f"did you mean '{names[close[0]]}'?"
+    return f"use one of: {', '.join(names.values())}"
 
 
 def _is_struct(kind: Any) -> bool:
@@ -82,7 +91,7 @@ class _Reader:
     def read(self, node: yaml.Node, kind: Any, key: str) -> Any:
         self._values += 1
         if self._values > MOST_VALUES:
-            raise Refusal(f"{self.path}: holds more than {MOST_VALUES:,} values")
+            raise _TooMany
         before = len(self.problems)
         try:
             value = self._shape(node, kind, key)
@@ -152,7 +161,7 @@ class _Reader:
             else:
                 misspelt = True
                 self.complain(
-                    name, key, f"unknown key '{name.value}'; {_suggestion(name.value, fields)}"
+                    name, key, f"unknown key '{name.value}'; {suggestion(name.value, fields)}"
                 )
         missing = [name for name, f in fields.items() if f.required and f.name not in given]
         if missing and not misspelt:
@@ -180,7 +189,7 @@ class _Reader:
         if get_origin(kind) is Literal:
             choices = {str(choice): choice for choice in get_args(kind)}
             if text not in choices:
-                raise ValueError(f"'{text}' is not a choice; {_suggestion(text, choices)}")
+                raise ValueError(f"'{text}' is not a choice; {suggestion(text, choices)}")
             return choices[text]
         if kind is Path:
             return self.path.absolute().parent / text

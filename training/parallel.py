@@ -16,13 +16,11 @@ Outcome = TypeVar("Outcome")
 
 def each(job: Job, work: Callable[[Item], Outcome], items: Sequence[Item]) -> list[Outcome]:
     """`[work(item) for item in items]`. Each call must seed itself and use no outside state."""
-    backend = "loky"
+    backend, workers = "loky", max(min(job.workers or joblib.cpu_count(), len(items)), 1)
     if job.cluster:
         _join(job.cluster)
-        backend = "ray"
-    workers = min(job.workers or (len(items) if job.cluster else joblib.cpu_count()), len(items))
-    # joblib runs a single job in this process, which is not what a cluster's user asked for.
-    with joblib.parallel_config(backend, n_jobs=max(workers, 2 if job.cluster else 1)):
+        backend, workers = "ray", -1
+    with joblib.parallel_config(backend, n_jobs=workers):
         calls = (joblib.delayed(_on_one_thread)(work, item) for item in items)
         return list(joblib.Parallel(batch_size=1, max_nbytes=None)(calls))
 

@@ -23,7 +23,9 @@ def run(args: argparse.Namespace) -> None:
     config = load(args.config)
     arguments.require_writable(args.out, [args.config, args.bundle, *args.recordings])
     model = bundle.load(args.bundle)
-    task = Agent(config, load_geology(config)).slot_for(model, str(args.bundle)).name
+    task = (
+        Agent(config, load_geology(config, arguments.tell)).slot_for(model, str(args.bundle)).name
+    )
 
     from facecast import jobs
 

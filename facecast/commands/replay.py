@@ -29,7 +29,7 @@ def run(args: argparse.Namespace) -> int:
 
     journal.start()
     config = load(args.config)
-    agent = Agent(config, load_geology(config))
+    agent = Agent(config, load_geology(config, arguments.tell))
     choice = equip(agent, args.bundle)
     first = (choice.named or list(agent.slots))[0]
     paths = {

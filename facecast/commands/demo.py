@@ -1,0 +1,27 @@
+"""`facecast demo`: a simulated machine, the soft PLC and the agent, over real OPC UA."""
+
+import argparse
+
+from facecast.commands import arguments
+
+SPEEDS = {"tbm": 20.0, "shearer": 1.0}
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    arguments.add_machine(parser)
+    parser.set_defaults(config=None)
+    parser.add_argument("--seconds", type=arguments.positive, help="stop after this long")
+    parser.add_argument(
+        "--speed", type=arguments.positive, help="times real time (default: tbm 20, shearer 1)"
+    )
+
+
+def run(args: argparse.Namespace) -> None:
+    import logging
+
+    from facecast import journal
+    from facecast.demo import demo
+    from facecast.stopping import until_stopped
+
+    journal.start(logging.WARNING)
+    until_stopped(demo(args.machine, args.config, args.speed or SPEEDS[args.machine], args.seconds))

@@ -1,0 +1,47 @@
+"""`facecast run`: the agent, until SIGTERM or Ctrl-C. SIGHUP reloads the config."""
+
+import argparse
+import signal
+
+from facecast.commands import arguments
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    arguments.add_bundles(parser)
+
+
+def run(args: argparse.Namespace) -> None:
+    # A reload that comes during start-up would otherwise end the process.
+    signal.signal(signal.SIGHUP, signal.SIG_IGN)
+    import asyncio
+
+    asyncio.run(_serve(args))
+
+
+async def _serve(args: argparse.Namespace) -> None:
+    import asyncio
+    import gc
+
+    from facecast import journal
+    from facecast.config import load
+    from facecast.notify import notify
+    from facecast.service import Service
+
+    handler = journal.start()
+    signals: asyncio.Queue[int] = asyncio.Queue()
+    for number in (signal.SIGTERM, signal.SIGINT, signal.SIGHUP):
+        asyncio.get_running_loop().add_signal_handler(number, signals.put_nowait, number)
+
+    def on_tick() -> None:
+        notify("WATCHDOG=1", f"STATUS={service.live.view.health.state}")
+        handler.count_up()
+
+    async with Service(load(args.config), args.bundle, on_tick=on_tick) as service:
+        # What is loaded by now stays for good, and a collection that walked it would delay a step.
+        gc.freeze()
+        notify("READY=1")
+        while await signals.get() == signal.SIGHUP:
+            notify("RELOADING=1")
+            await service.reload(lambda: load(args.config))
+            notify("READY=1")
+        notify("STOPPING=1")

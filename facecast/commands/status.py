@@ -1,0 +1,57 @@
+"""`facecast status`: the running agent's link, models and warnings. Exits 3 if none is running."""
+
+import argparse
+import json
+from collections.abc import Iterator
+from typing import Any
+
+NOT_RUNNING = 3
+
+_VERDICTS = {
+    "undecided": "the difference is not yet more than noise",
+    "better": "the new model is better by more than noise",
+    "worse": "the new model is worse by more than noise",
+    "clearly worse": "the new model is clearly worse",
+}
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--json", action="store_true", help="print it for scripts")
+
+
+def run(args: argparse.Namespace) -> int:
+    from edge_agent.request import Request
+    from facecast import control
+    from facecast.config import load
+
+    state_dir = load(args.config).state_dir
+    status = control.ask(state_dir, Request("status"))
+    if args.json:
+        print(json.dumps({"running": status is not None, **(status or {})}, indent=2))
+    else:
+        print("\n".join(_lines(status)) if status else f"no agent is running on {state_dir}")
+    return 0 if status else NOT_RUNNING
+
+
+def _lines(status: dict[str, Any]) -> Iterator[str]:
+    link = "connected" if status["plc_connected"] else "not connected"
+    yield f"Facecast {status['version']}: {status['state']}, PLC {link}"
+    yield f"samples: {status['samples']:,} taken, {status['samples_missed']:,} missed"
+    for name, task in status["tasks"].items():
+        reason = f" ({task['reason']})" if task["reason"] else ""
+        yield f"{name}: {task['model'] or 'no model'}, {task['status']}{reason}"
+        if shadow := task["shadow"]:
+            yield f"  in shadow: {_trial(shadow, shadow['model'], task['model'])}"
+        if replaced := task["replaced"]:
+            yield f"  on probation: {_trial(replaced, task['model'], replaced['model'])}"
+    yield from (f"warning {name}: {message}" for name, message in status["warnings"].items())
+    yield from (f"problem: {problem}" for problem in status["problems"])
+
+
+def _trial(trial: dict[str, Any], new: str, old: str) -> str:
+    if not trial["predictions"]:
+        return f"{new}, with no prediction yet that could be checked"
+    return (
+        f"{new} has an error of {trial['new_error']:.4g} against {trial['old_error']:.4g} for "
+        f"{old} over {trial['predictions']:,} predictions; {_VERDICTS[trial['verdict']]}"
+    )

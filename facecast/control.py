@@ -1,0 +1,121 @@
+"""The control socket. It lies in the state folder, so file permissions decide who may use it."""
+
+import asyncio
+import contextlib
+import fcntl
+import os
+import pwd
+import socket
+import struct
+from collections.abc import Awaitable, Callable, Iterator
+from pathlib import Path
+from typing import Any
+
+import msgspec
+
+from edge_agent.errors import Refusal
+from edge_agent.request import Request
+
+SOCKET = "control.sock"
+LARGEST_REQUEST = 40 * 2**20
+TIMEOUT_S = 60
+
+
+class Reply(msgspec.Struct):
+    answer: Any = None
+    refusal: str | None = None
+
+
+class _Envelope(msgspec.Struct):
+    request: Request
+    on_behalf_of: str | None = None
+
+
+def user_name(uid: int, on_behalf_of: str | None = None) -> str:
+    try:
+        name = pwd.getpwuid(uid).pw_name
+    except KeyError:
+        name = f"uid {uid}"
+    return f"{name} (sudo from {on_behalf_of})" if on_behalf_of and uid == 0 else name
+
+
+@contextlib.contextmanager
+def sole_use(state_dir: Path) -> Iterator[None]:
+    """Hold the state folder, since two writers would undo each other's checkpoints."""
+    state_dir.mkdir(mode=0o750, parents=True, exist_ok=True)
+    folder = os.open(state_dir, os.O_RDONLY)
+    try:
+        try:
+            fcntl.flock(folder, fcntl.LOCK_EX | fcntl.LOCK_NB)
+        except BlockingIOError:
+            raise Refusal(
+                f"another agent is using {state_dir}; stop it, or give this one its own state_dir"
+            ) from None
+        yield
+    finally:
+        os.close(folder)
+
+
+@contextlib.contextmanager
+def _address(state_dir: Path) -> Iterator[str]:
+    """A socket's path may have only 107 bytes, so it is named through its open folder."""
+    folder = os.open(state_dir, os.O_RDONLY)
+    try:
+        yield f"/proc/self/fd/{folder}/{SOCKET}"
+    finally:
+        os.close(folder)
+
+
+async def serve(
+    state_dir: Path, handle: Callable[[Request, str], Awaitable[Any]]
+) -> asyncio.Server:
+    async def answer(reader: asyncio.StreamReader, writer: asyncio.StreamWriter) -> None:
+        peer = writer.get_extra_info("socket").getsockopt(socket.SOL_SOCKET, socket.SO_PEERCRED, 12)
+        with contextlib.closing(writer), contextlib.suppress(OSError, EOFError):
+            try:
+                async with asyncio.timeout(TIMEOUT_S):
+                    size = int.from_bytes(await reader.readexactly(4))
+                    if size > LARGEST_REQUEST:
+                        raise Refusal("the request is too large")
+                    sent = msgspec.msgpack.decode(await reader.readexactly(size), type=_Envelope)
+                user = user_name(struct.unpack("3i", peer)[1], sent.on_behalf_of)
+                reply = Reply(await handle(sent.request, user))
+            except (Refusal, msgspec.MsgspecError) as refusal:
+                reply = Reply(refusal=str(refusal))
+            writer.write(msgspec.json.encode(reply))
+            await writer.drain()
+
+    listener = socket.socket(socket.AF_UNIX)
+    (state_dir / SOCKET).unlink(missing_ok=True)
+    with _address(state_dir) as address:
+        listener.bind(address)
+    # Nobody can connect before it listens, so the mode is in force from the first client.
+    (state_dir / SOCKET).chmod(0o660)
+    return await asyncio.start_unix_server(answer, sock=listener)
+
+
+def ask(state_dir: Path, request: Request) -> Any:
+    """The running agent's answer, or None if no agent is running."""
+    with socket.socket(socket.AF_UNIX) as connection:
+        connection.settimeout(TIMEOUT_S)
+        try:
+            with _address(state_dir) as address:
+                connection.connect(address)
+        except (FileNotFoundError, ConnectionRefusedError):
+            return None
+        except PermissionError:
+            raise Refusal(
+                f"you may not control the agent of {state_dir}; use sudo, or join its group"
+            ) from None
+        content = msgspec.msgpack.encode(_Envelope(request, os.environ.get("SUDO_USER")))
+        try:
+            connection.sendall(len(content).to_bytes(4) + content)
+            with connection.makefile("rb") as replies:
+                reply = msgspec.json.decode(replies.read(), type=Reply)
+        except (OSError, msgspec.DecodeError):
+            raise Refusal(
+                "the agent did not answer; see what it serves with 'facecast status'"
+            ) from None
+    if reply.refusal is not None:
+        raise Refusal(reply.refusal)
+    return reply.answer

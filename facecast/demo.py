@@ -1,0 +1,127 @@
+"""The demo's wiring, and its lines in the terminal."""
+
+import asyncio
+import itertools
+import math
+import tempfile
+from collections import deque
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Any
+
+import msgspec
+
+from edge_agent.agent import Frame
+from edge_agent.errors import Refusal
+from edge_agent.live import View
+from edge_agent.sample import Sample
+from facecast.config import Config, load
+from facecast.machines import config_path, simulated
+from facecast.playback import play, soft_plc
+from facecast.service import Service
+
+AHEAD = 5
+SIMULATED_S = {"tbm": 43_200, "shearer": 900}
+SEED = 2026
+"""The shipped models were trained on other seeds."""
+
+
+class _Terminal:
+    """A sink that keeps what the next line needs."""
+
+    def __init__(self, config: Config) -> None:
+        self._config = config
+        self._frames: deque[Frame] = deque(maxlen=AHEAD + 1)
+        self._missed_by = {"forecast": 0.0, "persistence": 0.0}
+        self._warnings: list[str] = []
+        self.played: deque[tuple[int, Sample]] = deque(maxlen=1000)
+        """The simulator's latest rows by counter. They hold the stresses that no PLC can know."""
+
+    def publish(self, view: View) -> None:
+        if not view.stepped:
+            return
+        self._frames.append(view.frame)
+        self._warnings = list(view.active)
+        if outcome := self._torque_outcome():
+            actual, forecast, last = outcome
+            self._missed_by["forecast"] += (forecast - actual) ** 2
+            self._missed_by["persistence"] += (last - actual) ** 2
+
+    def _torque_outcome(self) -> tuple[float, float, float] | None:
+        """Torque now, and what the model and persistence said of it `AHEAD` samples ago."""
+        then, now = self._frames[0], self._frames[-1]
+        result = then.results.get("torque")
+        if not (result and then.sample and now.sample and result.status in ("good", "uncertain")):
+            return None
+        if now.sample.counter - then.sample.counter != AHEAD:
+            return None
+        forecast: Any = result.values["Forecast"]
+        return now.sample.values["torque"], float(forecast[AHEAD - 1]), then.sample.values["torque"]
+
+    def line(self) -> str | None:
+        if not self._frames:
+            return None
+        frame = self._frames[-1]
+        parts = [getattr(self, f"_{name}")(frame) for name in frame.results]
+        return " | ".join([*parts, *self._warnings])
+
+    def _torque(self, frame: Frame) -> str:
+        status = frame.results["torque"].status
+        if not (outcome := self._torque_outcome()):
+            return f"torque: {status}"
+        ratio = math.sqrt(self._missed_by["forecast"] / self._missed_by["persistence"])
+        return (
+            f"actual {outcome[0]:4.0f}, forecast {AHEAD} s before {outcome[1]:4.0f} "
+            f"{self._config.signals['torque'].unit} ({status}), error {ratio:.2f} of persistence"
+        )
+
+    def _cycle(self, frame: Frame) -> str:
+        values = frame.results["cycle"].values
+        expected = f", expect {values['Next.Torque']:.0f}" if "Next.Torque" in values else ""
+        return f"cycle {values.get('Phase', '')}{expected}"
+
+    def _cable(self, frame: Frame) -> str:
+        result = frame.results["cable"]
+        if (name := result.values.get("MostLoaded")) is None:
+            return f"cable: {result.status}"
+        counter = frame.sample.counter if frame.sample else None
+        truth = next((row.values for at, row in self.played if at == counter), {})
+        return (
+            f"most loaded {name}: actual {truth.get(str(name).lower(), math.nan):5.1f}, "
+            f"inferred {result.values[f'{name}.Stress']:5.1f} MPa ({result.status})"
+        )
+
+
+async def demo(machine: str, path: Path | None, speed: float, seconds: float | None) -> None:
+    with tempfile.TemporaryDirectory(prefix="facecast-demo-") as state:
+        # Never a site's own state folder: simulated wear must not be counted against a real cable.
+        config = msgspec.structs.replace(load(path or config_path(machine)), state_dir=Path(state))
+        recording = simulated(machine, SIMULATED_S[machine], SEED)
+        if unknown := sorted(config.tags.keys() - recording.values.keys()):
+            raise Refusal(f"the simulated {machine} has no {', '.join(unknown)}; check --machine")
+        plc, terminal = soft_plc(config), _Terminal(config)
+
+        def rows() -> Iterator[Sample]:
+            while True:
+                for sample in recording.samples():
+                    yield sample
+                    terminal.played.append((plc.counter, sample))
+
+        async def machine_runs() -> None:
+            await plc.subscribed()
+            await play(plc, config, rows(), speed)
+
+        await plc.start()
+        try:
+            async with Service(config, sinks=[terminal]) as service, asyncio.TaskGroup() as tasks:
+                print(f"Simulated {machine} at {speed:g} times real time. Ctrl-C stops it.")
+                page = f", page {service.outlets.page.url}" if service.outlets.page else ""
+                print(f"OPC UA {config.server.endpoint}{page}", flush=True)
+                playing = tasks.create_task(machine_runs())
+                for _ in range(math.ceil(seconds)) if seconds else itertools.count():
+                    await asyncio.sleep(1)
+                    if line := terminal.line():
+                        print(line, flush=True)
+                playing.cancel()
+        finally:
+            await plc.stop()

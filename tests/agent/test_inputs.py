@@ -1,0 +1,51 @@
+import math
+
+import pytest
+
+from edge_agent import units
+from edge_agent.errors import Refusal
+from edge_agent.inputs import Inputs, as_tag
+from edge_agent.site import Signal
+
+
+def torque(tag, declared=None, **settings):
+    inputs = Inputs(
+        {"torque": Signal("kN·m", **settings)}, {"torque": declared} if declared else {}
+    )
+    return inputs.convert({"torque": tag})["torque"], inputs.problems
+
+
+def test_an_integer_tag_takes_scale_and_offset():
+    assert torque(27648, scale=0.125, offset=-456) == (3000, [])
+
+
+def test_the_unit_that_the_plc_declares_is_converted():
+    assert torque(1.5, declared="MN·m") == (1500, [])
+    assert torque(1.5, declared="kNm") == (1.5, [])
+
+
+def test_a_scaled_tag_is_not_converted_a_second_time():
+    assert torque(1500, declared="N·m", scale=0.001) == (1.5, [])
+
+
+def test_a_unit_that_cannot_be_converted_is_refused_by_name():
+    value, (problem,) = torque(40, declared="bar")
+    assert math.isnan(value)
+    assert "torque" in problem and "'bar'" in problem and "plc_unit" in problem
+    assert torque(40, declared="bar", plc_unit="kN·m") == (40, [])
+
+
+@pytest.mark.parametrize("tag", [math.inf, math.nan, -1, 101])
+def test_what_no_sensor_could_read_is_nan(tag):
+    assert math.isnan(torque(tag, range=(0, 100))[0])
+
+
+def test_the_soft_plc_undoes_the_conversion():
+    settings = {"scale": 0.01, "offset": -2.0, "plc_unit": "MN·m"}
+    assert torque(as_tag(Signal("kN·m", **settings), 812.0), **settings)[0] == pytest.approx(812)
+
+
+def test_milli_is_never_taken_for_mega():
+    assert units.same("KN.m", "kN·m") and not units.same("mN·m", "MN·m")
+    with pytest.raises(Refusal, match="units of torque are"):
+        units.factor("mN·m", "MN·m")

@@ -1,0 +1,234 @@
+"""Model changes and stored state, on an agent that is stepped by hand."""
+
+import errno
+import json
+import os
+from dataclasses import replace
+from types import SimpleNamespace
+
+import msgspec
+import numpy as np
+import pytest
+
+from edge_agent import checkpoints, slot
+from edge_agent.errors import Refusal
+from edge_agent.off_loop import OffLoop
+from edge_agent.request import Request
+from edge_agent.simulator.tbm import simulate
+from edge_agent.station import Station
+from facecast.config import load
+from facecast.machines import simulated
+from tests.support.bundles import amplified, variant
+from tests.support.site import write_config
+
+SAMPLES = list(simulate(5200, seed=6).recording.samples())
+
+
+@pytest.fixture
+def start(tmp_path):
+    def start(source="config.yaml"):
+        return Station(load(write_config(tmp_path, source)), None, (), OffLoop())
+
+    return start
+
+
+def run(station, samples):
+    for sample in samples:
+        frame = station.agent.step(sample)
+        station.keeper.publish(SimpleNamespace(stepped=True, frame=frame))
+    return frame
+
+
+async def ask(station, action, packed=b"", subject=None):
+    return await station.change(Request(action, "b.zip" if packed else subject, packed), "tester")
+
+
+def serving(station):
+    return station.agent.slots["torque"].model.manifest.model
+
+
+def state(station, task="torque"):
+    return checkpoints.encode(checkpoints.snapshot(station.agent.slots[task]))
+
+
+@pytest.fixture
+def full_disk(monkeypatch):
+    def refuse(_):
+        raise OSError(errno.ENOSPC, "No space left on device")
+
+    return lambda: monkeypatch.setattr(os, "fsync", refuse)
+
+
+async def test_a_deploy_keeps_the_window_and_survives_a_restart(start):
+    station = start()
+    run(station, SAMPLES[:400])
+    assert "serves new-" in await ask(station, "deploy", variant(model="new"))
+    assert run(station, SAMPLES[400:401]).results["torque"].status == "good"
+    assert serving(start()) == "new"
+
+
+async def test_a_shadow_changes_no_output_and_is_scored(start):
+    plain, shadowed = start(), start()
+    await ask(shadowed, "shadow", variant(model="bad", edit_graph=amplified))
+    first, second = (run(s, SAMPLES[:1900]).results["torque"] for s in (plain, shadowed))
+    assert np.array_equal(first.values["Forecast"], second.values["Forecast"])
+    trial = shadowed.models()["torque"]["shadow"]
+    assert trial["new_error"] > trial["old_error"] and trial["verdict"] == "clearly worse"
+    assert start().models()["torque"]["shadow"]["model"].startswith("bad-")
+    await ask(shadowed, "drop-shadow")
+    assert start().models()["torque"]["shadow"] is None
+
+
+async def test_promote_and_rollback_keep_what_each_model_learnt(start):
+    station, undisturbed = start(), start()
+    starter = serving(station)
+    await ask(station, "shadow", variant(model="new"))
+    run(station, SAMPLES[:800])
+    await ask(station, "promote")
+    assert serving(station) == "new" and station.models()["torque"]["shadow"] is None
+    run(station, SAMPLES[800:900])
+    await ask(station, "rollback")
+    assert serving(station) == serving(start()) == starter
+    run(undisturbed, SAMPLES[:900])
+    assert state(station) == state(undisturbed)
+
+
+async def test_a_clearly_worse_model_is_rolled_back_even_after_a_restart(start, tmp_path):
+    station = start()
+    starter = serving(station)
+    await ask(station, "deploy", variant(model="bad", edit_graph=amplified))
+    station = start()
+    run(station, SAMPLES[:1900])
+    (rolled_back,) = await station.judge()
+    assert rolled_back["new"].startswith("bad-") and serving(station) == serving(start()) == starter
+    entries = [json.loads(line) for line in (tmp_path / "state/audit.jsonl").open()]
+    assert [(e["user"], e["action"]) for e in entries] == [
+        ("tester", "deploy"),
+        ("the agent", "automatic rollback"),
+    ]
+
+
+async def test_an_equal_model_passes_its_probation(start, monkeypatch):
+    monkeypatch.setattr(slot, "PROBATION_BLOCKS", 11)
+    station = start()
+    await ask(station, "deploy", variant(model="new"))
+    run(station, SAMPLES[:1900])
+    assert await station.judge() == [] and serving(station) == "new"
+    assert start().models()["torque"]["replaced"] is None
+
+
+async def test_a_refused_change_leaves_the_old_model_and_is_audited(start, tmp_path, full_disk):
+    station = start()
+    starter = serving(station)
+    for action, packed, expected in (
+        ("deploy", variant()[:5000], "truncated"),
+        ("promote", b"", "no shadow model"),
+        ("rollback", b"", "no previous model"),
+    ):
+        with pytest.raises(Refusal, match=expected):
+            await ask(station, action, packed)
+    assert (tmp_path / "state/audit.jsonl").read_text().count("refused") == 3
+    full_disk()
+    with pytest.raises(Refusal, match="No space"):
+        await ask(station, "deploy", variant(model="new"))
+    assert serving(station) == starter
+
+
+async def test_the_store_holds_only_bundles_with_a_role(start, tmp_path):
+    station = start()
+    for number in range(5):
+        await ask(station, "deploy", variant(model=f"m{number}"))
+    assert len(list((tmp_path / "state/models").glob("*.zip"))) == 2
+
+
+async def test_a_damaged_active_bundle_gives_way_to_the_previous_and_is_reported(start, tmp_path):
+    station = start()
+    for name in "old", "new":
+        await ask(station, "deploy", packed := variant(model=name))
+    next(p for p in tmp_path.glob("state/models/*.zip") if p.read_bytes() == packed).write_bytes(
+        b"x"
+    )
+    station = start()
+    assert serving(station) == "old" and "corrupt" in station.problems[0]
+
+
+async def test_a_restart_restores_learning_cycles_and_active_warnings(start, tmp_path):
+    station = start()
+    overload = [replace(s, values={**s.values, "torque": 2500.0}) for s in SAMPLES[2800:2810]]
+    run(station, SAMPLES[:2800] + overload)
+    await station.keeper.save()
+    restarted = start()
+    assert "Overload" in restarted.agent.frame().warnings()
+    assert state(restarted) == state(station)
+    assert run(restarted, SAMPLES[2810:2811]).results["cycle"].values["Count"] == 1
+    assert len((tmp_path / "state/cycle-log.csv").read_text().splitlines()) == 2
+
+
+@pytest.mark.parametrize("damage", ["flipped", "truncated", "newer"])
+async def test_an_unusable_checkpoint_is_set_aside_and_the_one_before_is_used(
+    start, tmp_path, damage
+):
+    station = start()
+    run(station, SAMPLES[:500])
+    await station.keeper.save()
+    before = state(station)
+    run(station, SAMPLES[500:600])
+    await station.keeper.save()
+    path = tmp_path / "state/checkpoints/torque.a.checkpoint"
+    whole = path.read_bytes()
+    damaged = {
+        "flipped": whole[:500] + bytes([whole[500] ^ 1]) + whole[501:],
+        "truncated": whole[:500],
+        "newer": msgspec.msgpack.encode(msgspec.msgpack.decode(whole) | {"format_version": 2}),
+    }[damage]
+    path.write_bytes(damaged)
+    restarted = start()
+    assert state(restarted) == before and "set aside" in restarted.problems[0]
+    for _ in range(3):
+        await restarted.keeper.save()
+    assert path.with_name(f"{path.name}.set-aside-1").read_bytes() == damaged
+
+
+async def test_a_full_disk_is_reported_and_loses_no_log_row(
+    start, tmp_path, full_disk, monkeypatch
+):
+    station = start()
+    full_disk()
+    run(station, SAMPLES[:2800])
+    await station.keeper.save()
+    assert "No space left" in station.problems[0]
+    monkeypatch.undo()
+    await station.keeper.save()
+    assert station.problems == []
+    assert len((tmp_path / "state/cycle-log.csv").read_text().splitlines()) == 2
+
+
+async def test_learning_is_reset_on_request_and_archived(start, tmp_path):
+    station = start()
+    fresh = state(station)
+    run(station, SAMPLES[:500])
+    assert state(station) != fresh
+    await ask(station, "reset", subject="learning")
+    assert state(station) == state(start()) == fresh
+    (archive,) = (tmp_path / "state/archive").iterdir()
+    assert json.loads(archive.read_text())["tasks"]["torque"]["learning"]
+    with pytest.raises(Refusal, match="no task of this config keeps any cable state"):
+        await ask(station, "reset", subject="cable")
+
+
+async def test_cable_damage_outlives_models_and_restarts_until_it_is_reset(start, tmp_path):
+    samples = list(simulated("shearer", 240, 1).samples())
+
+    def damage(station, sample):
+        return run(station, [sample]).results["cable"].values["Control1.Damage"]
+
+    station = start("examples/shearer.yaml")
+    run(station, samples[:-4])
+    counted = damage(station, samples[-4])
+    await ask(station, "deploy", variant("cable", model="new"))
+    await station.keeper.save()
+    station = start("examples/shearer.yaml")
+    assert damage(station, samples[-3]) >= counted > 0
+    await ask(station, "reset", subject="cable")
+    assert damage(start("examples/shearer.yaml"), samples[-2]) == 0
+    assert len(list(tmp_path.glob("state/archive/cable-*.json"))) == 1

@@ -1,0 +1,151 @@
+"""`facecast run` as systemd runs it: notifications, signals, and what the process does not do."""
+
+import json
+import os
+import signal
+import socket
+import subprocess
+import sys
+import urllib.request
+from pathlib import Path
+
+import psutil
+import pytest
+
+from edge_agent.simulator.tbm import simulate
+from facecast.config import load
+from facecast.playback import play, soft_plc
+from tests.support.scada import scada
+from tests.support.site import edit_config, facecast, free_port, running, until, write_config
+
+
+@pytest.fixture
+async def systemd(tmp_path):
+    """A running agent, its config, and a wait for a line on its notify socket."""
+    path, address = write_config(tmp_path), f"facecast-test-{free_port()}"
+    with socket.socket(socket.AF_UNIX, socket.SOCK_DGRAM) as channel:
+        channel.bind(f"\0{address}")
+
+        async def hears(line):
+            def heard():
+                try:
+                    return line in channel.recv(4096, socket.MSG_DONTWAIT).decode().splitlines()
+                except BlockingIOError:
+                    return False
+
+            await until(heard)
+
+        environment = os.environ | {"NOTIFY_SOCKET": f"@{address}"}
+        with running("run", "--config", path, env=environment) as agent:
+            await hears("READY=1")
+            yield agent, path, hears
+
+
+async def boring(config, client, seconds=260):
+    plc = soft_plc(config)
+    await plc.start()
+    await plc.subscribed()
+    await play(plc, config, simulate(seconds).recording.samples(), speed=200)
+    await client.shows("Torque.Valid", True)
+    return plc
+
+
+async def test_the_watchdog_is_fed_without_a_plc(systemd):
+    _, _, hears = systemd
+    for _ in range(2):
+        await hears("WATCHDOG=1")
+
+
+async def test_sighup_takes_a_good_config_and_keeps_the_old_one_for_a_bad(systemd):
+    agent, path, hears = systemd
+
+    async def reload(**changes):
+        edit_config(path, **changes)
+        agent.send_signal(signal.SIGHUP)
+        await hears("RELOADING=1")
+        await hears("READY=1")
+        with urllib.request.urlopen(f"http://127.0.0.1:{port}/state.json") as page:
+            state = json.load(page)
+        return state["machine"], " ".join(state["health"]["problems"])
+
+    port, endpoint = load(path).page.port, load(path).server.endpoint
+    async with scada(endpoint) as client:
+        assert await reload(machine={"name": "Second"}) == ("Second", "")
+        name, problem = await reload(machine={"name": "Third"}, period_s="fast")
+        assert name == "Second" and "old config stays" in problem and "period_s" in problem
+        await client.shows("Warnings.NeedsEngineer.Active", True)
+    with socket.create_server(("127.0.0.1", free_port())) as taken:
+        busy = f"opc.tcp://127.0.0.1:{taken.getsockname()[1]}"
+        name, problem = await reload(period_s=1, server={"endpoint": busy})
+    assert name == "Second" and "old config stays" in problem
+    async with scada(endpoint) as client:
+        assert await client.read("Torque.Valid") == (False, "Good")
+    assert await reload(server={"endpoint": endpoint}, tasks={"torque": {"limit": 300}}) == (
+        "Third",
+        "",
+    )
+    async with scada(endpoint) as client:
+        plc = await boring(load(path), client)
+        await client.shows("Warnings.Overload.Active", True)
+        await plc.stop()
+
+
+async def test_sigterm_tells_subscribers_that_outputs_are_invalid_and_saves_state(systemd):
+    agent, path, hears = systemd
+    config = load(path)
+    async with scada(config.server.endpoint) as client:
+        plc = await boring(config, client)
+        await client.watch("Torque.Valid", "Torque.Peak", "Agent.State")
+        await until(lambda: client.changes["Torque.Peak"])
+        agent.send_signal(signal.SIGTERM)
+        await hears("STOPPING=1")
+        await until(lambda: agent.poll() is not None)
+        await until(lambda: client.changes["Agent.State"][-1].Value.Value == "Stopped")
+    await plc.stop()
+    assert agent.returncode == 0
+    assert client.changes["Torque.Valid"][-1].Value.Value is False
+    assert client.changes["Torque.Peak"][-1].StatusCode.name == "BadNoCommunication"
+    assert list(config.state_dir.glob("checkpoints/torque.*"))
+
+
+async def test_it_listens_on_loopback_calls_only_the_plc_and_loads_no_heavy_library(systemd):
+    agent, path, _ = systemd
+    config = load(path)
+    async with scada(config.server.endpoint) as client:
+        plc = await boring(config, client)
+        sockets = psutil.Process(agent.pid).net_connections("inet")
+        await plc.stop()
+    served = {config.page.port, int(config.server.endpoint.rsplit(":")[-1])}
+    assert {tuple(s.laddr) for s in sockets if not s.raddr} == {("127.0.0.1", p) for p in served}
+    called = {
+        f"opc.tcp://{s.raddr.ip}:{s.raddr.port}" for s in sockets if s.laddr.port not in served
+    }
+    assert called == {config.plc.endpoint}
+    loaded = Path(f"/proc/{agent.pid}/maps").read_text()
+    assert "onnxruntime" in loaded
+    assert not [name for name in ("/torch/", "/scipy/", "polars", "/pandas/") if name in loaded]
+
+
+async def test_control_is_guarded_and_a_second_agent_is_refused(systemd):
+    _, path, _ = systemd
+    state = load(path).state_dir
+    assert (state / "control.sock").stat().st_mode & 0o007 == state.stat().st_mode & 0o007 == 0
+    assert "another agent is using" in facecast("run", "--config", path, status=1)
+    assert json.loads(facecast("status", "--config", path, "--json"))["running"]
+
+
+def test_status_says_when_no_agent_runs(tmp_path):
+    printed = facecast("status", "--config", write_config(tmp_path), "--json", status=3)
+    assert json.loads(printed) == {"running": False}
+
+
+def test_help_loads_no_library():
+    code = "import sys, facecast.cli as c\ntry: c.main([*sys.argv[1:], '--help'])\nfinally: print(*sys.modules)"
+    from facecast.cli import COMMANDS
+
+    for command in ([], *([name] for name in COMMANDS)):
+        done = subprocess.run(
+            [sys.executable, "-c", code, *command], capture_output=True, text=True
+        )
+        assert "usage: facecast" in done.stdout
+        assert not {"numpy", "asyncua", "torch", "polars"} & set(done.stdout.split()), command

@@ -1,0 +1,51 @@
+import numpy as np
+import pytest
+import torch
+
+from edge_agent.errors import Refusal
+from edge_agent.models.manifest import Manifest
+from export.graph import to_onnx
+from export.validation import validate
+
+MANIFEST = Manifest(task="torque", model="test", signals={}, period_s=1, window=1)
+
+
+class Lopsided(torch.nn.Module):
+    """Its first layer meets inputs of very different sizes, which int8 cannot hold together."""
+
+    def __init__(self):
+        super().__init__()
+        self.sensitive, self.robust = torch.nn.Linear(2, 8), torch.nn.Linear(8, 1)
+        self.sensitive.weight.data[:, 0] *= 1e-4
+
+    def forward(self, x):
+        return self.robust(torch.tanh(self.sensitive(x)))
+
+
+def validated(noise, baseline_error):
+    torch.manual_seed(0)
+    module, chance = Lopsided(), np.random.default_rng(0)
+    examples = {"x": np.float32(chance.normal(0, [1e4, 1], (200, 2)))}
+    truth = module(torch.tensor(examples["x"])).detach().numpy() + chance.normal(0, noise, (200, 1))
+
+    def error_of(model):
+        return float(np.sqrt(np.mean((model.run(examples)[0] - truth) ** 2)))
+
+    return validate(to_onnx(module, examples), MANIFEST, examples, error_of, baseline_error)
+
+
+def test_the_sensitive_layer_goes_back_to_float_and_the_other_stays_int8():
+    result = validated(noise=0.05, baseline_error=1)
+    result.require_useful()
+    assert "sensitive" in result.float_layers[0] and "robust" in result.int8_layers[0]
+    assert result.model.manifest.scores["error"] == result.error <= 1.01 * result.float_error
+
+
+def test_a_model_no_better_than_persistence_is_refused():
+    with pytest.raises(Refusal, match="no better than persistence"):
+        validated(noise=0.05, baseline_error=0.04).require_useful()
+
+
+def test_a_model_that_int8_spoils_is_refused():
+    with pytest.raises(Refusal, match="more than 1% worse than float32"):
+        validated(noise=1e-5, baseline_error=1).require_useful()
