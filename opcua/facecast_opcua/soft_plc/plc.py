@@ -202,7 +202,7 @@ class SoftPlc:
                 return
             await asyncio.sleep(0.001)
 
-    async def wait_for_subscriber(self) -> None:
+    async def subscribed(self) -> None:
         """Wait until a client watches the counter, or any signal where there is none."""
         names = ["plc.counter"] if self._settings.counter else list(self._tags)
 
