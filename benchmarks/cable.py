@@ -9,11 +9,14 @@ from pathlib import Path
 
 import numpy as np
 import polars as pl
+import rainflow
 
 from edge_agent.models import bundle
 from edge_agent.recordings.reader import read
 from edge_agent.recordings.recording import Recording
 from edge_agent.simulator import cable
+from edge_agent.tasks.cable.fatigue import damage
+from edge_agent.tasks.cable.settings import Curve
 from facecast.config import load
 from tests.support.paths import ROOT
 from tests.support.site import facecast
@@ -61,6 +64,15 @@ def tables(report: Report, config: Path, models: dict[str, Path], recordings: Pa
     report.table(("model", *HEADERS, "1 - R²", "in the interval"), rows)
     outputs = load(config).tasks.cable.outputs
     report.table(("largest error", *outputs), [(n, *s.largest) for n, s in scores.items()])
+    if fatigue := load(config).tasks.cable.fatigue:
+        true = miner(next(iter(scores.values())).truth, fatigue.curve)
+        ratios = [(n, *(miner(s.estimates, fatigue.curve) / true)) for n, s in scores.items()]
+        report.table(("damage / true damage", *outputs), ratios)
+
+
+def miner(stresses: np.ndarray, curve: Curve) -> np.ndarray:
+    counted = (rainflow.extract_cycles(column.tolist()) for column in stresses.T)
+    return np.array([damage((cycle[:3] for cycle in cycles), curve) for cycles in counted])
 
 
 def simulated(folder: Path, names: list[str], rounds: int) -> Report:

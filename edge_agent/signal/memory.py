@@ -32,6 +32,10 @@ class Memory:
         self.sliders = np.minimum(np.maximum(self.sliders, now - self._slacks), now + self._slacks)
         return np.concatenate([now, self._leads, now - self.sliders], axis=-1)
 
+    def take_lags(self, other: "Memory") -> None:
+        """Go on from a memory with the same lags, whatever its period."""
+        self._last, self._leads = other._last, other._leads
+
     def restart(self) -> None:
         """After a gap the lags have settled, and the sliders stand where they stood."""
         self._last, self._leads = None, np.zeros(len(self._decay))

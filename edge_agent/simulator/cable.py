@@ -36,7 +36,7 @@ def bend(
 
     Without a seed there is no noise and no scatter, as in a finite-element run.
     """
-    times = np.arange(round(seconds / period_s)) * period_s
+    times = np.arange(round(seconds / period_s), dtype=np.float64) * period_s
     speeds = speed * np.clip(times - 0.5, 0, 1)
     chance = None if seed is None else np.random.default_rng(seed)
     radius = BEND_RADIUS_M * (chance.normal(1, 0.02) if chance else 1)
@@ -53,7 +53,8 @@ def shift(
     """A shearer that shuttles to and fro, each stroke at one of `speeds` in m/min.
 
     The section stays near the chain's loop, so it bends about twice a minute: the worst place at
-    the worst time. Some strokes turn back half way, some loops are tight, and the cable snags.
+    the worst time. Some strokes turn back half way, some loops are tight, the cable snags, and
+    the shearer stands for minutes.
     """
     chance = np.random.default_rng(seed)
     rows = max(round(seconds / period_s), 1)
@@ -78,7 +79,7 @@ def shift(
             at = int(chance.integers(first, max(last - len(pull), first + 1)))
             stretch = snag[at : at + len(pull)]
             stretch += chance.uniform(1500, 4000) * pull[: len(stretch)] ** 2
-        now += took + 1.5 + chance.exponential(3)
+        now += took + 1.5 + chance.exponential(60 if chance.random() < 0.03 else 3)
         forwards = not forwards
     values = _sensed(lagged(demand, 0.4, period_s), radius, snag, period_s, chance)
     return _run(SHIFT_START + times, values, elapsed=False)

@@ -53,13 +53,14 @@ def sensed(site: Site, recording: Recording) -> Data:
     settings, sensors, count = settings_of(site), Sensors(site), len(recording)
     inputs = np.full((count, len(settings.inputs)), np.nan)
     truth = np.full((count, len(settings.outputs)), np.nan)
-    periods, new_run, trusted = np.ones(count, np.int64), *np.zeros((2, count), bool)
+    periods = np.ones(count, np.int64)
+    new_run, trusted = np.zeros(count, np.bool_), np.zeros(count, np.bool_)
     for row, sample in enumerate(recording.samples()):
         reading = sensors.update(sample)
         inputs[row], truth[row] = reading.inputs or np.nan, reading.truth
         periods[row], new_run[row], trusted[row] = reading.periods, reading.new_run, reading.trusted
     usable = np.flatnonzero(trusted & np.isfinite(truth).all(axis=1))
-    runs = np.cumsum(recording.periods >= RESTART)
+    runs = np.cumsum((recording.periods >= RESTART).astype(np.intp))
     return Data(
         inputs, truth, periods, new_run, runs, np.flatnonzero(trusted), usable, site.period_s
     )
@@ -75,8 +76,8 @@ def prepare(site: Site, recording: Recording) -> Data:
         )
     if len(data.usable) < FEWEST_ROWS:
         raise Refusal(
-            f"too little data: {len(data.usable)} of {count} rows are usable, and {FEWEST_ROWS} are "
-            f"needed. {count - len(data.trusted)} have a bad input or lie in a fibre fault"
+            f"too little data: {len(data.usable)} of {count} rows are usable, and {FEWEST_ROWS} "
+            f"are needed. {count - len(data.trusted)} have a bad input or lie in a fibre fault"
         )
     return data
 

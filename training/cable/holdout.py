@@ -5,6 +5,7 @@ import copy
 import msgspec
 import numpy as np
 
+from edge_agent.errors import Refusal
 from edge_agent.models.manifest import Manifest
 from edge_agent.models.model import Model
 from edge_agent.tasks.cable.declarations import node
@@ -38,9 +39,17 @@ class Holdout:
         task.use(model)
         nodes = [f"{node(name)}.Stress" for name in settings_of(self.job.site).outputs]
         samples = self.job.recording[self.rows[0] : self.rows[-1] + 1].samples()
-        published = (task.step(sample).values for sample in samples)
-        estimates = np.array([[values.get(n, np.nan) for n in nodes] for values in published])
-        return Scores(estimates[self.rows - self.rows[0]], self.truth)
+        scored, estimates = set(self.rows.tolist()), []
+        for row, result in enumerate(map(task.step, samples), self.rows[0]):
+            if row not in scored:
+                continue
+            if nodes[0] not in result.values:
+                raise Refusal(
+                    f"the model cannot answer at row {row + 1}, in {self.split.how}: "
+                    f"{result.reason and result.reason.en} Add recordings like the last ones"
+                )
+            estimates.append([result.values[name] for name in nodes])
+        return Scores(np.array(estimates), self.truth)
 
     def error(self, estimates: Array) -> float:
         """The RMSE as a share of each output's span in training."""

@@ -21,11 +21,11 @@ from training.ridge import Ridge, fit_ridge
 DEFAULT = "memory"
 MODELS = (DEFAULT, "memory-linear", "linear", *NETWORKS)
 
-LAGS_S = (0.3, 1.0, 3.0, 10.0)
-SLACKS = (0.02, 0.05, 0.1, 0.2, 0.35)
+LAGS_S = (0.3, 1.0, 3.0, 10.0, 30.0)
+SLACKS = (0.02, 0.05, 0.1, 0.15, 0.2, 0.3, 0.4)
 WINDOW_STEPS, WINDOW_S = 32, 10.0
 
-PENALTIES = (1e-6, 1e-5, 1e-4, 1e-3, 3e-3, 1e-2)
+PENALTIES = (1e-6, 1e-4, 1e-3, 1e-2, 3e-2, 1e-1)
 PENALTY_TOLERANCE = 1.2
 """The strongest penalty within this of the best is taken: another run will differ more."""
 
@@ -48,7 +48,7 @@ class Fitted:
         """In float32."""
         x = data.features(self.view, rows)
         with torch.no_grad():
-            parts = [self.module(part) for part in torch.from_numpy(x).split(2048)]
+            parts = [self.module(part) for part in torch.split(torch.from_numpy(x), 2048)]
         return Scores(torch.cat(parts).double().numpy(), data.truth[rows])
 
     @property
@@ -86,7 +86,7 @@ def fit_model(job: Job, data: Data, split: Split, name: str, view: View | None =
         schedule = Schedule(job.epochs or 100, 1e-3, weight_decay=1e-4, patience=30)
         _descend(job, name, network, x, y, count, spans(y), schedule, batch=64)
         return Fitted(name, view, network)
-    ridge = fit_ridge(x, y) if name == "linear" else _tuned_ridge(x, y, count)
+    ridge = fit_ridge(x, y) if name == "linear" else _tuned_ridge(x, y, view, count)
     if name != DEFAULT or len(rows) < ROWS_FOR_A_CORRECTION:
         return Fitted(name, view, Corrected(ridge))
     left = y - ridge(x)
@@ -97,14 +97,26 @@ def fit_model(job: Job, data: Data, split: Split, name: str, view: View | None =
     return Fitted(name, view, Corrected(ridge, correction if helps else None).eval())
 
 
-def _tuned_ridge(x: NDArray[np.float32], y: Array, count: int) -> Ridge:
+def _towards_linear(x: NDArray[np.float32], y: Array, view: View, penalty: float) -> Ridge:
+    """A ridge whose penalty draws it towards plain linear regression, not towards the mean.
+
+    It then keeps its proportions under loads that are larger or smaller than those it has seen.
+    """
+    now = np.array([part == "now" for _, part in view.meanings()])
+    plain = fit_ridge(x[:, now], y)
+    rest = fit_ridge(x, y - plain(x[:, now]), penalty)
+    rest.weights[now] += plain.weights
+    return Ridge(rest.weights, rest.bias + plain.bias)
+
+
+def _tuned_ridge(x: NDArray[np.float32], y: Array, view: View, count: int) -> Ridge:
     def error(penalty: float) -> float:
-        ridge = fit_ridge(x[:count], y[:count], penalty)
+        ridge = _towards_linear(x[:count], y[:count], view, penalty)
         return float(np.mean(((ridge(x[count:]) - y[count:]) / spans(y)) ** 2))
 
     errors = {penalty: error(penalty) for penalty in PENALTIES}
     allowed = PENALTY_TOLERANCE * min(errors.values())
-    return fit_ridge(x, y, max(penalty for penalty in PENALTIES if errors[penalty] <= allowed))
+    return _towards_linear(x, y, view, max(p for p in PENALTIES if errors[p] <= allowed))
 
 
 def _descend(
@@ -127,10 +139,10 @@ def _descend(
 
     def epoch(chance: np.random.Generator) -> Iterator[Tensor]:
         drawn = torch.from_numpy(chance.permutation(count)[: BATCHES * batch])
-        return (loss(rows) for rows in drawn.split(batch))
+        return (loss(rows) for rows in torch.split(drawn, batch))
 
     def tuning() -> float:
-        parts = torch.arange(count, len(inputs)).split(1024)
+        parts = torch.split(torch.arange(count, len(inputs)), 1024)
         return sum(float(loss(rows)) * len(rows) for rows in parts) / (len(inputs) - count)
 
     label = f"cable {name}"

@@ -76,7 +76,9 @@ class Stack(nn.Module):
         super().__init__()
         self.tcn = Tcn(inputs, (16, 16, WIDTH, WIDTH), dropout=0.02) if tcn else nn.Identity()
         width = WIDTH if tcn else inputs
-        self.recurrent = cell and Recurrent(width, WIDTH, cell=cell, both_ways=cell is nn.LSTM)
+        self.recurrent = (
+            Recurrent(width, WIDTH, cell=cell, both_ways=cell is nn.LSTM) if cell else None
+        )
         width = self.recurrent.width if self.recurrent else width
         self.excitation = SqueezeExcitation(width) if weighting == "se" else nn.Identity()
         self.attention = Attention(width, width, 1) if weighting == "attention" else None

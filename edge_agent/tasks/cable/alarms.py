@@ -32,8 +32,10 @@ class Highest:
         if not self._latch.update(share, 1.0, DEADBAND, period_s):
             self.message, self._worst = None, 0.0
         elif share >= max(self._worst, 1.0):
-            facts = {"value": value, "limit": self._limits[name], "unit": self._units[name]}
-            self.message, self._worst = self.kind.message.format({"name": name, **facts}), share
+            limit, unit, self._worst = self._limits[name], self._units[name], share
+            self.message = self.kind.message.format(
+                {"name": name, "value": value, "limit": limit, "unit": unit}
+            )
         return name
 
     def restore(self, message: Text | None) -> None:

@@ -7,23 +7,23 @@ from typing import Literal
 
 import msgspec
 
-from edge_agent import units
 from edge_agent.errors import Refusal
 from edge_agent.tasks.cable.settings import ChannelSettings
+from edge_agent.units import factor, same
 
-Fault = Literal["lost", "jump"]
+Fault = Literal["lost", "jump", "reference"]
 
 # One microstrain in silica: a grating near 1550 nm shifts 1.2 pm, and the modulus is 72 GPa.
 _MICROSTRAIN = {"µε": 1.0, "nm": 1.2e-3, "MPa": 0.072}
 
-JUMP_MICROSTRAIN = 5000.0
-"""Half of what a fibre is proof-tested to. No cable gets there between two samples."""
+PROOF_MICROSTRAIN = 10_000.0
+"""What a fibre is proof-tested to. It reads no more, nor half of that more within one sample."""
 
 
 def converted(value: float, source: str, target: str) -> float | None:
     """`value` in another unit, or None if that unit measures something else."""
     with suppress(Refusal):
-        return value * units.factor(source, target)
+        return value * factor(source, target)
     return None
 
 
@@ -36,7 +36,7 @@ def microstrain(unit: str) -> float | None:
 
 
 def is_wavelength(unit: str) -> bool:
-    return units.same(unit, "nm") or units.same(unit, "pm")
+    return same(unit, "nm") or same(unit, "pm")
 
 
 class Datum(msgspec.Struct):
@@ -45,7 +45,7 @@ class Datum(msgspec.Struct):
     unit: str
     zero: float = math.nan
 
-    temperature: str = ""
+    reference: str = ""
     zero_temperature: float = math.nan
 
     jumped_from: float = math.nan
@@ -53,14 +53,20 @@ class Datum(msgspec.Struct):
 
 
 class Channel:
-    def __init__(self, name: str, unit: str, settings: ChannelSettings, inferred: bool) -> None:
+    def __init__(
+        self, name: str, units: Mapping[str, str], settings: ChannelSettings, inferred: bool
+    ) -> None:
+        unit = units[name]
         self.name, self.unit, self._settings = name, unit, settings
         self.wavelength = is_wavelength(unit)
         size = microstrain(unit)
         self.optical = bool(size) and (self.wavelength or not inferred)
-        self._max_step = settings.max_step or (
-            JUMP_MICROSTRAIN * size if size and self.optical else math.inf
-        )
+        proof = PROOF_MICROSTRAIN * size if size and self.optical else math.inf
+        self._max_step = settings.max_step or proof / 2
+        self._farthest = max(proof, 2 * self._max_step)
+        reference_unit = units.get(settings.temperature or "", "")
+        self._reference = f"{settings.temperature} in {reference_unit}"
+        self._reference_is_grating = is_wavelength(reference_unit)
         self._given_zero = 0.0 if settings.zero is None and not self.wavelength else settings.zero
         self.datum = Datum(unit)
         self.fault: Fault | None = None
@@ -80,13 +86,13 @@ class Channel:
         if not math.isfinite(reading) or (self.wavelength and reading <= 0):
             self.fault = "lost"
             return math.nan
-        if self._jumped(reading):
+        if self._jumped(reading) or abs(reading - self.zero) > self._farthest:
             self.fault = "jump"
             return math.nan
         self._last, self._periods = reading, 0
         thermal = self._thermal(values)
-        if not math.isfinite(thermal):
-            self.fault = "lost"
+        if not abs(thermal) <= self._farthest:
+            self.fault = "reference"
             return math.nan
         if self._given_zero is None and math.isnan(datum.zero):
             datum.zero = reading
@@ -108,11 +114,10 @@ class Channel:
         if settings.temperature is None or settings.drift is None:
             return 0.0
         now = values.get(settings.temperature, math.nan)
-        # An unstrained grating that is lost reads 0 as well.
-        if self.wavelength and now <= 0 and datum.zero_temperature > 1000:
+        if not math.isfinite(now) or (self._reference_is_grating and now <= 0):
             return math.nan
-        if datum.temperature != settings.temperature and math.isfinite(now):
-            datum.temperature, datum.zero_temperature = settings.temperature, now
+        if datum.reference != self._reference:
+            datum.reference, datum.zero_temperature = self._reference, now
         given = settings.zero_temperature
         return settings.drift * (now - (datum.zero_temperature if given is None else given))
 
@@ -122,8 +127,8 @@ class Channel:
             self.datum = Datum(self.unit)
 
     def restore(self, datum: Datum) -> None:
-        factor = converted(1, datum.unit, self.unit) or math.nan
+        scale = converted(1, datum.unit, self.unit) or math.nan
         self.datum = msgspec.structs.replace(
-            datum, unit=self.unit, zero=datum.zero * factor, jumped_from=datum.jumped_from * factor
+            datum, unit=self.unit, zero=datum.zero * scale, jumped_from=datum.jumped_from * scale
         )
         self._last = math.nan

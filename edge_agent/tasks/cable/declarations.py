@@ -46,6 +46,7 @@ FIBRE_FAULT = WarningKind(
 FAULTS = {
     "lost": Text("gave no valid reading", "无有效读数"),
     "jump": Text("jumped to another peak", "发生跳峰"),
+    "reference": Text("lost its temperature reference", "的温度参考无效"),
 }
 
 NO_MODEL = Text(
@@ -74,6 +75,10 @@ DORMANT = Text(
 NEW_CURVE = Text(
     "The S-N curve of {names} has changed; earlier damage stays as it was counted.",
     "{names} 的 S-N 曲线已更改，此前的损伤保持原计数。",
+)
+NEW_ZERO = Text(
+    "The zero of {names} was taken anew; if the cable was bent then, set it in the config.",
+    "{names} 已重新取零；若当时电缆处于弯曲状态，请在配置中设定零点。",
 )
 
 

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 
 import msgspec
 import numpy as np
+from numpy.typing import NDArray
 
 from edge_agent import units
 from edge_agent.errors import Refusal
@@ -18,6 +19,9 @@ SETTLING_S = 3.0
 
 RANGE_MARGIN = 0.2
 """Of an input's span in training. Further out, the interval promises nothing."""
+
+WILD_MARGIN = 5.0
+"""Further out still, an input is a sensor's fault. One such value could ruin a damage count."""
 
 
 def compensated(site: Site) -> tuple[str, ...]:
@@ -40,17 +44,13 @@ class Estimator:
         self.settling = max(
             made.view.rows, round(SETTLING_S / site.period_s * any(made.view.lags_s))
         )
-        self._bounds = []
-        for name, column in zip(made.inputs, self._columns, strict=True):
-            low, high = manifest.training_ranges[name]
-            margin = RANGE_MARGIN * (high - low)
-            self._bounds.append((name, column, low - margin, high + margin))
+        self._ranges = [
+            (name, at, *manifest.training_ranges[name], span)
+            for name, at, span in zip(made.inputs, self._columns, made.view.spans, strict=True)
+        ]
 
-    def recall(self, recent: Sequence[Sequence[float]], turns: Sequence[Sequence[float]]) -> None:
-        """Catch up with the latest inputs, and with each input's open reversals."""
-        for row in recent:
-            self.features.update([row[at] for at in self._columns])
-        self.features.recall([turns[at] for at in self._columns])
+    def recall(self, recent: NDArray[np.float64], turns: Sequence[Sequence[float]]) -> None:
+        self.features.recall(recent[:, self._columns], [turns[at] for at in self._columns])
 
     def update(self, inputs: Sequence[float], periods: int) -> list[float]:
         """The outputs in the config's order."""
@@ -60,9 +60,12 @@ class Estimator:
             raise ValueError("its answer is not finite")
         return [estimates[at] for at in self._order]
 
-    def unfamiliar(self, inputs: Sequence[float]) -> str | None:
-        """The first input that lies well outside what the model was trained on."""
-        return next((n for n, at, low, high in self._bounds if not low <= inputs[at] <= high), None)
+    def outside(self, inputs: Sequence[float], margin: float) -> str | None:
+        """The first input that lies more than `margin` spans outside its range in training."""
+        for name, at, low, high, span in self._ranges:
+            if not low - margin * span <= inputs[at] <= high + margin * span:
+                return name
+        return None
 
 
 def _require_fit(made: Preprocessing, site: Site) -> None:

@@ -12,6 +12,9 @@ from edge_agent.signal.window import Window
 
 COVERAGE = 0.9
 
+RECALL_PERIOD_S = 0.1
+"""Lags catch up from rows this far apart, so a change of model is quick at any rate."""
+
 
 class View(msgspec.Struct, frozen=True):
     """The past as a model sees it: a window of `steps` rows, or else lags and sliders."""
@@ -88,11 +91,21 @@ class Features:
         self._window.update(scaled)
         return self._window.rows[:: self._view.stride]
 
-    def recall(self, turns: Sequence[Sequence[float]]) -> None:
-        """Put the sliders where each input's open reversals left them.
+    def recall(self, recent: NDArray[np.float64], turns: Sequence[Sequence[float]]) -> None:
+        """Catch up with the latest rows of inputs, and with each input's open reversals.
 
-        Closed cycles leave no trace in a slider, so this is all of the past that matters.
+        Closed cycles leave no trace in a slider, so the reversals put each where it belongs.
         """
+        scaled = recent / self._spans
+        self._window.restart()
+        for row in scaled[-self._view.rows :]:
+            self._window.update(row)
+            self._last = row
+        stride = max(round(RECALL_PERIOD_S / self._period_s), 1)
+        lags = Memory(self._view.lags_s, (), self._period_s * stride)
+        for row in scaled[::-stride][::-1]:
+            lags.update(row)
+        self._memory.take_lags(lags)
         sliders = []
         for points, span in zip(turns, self._spans, strict=True):
             memory = Memory((), self._view.slacks, self._period_s)
@@ -103,4 +116,4 @@ class Features:
 
     def unload(self) -> None:
         """Start again with a cable that has never been bent."""
-        self.recall([()] * len(self._spans))
+        self._memory.sliders = np.zeros(len(self._view.slacks))

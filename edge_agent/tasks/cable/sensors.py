@@ -51,10 +51,9 @@ class Sensors:
     def __init__(self, site: Site) -> None:
         self._settings = settings = settings_of(site)
         self._period_s = site.period_s
+        units = {name: signal.unit for name, signal in site.signals.items()}
         self.channels = {
-            name: Channel(
-                name, site.signals[name].unit, settings.channel(name), name in settings.outputs
-            )
+            name: Channel(name, units, settings.channel(name), name in settings.outputs)
             for name in settings.named
         }
         self._fibres = [c for name in settings.inputs if (c := self.channels[name]).optical]

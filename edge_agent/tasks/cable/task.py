@@ -7,6 +7,7 @@ import msgspec
 
 from edge_agent.models.model import Model
 from edge_agent.outputs import Result, Status, Text, Value
+from edge_agent.recordings.recording import RESTART
 from edge_agent.sample import LONGEST_HELD_GAP, Sample
 from edge_agent.signal.latch import Latch
 from edge_agent.signal.window import Window
@@ -14,13 +15,13 @@ from edge_agent.site import Site
 from edge_agent.tasks.cable import declarations as say
 from edge_agent.tasks.cable.alarms import Highest
 from edge_agent.tasks.cable.channel import Fault
-from edge_agent.tasks.cable.estimator import Estimator
+from edge_agent.tasks.cable.estimator import RANGE_MARGIN, WILD_MARGIN, Estimator
 from edge_agent.tasks.cable.history import History, Saved, bend_range
 from edge_agent.tasks.cable.sensors import Reading, Sensors, settings_of
 from edge_agent.tasks.task import State
 
-RECENT_S = 30.0
-"""How much of the past a new model is shown."""
+RECENT_S = 150.0
+"""How much of the past a new model is shown: five times the longest lag."""
 
 OVERSTRESS_DELAYS_S = (0.2, 10.0)
 
@@ -91,12 +92,14 @@ class CableTask:
             return None
         if reading.periods - 1 > LONGEST_HELD_GAP:
             self._recent.restart()
-        self._recent.update(reading.inputs)
-        if self._estimator is None:
+        estimator = self._estimator
+        if estimator and reading.new_run:
+            estimator.features.unload()
+        if estimator and estimator.outside(reading.inputs, WILD_MARGIN):
             return None
-        if reading.new_run:
-            self._estimator.features.unload()
-        return self._estimator.update(reading.inputs, reading.periods)
+        periods = reading.periods if self._recent.count else RESTART
+        self._recent.update(reading.inputs)
+        return estimator.update(reading.inputs, periods) if estimator else None
 
     def _standing(self, sample: Sample) -> dict[str, Value]:
         # Adding up the open reversals costs more than the rest of a step, so once a second will do.
@@ -121,10 +124,11 @@ class CableTask:
             return "waiting", say.NO_MODEL
         if failure:
             return "failed", failure
+        if name := self._estimator.outside(reading.inputs, RANGE_MARGIN):
+            wild = self._estimator.outside(reading.inputs, WILD_MARGIN)
+            return "bad" if wild else "uncertain", say.UNFAMILIAR.format({"names": wild or name})
         if not reading.trusted:
             return "uncertain", say.SUSPECT
-        if name := self._estimator.unfamiliar(reading.inputs):
-            return "uncertain", say.UNFAMILIAR.format({"names": name})
         if self._recent.count < self._estimator.settling:
             return "uncertain", say.SETTLING
         return "good", None
@@ -153,10 +157,13 @@ class CableTask:
 
     def use(self, model: Model | None) -> None:
         estimator = Estimator(model, self._site) if model else None
+        self._catch_up(estimator)
+        self._estimator = estimator
+
+    def _catch_up(self, estimator: Estimator | None) -> None:
         if estimator:
             recent = self._recent.rows[max(self._recent.length - self._recent.count, 0) :]
-            estimator.recall(recent.tolist(), self._history.bends.turns())
-        self._estimator = estimator
+            estimator.recall(recent, self._history.bends.turns())
 
     def state(self) -> State:
         sensors = self._sensors
@@ -171,11 +178,14 @@ class CableTask:
             saved = msgspec.convert(state["cable"], Saved)
             self._history.restore(saved)
             self._sensors.restore(saved.datums)
+            channels = (self._sensors.channels[name] for name in self._settings.inputs)
+            unzeroed = [channel.name for channel in channels if math.isnan(channel.zero)]
+            if unzeroed and any(account.residue for account in saved.bends.values()):
+                self._history.notes.append(say.NEW_ZERO.format({"names": ", ".join(unzeroed)}))
             self._worn.restore(None)  # It follows from the damage, at the next step.
             self._counts_age_s = math.inf
             self._recent.restart()
-            if self._estimator:
-                self._estimator.recall([], self._history.bends.turns())
+            self._catch_up(self._estimator)
         if "warnings" in state:
             alarms = msgspec.convert(state["warnings"], _Alarms)
             self._overstress.restore(alarms.overstress if say.OVERSTRESS in self.warnings else None)

@@ -1,0 +1,109 @@
+import msgspec
+import numpy as np
+import pytest
+import torch
+
+from edge_agent.errors import Refusal
+from edge_agent.simulator import cable
+from edge_agent.simulator.cable_mechanics import CONDUCTORS
+from edge_agent.tasks.cable.features import Preprocessing
+from tests.support.cable import SHEARER, STARTER, with_values
+from training.cable import shapley
+from training.cable.compare import STUDIES, compare
+from training.cable.data import by_time, folds, prepare
+from training.cable.explain import explain
+from training.cable.holdout import Holdout
+from training.cable.models import fit_model
+from training.cable.networks import NETWORKS
+from training.cable.starter import joined
+from training.cable.train import train
+from training.job import Job
+
+BENDS = joined([cable.bend(6 + seed % 5, seed) for seed in range(15)])
+DATA = prepare(SHEARER, BENDS)
+
+
+def job(recording=BENDS, epochs=2):
+    return Job(SHEARER, recording, epochs=epochs, simulated=True, workers=1)
+
+
+def test_splits_and_folds_keep_runs_whole():
+    splits = folds(DATA, 10)
+    assert np.array_equal(np.concatenate([split.held for split in splits]), DATA.usable)
+    for split in (by_time(DATA), *splits):
+        fit, tune, held = (set(DATA.runs[rows]) for rows in (split.fit, split.tune, split.held))
+        assert fit and tune and held and len(fit | tune | held) == len(fit) + len(tune) + len(held)
+
+
+def test_the_hold_out_has_no_say_in_the_fit():
+    split = by_time(DATA)
+    other = prepare(SHEARER, with_values(BENDS, split.held, fibre=5.0, power1=500.0))
+    first, second = (fit_model(job(), data, split, "memory") for data in (DATA, other))
+    assert np.array_equal(*(f.scores(DATA, split.fit).estimates for f in (first, second)))
+
+
+def test_the_default_beats_linear_regression_and_is_reproducible():
+    first, second = (train(job(epochs=20), None) for _ in range(2))
+    first.validated.require_useful()
+    assert first.validated.error < 0.4 * first.validated.baseline_error
+    assert first.validated.int8_layers and "simulated" in str(first.report)
+    assert first.validated.model.graph == second.validated.model.graph
+
+
+@pytest.mark.parametrize("name", ["memory", "tcn-bilstm-se"])
+def test_the_agent_computes_what_training_did_across_gaps_and_faults(name):
+    recording = with_values(cable.shift(120, 3), [1000, 1001], traction_speed=np.nan)
+    recording.periods[[1050, 1100]] = 4, 50
+    data = prepare(SHEARER, recording)
+    holdout = Holdout(job(recording), data, by_time(data))
+    fitted = fit_model(holdout.job, data, holdout.split, name)
+    served = holdout.served(holdout.validated(fitted).float_model)
+    assert served.estimates == pytest.approx(fitted.scores(data, holdout.rows).estimates, abs=1e-2)
+
+
+@pytest.mark.parametrize("name", NETWORKS)
+def test_every_layer_of_every_network_learns(name):
+    torch.manual_seed(0)
+    network = NETWORKS[name](3, 7)
+    y = network(torch.randn(4, 32, 3))
+    y.square().sum().backward()
+    assert y.shape == (4, 7) and all(w.grad.abs().sum() > 0 for w in network.parameters())
+
+
+@pytest.mark.parametrize(
+    ("recording", "model", "words"),
+    [
+        (BENDS, "lstm", "choose from memory"),
+        (BENDS[:50], None, "too little data: 50 of 50"),
+        (with_values(BENDS, slice(None), power2=np.nan), None, "no values of power2"),
+        (with_values(BENDS, slice(2400, None), traction_speed=900.0), "linear", "cannot answer"),
+    ],
+)
+def test_what_cannot_be_trained_is_refused(recording, model, words):
+    with pytest.raises(Refusal, match=words):
+        train(job(recording), model)
+
+
+def test_compare_always_shows_linear_regression_and_runs_every_study():
+    lines = str(compare(job(BENDS[:800]), ["memory-linear"], STUDIES)).splitlines()
+    assert sum(line.startswith("linear ") for line in lines) == 3
+    assert "4-fold by whole runs" in lines and "The paper's protocol" in lines
+    assert any(line.startswith("the input traction_speed") for line in lines)
+
+
+def test_shap_values_add_up_to_the_models_output():
+    view = msgspec.convert(STARTER.manifest.preprocessing, Preprocessing).view
+    x = DATA.features(view, np.arange(0, 3000, 50))
+    y = STARTER.run({"x": x})[0]
+    labels = [f"{at}{part}" for at, part in view.meanings()]
+    for players in (shapley.groups(x, labels), shapley.components(x, 3)[0]):
+        assert players.parts.sum(axis=0) == pytest.approx(x, abs=1e-5)
+        found = shapley.values(STARTER, players, np.arange(5), np.arange(5, 60))
+        assert found.sum(axis=1) == pytest.approx(y[:5] - y[5:].mean(axis=0), abs=0.5)
+
+
+def test_explain_needs_no_true_stress_and_finds_the_fibre():
+    blind = with_values(cable.shift(200, 1), slice(None), **dict.fromkeys(CONDUCTORS, np.nan))
+    lines = str(explain(job(blind), STARTER)).splitlines()
+    assert lines[lines.index("By input") + 2].startswith("fibre")
+    assert "200 rows" in lines[lines.index("By size of the background") + 1]

@@ -1,0 +1,40 @@
+"""The shearer example with edits, and short ways to step its task."""
+
+import msgspec
+
+from edge_agent.models import bundle
+from edge_agent.models.store import STARTERS
+from edge_agent.recordings.recording import Recording
+from facecast.config import load
+from tests.support.paths import ROOT
+
+SHEARER = load(ROOT / "examples/shearer.yaml")
+BEAM = load(ROOT / "examples/fibre-beam.yaml")
+STARTER = bundle.load(STARTERS / "cable.zip")
+
+
+def edited(site, **cable):
+    settings = msgspec.structs.replace(site.tasks.cable, **cable)
+    return msgspec.structs.replace(site, tasks=msgspec.structs.replace(site.tasks, cable=settings))
+
+
+def with_values(recording, rows, **values):
+    columns = {name: column.copy() for name, column in recording.values.items()}
+    for name, value in values.items():
+        columns[name][rows] = value
+    return Recording(recording.times, recording.periods, columns, recording.elapsed)
+
+
+def stepped(task, recording):
+    return [task.step(sample) for sample in recording.samples()]
+
+
+def restarted(old, new):
+    """`new`, with the state of `old` as it comes back from the disk."""
+    for section, content in msgspec.msgpack.decode(msgspec.msgpack.encode(old.state())).items():
+        new.restore({section: content})
+    return new
+
+
+def damages(result):
+    return {name: value for name, value in result.values.items() if name.endswith(".Damage")}
