@@ -25,7 +25,7 @@ _MOST_REJECTED = 50
 
 @dataclass(frozen=True)
 class Certificate:
-    x509: x509.Certificate
+    parsed: x509.Certificate
 
     @classmethod
     def parse(cls, data: bytes) -> "Certificate":
@@ -45,7 +45,7 @@ class Certificate:
 
     @property
     def der(self) -> bytes:
-        return self.x509.public_bytes(serialization.Encoding.DER)
+        return self.parsed.public_bytes(serialization.Encoding.DER)
 
     @property
     def thumbprint(self) -> str:
@@ -54,17 +54,17 @@ class Certificate:
 
     @property
     def name(self) -> str:
-        names = self.x509.subject.get_attributes_for_oid(NameOID.COMMON_NAME)
+        names = self.parsed.subject.get_attributes_for_oid(NameOID.COMMON_NAME)
         name = str(names[0].value) if names else "unnamed"
         return "".join(letter if letter.isprintable() else "?" for letter in name)
 
     @property
     def expires(self) -> datetime:
-        return self.x509.not_valid_after_utc
+        return self.parsed.not_valid_after_utc
 
     @property
     def alternative_names(self) -> x509.SubjectAlternativeName:
-        return self.x509.extensions.get_extension_for_class(x509.SubjectAlternativeName).value
+        return self.parsed.extensions.get_extension_for_class(x509.SubjectAlternativeName).value
 
     @property
     def uri(self) -> str:
@@ -73,7 +73,7 @@ class Certificate:
     @property
     def lapse(self) -> str | None:
         """Why it is not valid today."""
-        now, start = datetime.now(UTC), self.x509.not_valid_before_utc
+        now, start = datetime.now(UTC), self.parsed.not_valid_before_utc
         if now > self.expires:
             return f"expired on {self.expires:%Y-%m-%d}"
         return f"is not valid until {start:%Y-%m-%d %H:%M} UTC" if now < start else None
@@ -157,6 +157,14 @@ class Pki:
                 found[path] = Certificate.read(path)
         return found
 
+    def trust_problems(self) -> list[str]:
+        return [
+            f"the trusted certificate of {peer.name} {peer.notice}; renew it there and trust the "
+            f"new one, then run `facecast cert remove {peer.thumbprint[:12]}`"
+            for peer in self.listed("trusted").values()
+            if peer.notice
+        ]
+
     def trust(self, certificate: Certificate) -> None:
         _store(self.folder / "trusted" / f"{certificate.thumbprint}.der", certificate.der)
         self.remove("rejected", certificate)
@@ -173,7 +181,7 @@ class Pki:
             # A full disk must not hide why the peer was refused.
             with suppress(OpcUaError, OSError):
                 self._keep_rejected(peer)
-            changed = any(known.x509.subject == peer.x509.subject for known in trusted)
+            changed = any(known.parsed.subject == peer.parsed.subject for known in trusted)
             raise OpcUaError(
                 f"the certificate of {owner} ({peer.name}) "
                 f"{'has changed' if changed else 'is not trusted'}; if its thumbprint is "

@@ -8,30 +8,15 @@ from collections.abc import Callable, Mapping, Sequence
 from asyncua import ua
 
 from facecast_opcua.client.counting import Change
+from facecast_opcua.client.readings import flaw, is_unknown, number
 from facecast_opcua.client.sampler import COUNTER, Sampler
-from facecast_opcua.client.session import PlcSession, is_good, is_unknown, status_name
+from facecast_opcua.client.session import PlcSession
 from facecast_opcua.errors import OpcUaError
 
 log = logging.getLogger(__name__)
 _QUEUE = 256
 _MOST_PARTS = 20
-
-
-def number(data: ua.DataValue) -> float:
-    value = data.to_python()
-    usable = isinstance(value, int | float) and is_good(data) and math.isfinite(value)
-    return float(value) if usable else math.nan
-
-
-def flaw(data: ua.DataValue) -> str:
-    """Why `number` gives NaN."""
-    if not is_good(data):
-        return f"its status is {status_name(data)}; check the sensor and the tag's access rights"
-    if isinstance(data.to_python(), float):
-        return f"its value is {data.to_python()}; check the sensor"
-    kind = data.Value.VariantType.name if data.Value else "Null"
-    shape = " array" if isinstance(data.to_python(), list) else ""
-    return f"it holds a {kind}{shape}, not a number; choose a numeric tag"
+_NO_ROOM = (ua.StatusCodes.BadTooManyMonitoredItems, ua.StatusCodes.BadResourceUnavailable)
 
 
 class Feed:
@@ -55,7 +40,7 @@ class Feed:
         self._subscription: int | None = None
         self._interval_s = min(session.settings.publish_ms / 1e3, sampler.period_s / 4)
         self._probe_s = min(sampler.limit_s / 3, 1.0)
-        self._delivery_s = 0.0
+        self._delivery_s = self._keep_alive_s = 0.0
 
     async def start(self) -> None:
         if not self._session.settings.poll:
@@ -155,7 +140,7 @@ class Feed:
     def _note(self, name: str, data: ua.DataValue) -> Change:
         value = self._latest[name] = number(data)
         self._quiet.discard(name)
-        if value == value:
+        if not math.isnan(value):
             self.flaws.pop(name, None)
         elif is_unknown(data):
             raise OpcUaError(f"the tag {self._tags[name]} has gone from the PLC; looking again")
@@ -221,6 +206,3 @@ class Feed:
                 await self._session.read_namespaces()
                 if first := await self._find():
                     self._sampler.take(first)
-
-
-_NO_ROOM = (ua.StatusCodes.BadTooManyMonitoredItems, ua.StatusCodes.BadResourceUnavailable)

@@ -28,7 +28,7 @@ class Listener(Protocol):
         """The PLC's acknowledge tag was raised."""
 
 
-def _stale_after(period_s: float) -> float:
+def stale_after(period_s: float) -> float:
     return max(2.5 * period_s, 0.8)
 
 
@@ -39,7 +39,7 @@ class Sampler:
         self, settings: PlcSettings, signals: Iterable[str], period_s: float, listener: Listener
     ) -> None:
         self.period_s = period_s
-        self.limit_s = _stale_after(period_s)
+        self.limit_s = stale_after(period_s)
         self.loss: tuple[str, bool] | None = None
         self.absent: Mapping[str, str] = {}
         """Why a tag cannot be read, by name."""
@@ -57,7 +57,7 @@ class Sampler:
 
     def connect(self, delivery_s: float) -> None:
         """A session has begun whose changes take up to `delivery_s` to arrive."""
-        self.limit_s = max(_stale_after(self.period_s), self.period_s + 1.5 * delivery_s)
+        self.limit_s = max(stale_after(self.period_s), self.period_s + 1.5 * delivery_s)
         self._values = dict.fromkeys(self._values, math.nan)
         self._controls.clear()
         self._fresh_at = self._beat_at = self._loop.time()
@@ -134,7 +134,7 @@ class Sampler:
         now, settings = self._loop.time(), self._settings
         fresh_until, beat_until = self._fresh_at + self.limit_s, math.inf
         if settings.heartbeat:
-            beat_until = self._beat_at + max(self.limit_s, _stale_after(settings.heartbeat_s or 0))
+            beat_until = self._beat_at + max(self.limit_s, stale_after(settings.heartbeat_s or 0))
         until = min(fresh_until, beat_until)
         if now < until:
             due = until

@@ -51,7 +51,7 @@ async def secure(
     if identity.certificate.lapse:
         raise OpcUaError(identity.problems[0])
     client.application_uri = identity.certificate.uri
-    client.security_policy = policy(peer.x509, identity.certificate.x509, identity.key, mode)
+    client.security_policy = policy(peer.parsed, identity.certificate.parsed, identity.key, mode)
     client.uaclient.set_security(client.security_policy)
     return identity, peer
 

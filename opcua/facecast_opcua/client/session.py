@@ -15,7 +15,6 @@ from facecast_opcua.client.security import secure
 from facecast_opcua.pki import Certificate, Identity, Pki
 from facecast_opcua.settings import PlcSettings
 from facecast_opcua.stack.engineering_units import name_unit
-from facecast_opcua.stack.space import node_id
 
 FAULTS = (OSError, ua.UaError)
 """What a failed exchange raises. A timeout is an OSError."""
@@ -26,21 +25,6 @@ _CLOSE_S = 0.5
 _LEAST_PATIENCE_S = 2.0
 _LARGEST_BATCH = 500
 _LIMITS = ("MaxNodesPerRead", "MaxNodesPerWrite", "MaxNodesPerBrowse", "MaxMonitoredItemsPerCall")
-
-
-def is_good(data: ua.DataValue) -> bool:
-    return data.StatusCode is None or not data.StatusCode.value >> 30
-
-
-def is_unknown(data: ua.DataValue) -> bool:
-    return data.StatusCode is not None and data.StatusCode.value in (
-        ua.StatusCodes.BadNodeIdUnknown,
-        ua.StatusCodes.BadNodeIdInvalid,
-    )
-
-
-def status_name(data: ua.DataValue) -> str:
-    return str((data.StatusCode or ua.StatusCode()).name)
 
 
 class PlcSession:
@@ -97,7 +81,7 @@ class PlcSession:
 
     async def _activate(self) -> None:
         user = self.settings.user
-        await self._client.activate_session(user and user.name, user and user.password())
+        await self._client.activate_session(*((user.name, user.password()) if user else ()))
 
     async def _close_on_behalf(self, old: Client) -> None:
         client = self._client
@@ -204,7 +188,7 @@ class PlcSession:
 
     async def children(self, nodes: Sequence[ua.NodeId]) -> list[list[ua.ReferenceDescription]]:
         def request(batch: list[ua.NodeId]) -> ua.BrowseRequest:
-            hierarchy = node_id(ua.ObjectIds.HierarchicalReferences)
+            hierarchy = ua.NodeId(ua.ObjectIds.HierarchicalReferences)
             wanted = [
                 ua.BrowseDescription(n, ua.BrowseDirection.Forward, hierarchy, True, 0, 0x3F)
                 for n in batch
@@ -222,34 +206,30 @@ class PlcSession:
 
     async def units(self, nodes: Sequence[ua.NodeId]) -> list[str]:
         """What each tag declares as its EngineeringUnits, or an empty string."""
-        holders = {
-            place: plain(child.NodeId)
-            for place, children in enumerate(await self.children(nodes))
-            for child in children
-            if child.BrowseName.Name == "EngineeringUnits"
-        }
+        families = enumerate(await self.children(nodes))
+        holders = {place: node for place, family in families if (node := unit_holder(family))}
         found = dict(zip(holders, await self.read(list(holders.values())), strict=True))
         return [name_unit(found[n].to_python()) if n in found else "" for n in range(len(nodes))]
 
     async def _read_limits(self) -> None:
         prefix = "Server_ServerCapabilities_OperationLimits_"
-        nodes = [node_id(getattr(ua.ObjectIds, prefix + name)) for name in _LIMITS]
+        nodes = [ua.NodeId(getattr(ua.ObjectIds, prefix + name)) for name in _LIMITS]
         self._limits["MaxNodesPerRead"] = len(nodes)
         for name, data in zip(_LIMITS, await self.read(nodes), strict=True):
             self._limits[name] = min(data.to_python() or _LARGEST_BATCH, _LARGEST_BATCH)
 
     async def read_namespaces(self) -> None:
-        (data,) = await self.read([node_id(ua.ObjectIds.Server_NamespaceArray)])
+        (data,) = await self.read([ua.NodeId(ua.ObjectIds.Server_NamespaceArray)])
         self.namespaces = data.to_python() or []
 
     def resolve(self, node: str) -> ua.NodeId:
         """The tag's id in this session. It is the null id while its namespace is absent."""
         address = Address.parse(node, self.settings.namespace)
         if isinstance(address.namespace, int):
-            return node_id(address.identifier, address.namespace)
+            return ua.NodeId(address.identifier, address.namespace)
         if address.namespace not in self.namespaces:
             return ua.NodeId()
-        return node_id(address.identifier, self.namespaces.index(address.namespace))
+        return ua.NodeId(address.identifier, self.namespaces.index(address.namespace))
 
     def absence(self, node: str) -> str:
         """Why a tag cannot be found, and what to do."""
@@ -262,6 +242,11 @@ class PlcSession:
 def plain(node: ua.NodeId) -> ua.NodeId:
     """The NodeId within an ExpandedNodeId."""
     return ua.NodeId(node.Identifier, node.NamespaceIndex, node.NodeIdType)
+
+
+def unit_holder(children: Sequence[ua.ReferenceDescription]) -> ua.NodeId | None:
+    holders = (child for child in children if child.BrowseName.Name == "EngineeringUnits")
+    return next((plain(child.NodeId) for child in holders), None)
 
 
 def _abort(client: Client) -> None:

@@ -9,7 +9,8 @@ from typing import Any
 
 from asyncua import ua
 
-from facecast_opcua.client.session import FAULTS, PlcSession, is_good
+from facecast_opcua.client.readings import is_good
+from facecast_opcua.client.session import FAULTS, PlcSession
 from facecast_opcua.settings import WriteBack
 
 _Type = ua.VariantType
@@ -127,7 +128,7 @@ class Writer:
                 for request in ([("valid", targets["valid"].count(0))], values):
                     if not await self._write(session, request):
                         return
-                last = [("valid", targets["valid"].count(1))] if valid else []
+                last = [("valid", targets["valid"].count(1))] if valid and self._valid else []
             if loop.time() >= next_beat:
                 next_beat, self._beats = loop.time() + _BEAT_S, self._beats + 1
                 last.append(("heartbeat", targets["heartbeat"].count(self._beats)))

@@ -9,7 +9,7 @@ from asyncua import ua
 
 from facecast_opcua.server.declarations import Alarm
 from facecast_opcua.stack.events import Event
-from facecast_opcua.stack.space import Space, child_id, node_id
+from facecast_opcua.stack.space import Space, child_id
 from facecast_opcua.stack.variable import GOOD, Variable, ticks_now
 
 log = logging.getLogger(__name__)
@@ -43,7 +43,7 @@ def _two_state(name: str, on: bool, when_on: str, when_off: str) -> dict[str, ua
 
 class Condition:
     def __init__(self, space: Space, alarm: Alarm, folder: ua.NodeId) -> None:
-        self.node = node_id(f"{folder.Identifier!s}.{alarm.name}", folder.NamespaceIndex)
+        self.node = ua.NodeId(f"{folder.Identifier!s}.{alarm.name}", folder.NamespaceIndex)
         self.shelving_node = child_id(self.node, "ShelvingState")
         self.active, self.acknowledged = False, True
         self._space, self._alarm, self._folder = space, alarm, folder
@@ -55,7 +55,7 @@ class Condition:
         self.event = self._snapshot()
         self._add_nodes()
         self.flag: Variable = space.add_variable(
-            node_id(f"{self.node.Identifier!s}.Active", folder.NamespaceIndex),
+            ua.NodeId(f"{self.node.Identifier!s}.Active", folder.NamespaceIndex),
             self.node,
             "Active",
             _Type.Boolean,
@@ -68,50 +68,48 @@ class Condition:
         return self.active or not self.acknowledged or self._shelf is not None
 
     def set(self, active: bool, message: str) -> None:
-        """The message is that of the activation: a new event for each figure would be chatter."""
-        if active == self.active:
+        """An alarm that clears keeps its message, so that the operator can still read it."""
+        message = (message or self._alarm.description) if active else self._message
+        if (active, message) == (self.active, self._message):
             return
-        self.active = active
-        if active:
-            self.acknowledged, self._message = False, message or self._alarm.description
+        if active and not self.active:
+            self.acknowledged = False
             self._event_ids.clear()
+        self.active, self._message = active, message
         self.flag.set(active, GOOD, ticks_now())
         self._announce()
 
-    def acknowledge(self, user: str, event_id: bytes | None, comment: str) -> int:
+    def acknowledge(self, user: str, event_id: bytes | None, comment: str) -> None:
         if event_id is not None and event_id not in self._event_ids:
-            return _Codes.BadEventIdUnknown
+            raise ua.UaStatusCodeError(_Codes.BadEventIdUnknown)
         if self.acknowledged:
-            return _Codes.BadConditionBranchAlreadyAcked
+            raise ua.UaStatusCodeError(_Codes.BadConditionBranchAlreadyAcked)
         self.acknowledged = True
         log.info("%s acknowledged %s", user, self._alarm.name)
-        return self.add_comment(user, event_id, comment)
+        self.add_comment(user, event_id, comment)
 
-    def add_comment(self, user: str, event_id: bytes | None, comment: str) -> int:
+    def add_comment(self, user: str, event_id: bytes | None, comment: str) -> None:
         if event_id is not None and event_id not in self._event_ids:
-            return _Codes.BadEventIdUnknown
+            raise ua.UaStatusCodeError(_Codes.BadEventIdUnknown)
         self._user, self._comment, self._commented = user, comment[:500], datetime.now(UTC)
         self._announce()
-        return GOOD
 
-    def shelve(self, user: str, duration_ms: float) -> int:
+    def shelve(self, user: str, duration_ms: float) -> None:
         if self._shelf:
-            return _Codes.BadConditionAlreadyShelved
+            raise ua.UaStatusCodeError(_Codes.BadConditionAlreadyShelved)
         if not 0 < duration_ms <= _LONGEST_SHELF_MS:
-            return _Codes.BadShelvingTimeOutOfRange
+            raise ua.UaStatusCodeError(_Codes.BadShelvingTimeOutOfRange)
         self._shelf = asyncio.get_running_loop().call_later(duration_ms / 1e3, self.unshelve, "")
         self._user = user
         log.info("%s shelved %s for %g s", user, self._alarm.name, duration_ms / 1e3)
         self._announce()
-        return GOOD
 
-    def unshelve(self, user: str) -> int:
+    def unshelve(self, user: str) -> None:
         if not self._shelf:
-            return _Codes.BadConditionNotShelved
+            raise ua.UaStatusCodeError(_Codes.BadConditionNotShelved)
         self._shelf.cancel()
         self._shelf, self._user = None, user
         self._announce()
-        return GOOD
 
     def _announce(self) -> None:
         self.event = self._snapshot()
@@ -130,7 +128,7 @@ class Condition:
             "": self.node,
             "SourceNode": self._folder,
             "SourceName": "Facecast",
-            "ConditionClassId": node_id(_Ids.ProcessConditionClassType),
+            "ConditionClassId": ua.NodeId(_Ids.ProcessConditionClassType),
             "ConditionName": self._alarm.name,
             "BranchId": ua.NodeId(),
             "InputNode": ua.NodeId(),
@@ -151,7 +149,7 @@ class Condition:
             **_two_state("AckedState", self.acknowledged, "Acknowledged", "Unacknowledged"),
             "ShelvingState/CurrentState": _text(shelf),
             "ShelvingState/CurrentState/Id": ua.Variant(
-                node_id(getattr(_Ids, f"ShelvedStateMachineType_{shelf}"))
+                ua.NodeId(getattr(_Ids, f"ShelvedStateMachineType_{shelf}"))
             ),
             "ShelvingState/UnshelveTime": ua.Variant(self._shelf_left_ms()),
         }
@@ -174,14 +172,14 @@ class Condition:
             (shelving, _Ids.ShelvedStateMachineType_TimedShelve),
             (shelving, _Ids.ShelvedStateMachineType_Unshelve),
         ):
-            space.refer(owner, _Ids.HasComponent, node_id(method))
+            space.refer(owner, _Ids.HasComponent, ua.NodeId(method))
         for path, value in self.event.fields.items():
             if path:
                 self._add_field(path, value)
 
     def _add_field(self, path: str, value: ua.Variant) -> None:
         parent, _, name = path.rpartition("/")
-        data_type = node_id(_DATA_TYPES.get(name, value.VariantType.value))
+        data_type = ua.NodeId(_DATA_TYPES.get(name, value.VariantType.value))
         definition = _VARIABLE_TYPES.get(path)
         self._space.add(
             child_id(self.node, path),

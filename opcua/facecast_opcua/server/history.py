@@ -12,6 +12,7 @@ from asyncua.common.utils import Buffer
 
 from facecast_opcua.stack.variable import decode
 
+MOST_NODES = 20
 _PAGE = 100
 _MOST_PER_REQUEST = 2_000
 """Decoding holds up the agent's steps, so a longer answer comes in parts."""
@@ -112,6 +113,3 @@ def _span(details: ua.ReadRawModifiedDetails) -> tuple[int, int, bool]:
     if not end or start <= end:
         return start, max(end - 1, start) if end else 2**63, False
     return end + 1, start, True
-
-
-MOST_NODES = 20

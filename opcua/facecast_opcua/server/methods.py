@@ -9,13 +9,12 @@ from facecast_opcua.server.conditions import Condition
 from facecast_opcua.stack.events import Event
 from facecast_opcua.stack.items import EventItem
 from facecast_opcua.stack.session import Session
-from facecast_opcua.stack.space import SERVER, node_id
-from facecast_opcua.stack.variable import GOOD
+from facecast_opcua.stack.space import SERVER
 
 _Ids, _Codes = ua.ObjectIds, ua.StatusCodes
 _COMMENTED = (bytes, ua.LocalizedText)
 _METHODS: dict[ua.NodeId, tuple[str, tuple[Any, ...]]] = {
-    node_id(getattr(_Ids, f"{owner}_{name}")): (name, arguments)
+    ua.NodeId(getattr(_Ids, f"{owner}_{name}")): (name, arguments)
     for owner, name, arguments in (
         ("ConditionType", "ConditionRefresh", (int,)),
         ("ConditionType", "ConditionRefresh2", (int, int)),
@@ -29,47 +28,47 @@ _METHODS: dict[ua.NodeId, tuple[str, tuple[Any, ...]]] = {
 }
 
 
-def call(session: Session, conditions: Sequence[Condition], request: ua.CallMethodRequest) -> int:
-    """Carry out one call, and give its status code."""
+def call(session: Session, conditions: Sequence[Condition], request: ua.CallMethodRequest) -> None:
+    """Carry out one call, or raise its status code."""
     if request.MethodId not in _METHODS:
-        return _Codes.BadMethodInvalid
+        raise ua.UaStatusCodeError(_Codes.BadMethodInvalid)
     name, kinds = _METHODS[request.MethodId]
     given = [argument.Value for argument in request.InputArguments or ()]
     if len(given) != len(kinds):
-        return _Codes.BadArgumentsMissing if len(given) < len(kinds) else _Codes.BadTooManyArguments
+        raise ua.UaStatusCodeError(
+            _Codes.BadArgumentsMissing if len(given) < len(kinds) else _Codes.BadTooManyArguments
+        )
     if kinds == _COMMENTED:
         given = [given[0] or b"", given[1] or ua.LocalizedText()]
     if not all(map(isinstance, given, kinds)):
-        return _Codes.BadInvalidArgument
+        raise ua.UaStatusCodeError(_Codes.BadInvalidArgument)
     if name.startswith("ConditionRefresh"):
-        return _refresh(session, conditions, *given)
+        _refresh(session, conditions, *given)
+        return
     if not (user := session.user.name):
-        return _Codes.BadUserAccessDenied
+        raise ua.UaStatusCodeError(_Codes.BadUserAccessDenied)
     condition = next((c for c in conditions if request.ObjectId in (c.node, c.shelving_node)), None)
     if condition is None:
-        return _Codes.BadNodeIdInvalid
+        raise ua.UaStatusCodeError(_Codes.BadNodeIdInvalid)
     if name == "TimedShelve":
-        return condition.shelve(user, given[0])
-    if name == "Unshelve":
-        return condition.unshelve(user)
-    act = condition.acknowledge if name == "Acknowledge" else condition.add_comment
-    return act(user, given[0], given[1].Text or "")
+        condition.shelve(user, given[0])
+    elif name == "Unshelve":
+        condition.unshelve(user)
+    else:
+        act = condition.acknowledge if name == "Acknowledge" else condition.add_comment
+        act(user, given[0], given[1].Text or "")
 
 
 def _refresh(
     session: Session, conditions: Sequence[Condition], subscription: int, only: int | None = None
-) -> int:
-    try:
-        items = list(session.subscriptions.get(subscription).items.values())
-        if only is not None:
-            items = [session.subscriptions.item(subscription, only)]
-    except ua.UaStatusCodeError as error:
-        return int(error.code)
+) -> None:
+    items = list(session.subscriptions.get(subscription).items.values())
+    if only is not None:
+        items = [session.subscriptions.item(subscription, only)]
     start, end = _marker(_Ids.RefreshStartEventType), _marker(_Ids.RefreshEndEventType)
     for item in items:
         if isinstance(item, EventItem):
             item.refresh(start, [c.event for c in conditions if c.retained], end)
-    return GOOD
 
 
 def _marker(kind: int) -> Event:

@@ -14,7 +14,8 @@ from facecast_opcua.server.declarations import NAMESPACE, Alarm, Node, Status
 from facecast_opcua.settings import ServerSettings
 from facecast_opcua.stack.host import Host
 from facecast_opcua.stack.session import Session
-from facecast_opcua.stack.space import HISTORY, OBJECTS, READ, SERVER, node_id
+from facecast_opcua.stack.space import HISTORY, OBJECTS, READ, SERVER
+from facecast_opcua.stack.subscriptions import status_of
 from facecast_opcua.stack.variable import BAD, Variable, ticks_now
 
 _Ids, _Codes, _Type = ua.ObjectIds, ua.StatusCodes, ua.VariantType
@@ -60,8 +61,7 @@ class _AgentSession(Session):
 
     async def call(self, params: list[ua.CallMethodRequest]) -> list[ua.CallMethodResult]:
         conditions = list(self.iserver.conditions.values())
-        codes = [methods.call(self, conditions, request) for request in params]
-        return [ua.CallMethodResult(ua.StatusCode(code)) for code in codes]
+        return [ua.CallMethodResult(status_of(methods.call, self, conditions, r)) for r in params]
 
     async def history_read(self, params: ua.HistoryReadParameters) -> list[ua.HistoryReadResult]:
         return history.read_raw(self.iserver.trails, params)
@@ -80,7 +80,7 @@ class AgentHost(Host):
         for node in sorted(nodes, key=lambda node: node.id.count(".")):
             parent, _, name = node.id.rpartition(".")
             variable = self.space.add_variable(
-                node_id(node.id, INDEX),
+                ua.NodeId(node.id, INDEX),
                 self._parent(parent),
                 name,
                 _variant_type(node),
@@ -90,7 +90,7 @@ class AgentHost(Host):
                 length=node.length,
             )
             self.outputs[node.id] = variable, _all_finite if node.length else _CASTS[node.kind]
-        folder = node_id("Warnings", INDEX)
+        folder = ua.NodeId("Warnings", INDEX)
         self.space.add_folder(folder, OBJECTS, "Warnings", notifier=1)
         self.space.refer(SERVER, _Ids.HasNotifier, folder)
         self.conditions = {alarm.name: Condition(self.space, alarm, folder) for alarm in alarms}
@@ -100,7 +100,7 @@ class AgentHost(Host):
     def _parent(self, name: str) -> ua.NodeId:
         if not name:
             return OBJECTS
-        if (node := node_id(name, INDEX)) not in self.space.nodes:
+        if (node := ua.NodeId(name, INDEX)) not in self.space.nodes:
             above, _, last = name.rpartition(".")
             self.space.add_folder(node, self._parent(above), last)
         return node
@@ -157,7 +157,8 @@ class Server:
 
     def acknowledge_all(self) -> None:
         for condition in self._host.conditions.values():
-            condition.acknowledge("The PLC's acknowledge tag", None, "")
+            if not condition.acknowledged:
+                condition.acknowledge("The PLC's acknowledge tag", None, "")
 
     @property
     def problems(self) -> tuple[str, ...]:

@@ -15,7 +15,7 @@ from facecast_opcua.pki import Pki
 from facecast_opcua.settings import PlcSettings, ServerSettings
 from facecast_opcua.soft_plc.behaviours import BEHAVIOURS, EPISODES, OUTAGES
 from facecast_opcua.soft_plc.quirks import CALL_CAP, PlcHost
-from facecast_opcua.stack.space import OBJECTS, READ, WRITE, node_id
+from facecast_opcua.stack.space import OBJECTS, READ, WRITE
 from facecast_opcua.stack.variable import GOOD, Variable, ticks_now
 
 _Ids, _Codes, _Type = ua.ObjectIds, ua.StatusCodes, ua.VariantType
@@ -83,11 +83,13 @@ class SoftPlc:
             for limit in ("NodesPerRead", "NodesPerWrite", "MonitoredItemsPerCall"):
                 number = getattr(_Ids, f"Server_ServerCapabilities_OperationLimits_Max{limit}")
                 host.space.fix(number, CALL_CAP, _Type.UInt32)
-        folder = node_id(1, 1)
+        folder = ua.NodeId(1, 1)
         host.space.add_folder(folder, OBJECTS, "PLC")
         if "odd_structures" in on:
-            odd = ua.ExtensionObject(node_id(9_999, 1), b"\xff\x00\x17")
-            recipe = host.space.add_variable(node_id(2, 1), folder, "Recipe", _Type.ExtensionObject)
+            odd = ua.ExtensionObject(ua.NodeId(9_999, 1), b"\xff\x00\x17")
+            recipe = host.space.add_variable(
+                ua.NodeId(2, 1), folder, "Recipe", _Type.ExtensionObject
+            )
             recipe.set(odd, GOOD, ticks_now())
         if "late_tags" in on:
             loop = asyncio.get_running_loop()
@@ -121,7 +123,7 @@ class SoftPlc:
         for name, address in self._nodes().items():
             index = address.namespace
             index = index if isinstance(index, int) else namespaces.index(index) + 2
-            node = node_id(address.identifier, index)
+            node = ua.NodeId(address.identifier, index)
             kind, first = self._type_and_first_value(name)
             writable = name not in self._tags and name not in ("plc.counter", "plc.heartbeat")
             if node not in space.variables:

@@ -13,6 +13,7 @@ from facecast_opcua.settings import ServerSettings
 from facecast_opcua.stack.connection import Processor
 from facecast_opcua.stack.host import Host
 from facecast_opcua.stack.session import Session
+from facecast_opcua.stack.subscriptions import status_of
 from facecast_opcua.stack.variable import GOOD, ticks_now
 
 _Codes = ua.StatusCodes
@@ -58,23 +59,22 @@ class _Session(Session):
     iserver: "PlcHost"
 
     async def write(self, params: ua.WriteParameters) -> list[ua.StatusCode]:
-        return [ua.StatusCode(self._write(request)) for request in params.NodesToWrite]
+        return [status_of(self._write, request) for request in params.NodesToWrite]
 
-    def _write(self, request: ua.WriteValue) -> int:
+    def _write(self, request: ua.WriteValue) -> None:
         host, data = self.iserver, request.Value
         if request.NodeId not in host.writable or request.AttributeId != ua.AttributeIds.Value:
-            return _Codes.BadNotWritable
+            raise ua.UaStatusCodeError(_Codes.BadNotWritable)
         stamped = data.SourceTimestamp or data.ServerTimestamp
         flagged = data.StatusCode and not data.StatusCode.is_good()
         if (stamped and "no_timestamp_writes" in host.behaviours) or (
             flagged and "no_status_writes" in host.behaviours
         ):
-            return _Codes.BadWriteNotSupported
+            raise ua.UaStatusCodeError(_Codes.BadWriteNotSupported)
         variable = host.space.variables[request.NodeId]
         if data.Value is None or data.Value.VariantType != variable.kind:
-            return _Codes.BadTypeMismatch
+            raise ua.UaStatusCodeError(_Codes.BadTypeMismatch)
         variable.set(data.Value.Value, GOOD, ticks_now())
-        return GOOD
 
 
 class PlcHost(Host):
@@ -118,4 +118,4 @@ class PlcHost(Host):
     def _mangle_endpoint_url(self, ep_url: str, *arguments: Any, **options: Any) -> str:
         if "wrong_hostname" in self.behaviours:
             return "opc.tcp://plc.invalid:4840"
-        return super()._mangle_endpoint_url(ep_url, *arguments, **options)
+        return str(super()._mangle_endpoint_url(ep_url, *arguments, **options))

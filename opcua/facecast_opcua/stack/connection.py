@@ -199,4 +199,4 @@ class Connection(OPCUAProtocol):
         if not self.messages.empty():
             # A client that sends without pause must not hold up the agent's steps.
             await asyncio.sleep(0)
-        return await super()._process_one_msg(header, buf)
+        return bool(await super()._process_one_msg(header, buf))

@@ -28,7 +28,7 @@ class Event:
         time = ua.Variant(datetime.now(UTC))
         base = {
             "EventId": ua.Variant(secrets.token_bytes(16)),
-            "EventType": ua.Variant(ua.NodeId(ua.Int32(types[0]))),
+            "EventType": ua.Variant(ua.NodeId(types[0])),
             "Time": time,
             "ReceiveTime": time,
         }
@@ -48,7 +48,7 @@ class EventFilter(WhereClauseEvaluator):
 
     def encode(self, event: Event) -> bytes:
         fields = [event.field(operand) for operand in self._selected]
-        return pack_uatype_array(ua.VariantType.Variant, fields)
+        return bytes(pack_uatype_array(ua.VariantType.Variant, fields))
 
     def passes(self, event: Event) -> bool:
         try:

@@ -23,7 +23,7 @@ from facecast_opcua.settings import ServerSettings
 from facecast_opcua.stack.connection import Connection, Processor
 from facecast_opcua.stack.items import Item
 from facecast_opcua.stack.session import Session
-from facecast_opcua.stack.space import Space, node_id
+from facecast_opcua.stack.space import Space
 
 log = logging.getLogger(__name__)
 _Ids = ua.ObjectIds
@@ -51,7 +51,7 @@ class Host(InternalServer):
         size = settings.max_message_kib * 1024
         self.limits = TransportLimits(_CHUNK, _CHUNK, size // 8_192 + 1, size)
         self.max_pending_messages_per_connection = 200
-        self.user_manager = cast(Any, self)
+        self.user_manager = self
         self._passwords: dict[str, bytes] = {}
         self._listener: asyncio.Server | None = None
 
@@ -63,16 +63,16 @@ class Host(InternalServer):
         if settings.security == "encrypt":
             host, _ = host_and_port(settings.endpoint)
             self.identity = await asyncio.to_thread(self.pki.identity, [host])
-            self.certificate, self.private_key = self.identity.certificate.x509, self.identity.key
+            self.certificate, self.private_key = self.identity.certificate.parsed, self.identity.key
             uri = self.identity.certificate.uri
         front = Server(self)
         front.name, front.product_uri, front._application_uri = self.name, "urn:facecast", uri
         front.application_type = ua.ApplicationType.Server
         front.set_endpoint(settings.endpoint)
         front.set_security_policy(_POLICIES[settings.security])
-        front._permission_ruleset = cast(Any, None)
+        front._permission_ruleset = None
         tokens = {ua.AnonymousIdentityToken: settings.anonymous}
-        tokens[cast(Any, ua.UserNameIdentityToken)] = bool(settings.users)
+        tokens[ua.UserNameIdentityToken] = bool(settings.users)
         front.set_identity_tokens([token for token, offered in tokens.items() if offered])
         await front._setup_server_nodes()
         self.policies = front._policies
@@ -97,11 +97,11 @@ class Host(InternalServer):
         await self.start()
         status = await self.server_status_node.read_value()
         self.space.serve(
-            node_id(_Ids.Server_ServerStatus),
+            ua.NodeId(_Ids.Server_ServerStatus),
             lambda *_: _fresh(dataclasses.replace(status, CurrentTime=datetime.now(UTC))),
         )
         self.space.serve(
-            node_id(_Ids.Server_ServerStatus_CurrentTime), lambda *_: _fresh(datetime.now(UTC))
+            ua.NodeId(_Ids.Server_ServerStatus_CurrentTime), lambda *_: _fresh(datetime.now(UTC))
         )
         self.space.nodes.building = False
         try:
@@ -109,7 +109,7 @@ class Host(InternalServer):
                 self.make_connection, *host_and_port(self.settings.endpoint)
             )
         except OSError as error:
-            cause = os.strerror(error.errno) if (error.errno or 0) > 0 else error.strerror
+            cause = os.strerror(error.errno) if error.errno and error.errno > 0 else error.strerror
             raise OpcUaError(
                 f"cannot serve on {self.settings.endpoint}: {cause}; "
                 "stop the program that uses the port, or set another endpoint"
@@ -185,4 +185,4 @@ class Host(InternalServer):
 
 
 def _fresh(value: object) -> ua.DataValue:
-    return ua.DataValue(ua.Variant(value), SourceTimestamp=cast(Any, datetime.now(UTC)))
+    return ua.DataValue(ua.Variant(value), SourceTimestamp=datetime.now(UTC))

@@ -19,14 +19,9 @@ READ, WRITE, HISTORY = 1, 2, 4
 """The bits of AccessLevel."""
 
 
-def node_id(identifier: Any, namespace: Any = 0) -> ua.NodeId:
-    """asyncua annotates these two with its own subclasses of int and str, but takes plain ones."""
-    return ua.NodeId(identifier, namespace)
-
-
 def child_id(parent: ua.NodeId, name: str) -> ua.NodeId:
     """The id of a property. The slash keeps it apart from the dotted ids of outputs."""
-    return node_id(f"{parent.Identifier!s}/{name}", parent.NamespaceIndex)
+    return ua.NodeId(f"{parent.Identifier!s}/{name}", parent.NamespaceIndex)
 
 
 class Space:
@@ -50,12 +45,12 @@ class Space:
         is_object = isinstance(attributes, ua.ObjectAttributes)
         item = ua.AddNodesItem(
             ParentNodeId=parent,
-            ReferenceTypeId=node_id(reference),
+            ReferenceTypeId=ua.NodeId(reference),
             RequestedNewNodeId=node,
             BrowseName=name,
             NodeClass=ua.NodeClass.Object if is_object else ua.NodeClass.Variable,
             NodeAttributes=attributes,
-            TypeDefinition=node_id(definition),
+            TypeDefinition=ua.NodeId(definition),
         )
         status = self._management.add_nodes([item])[0].StatusCode
         if not status.is_good():
@@ -81,7 +76,7 @@ class Space:
     ) -> Variable:
         attributes = ua.VariableAttributes(
             Description=ua.LocalizedText(description),
-            DataType=node_id(kind.value),
+            DataType=ua.NodeId(kind.value),
             ValueRank=1 if length else -1,
             ArrayDimensions=[length] if length else None,
             AccessLevel=access,
@@ -102,7 +97,7 @@ class Space:
     def add_property(self, parent: ua.NodeId, name: str, value: Any, data_type: int) -> ua.NodeId:
         node = child_id(parent, name)
         attributes = ua.VariableAttributes(
-            Value=ua.Variant(value), DataType=node_id(data_type), ValueRank=-1
+            Value=ua.Variant(value), DataType=ua.NodeId(data_type), ValueRank=-1
         )
         self.add(
             node, parent, ua.QualifiedName(name), attributes, _Ids.PropertyType, _Ids.HasProperty
@@ -114,7 +109,7 @@ class Space:
         if target.NamespaceIndex:
             ends.append((target, False, source))
         for start, forward, end in ends:
-            item = ua.AddReferencesItem(start, node_id(reference), forward, TargetNodeId=end)
+            item = ua.AddReferencesItem(start, ua.NodeId(reference), forward, TargetNodeId=end)
             self._management.add_references([item])[0].check()
 
     def serve(self, node: ua.NodeId, read: Callable[..., ua.DataValue]) -> None:
@@ -122,7 +117,7 @@ class Space:
 
     def fix(self, number: int, value: Any, kind: ua.VariantType | None = None) -> None:
         """Give a standard variable its value."""
-        attribute = self.nodes[node_id(number)].attributes[ua.AttributeIds.Value]
+        attribute = self.nodes[ua.NodeId(number)].attributes[ua.AttributeIds.Value]
         attribute.value = ua.DataValue(ua.Variant(value, kind) if kind else ua.Variant(value))
 
     def emit(self, event: Event) -> None:

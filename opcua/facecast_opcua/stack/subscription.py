@@ -13,15 +13,14 @@ from typing import Any
 from asyncua import ua
 
 from facecast_opcua.stack.items import EventItem, Item
-from facecast_opcua.stack.space import node_id
 
 Reply = Callable[[ua.PublishResult], None]
 """Answers one of the client's waiting Publish requests."""
 
 _MOST_NOTIFICATIONS = 5_000
 _KEPT_MESSAGES = 10
-_DATA = node_id(ua.ObjectIds.DataChangeNotification_Encoding_DefaultBinary)
-_EVENTS = node_id(ua.ObjectIds.EventNotificationList_Encoding_DefaultBinary)
+_DATA = ua.NodeId(ua.ObjectIds.DataChangeNotification_Encoding_DefaultBinary)
+_EVENTS = ua.NodeId(ua.ObjectIds.EventNotificationList_Encoding_DefaultBinary)
 _NO_DIAGNOSTICS = bytes(4)
 
 

@@ -17,16 +17,16 @@ _MOST_WAITING_REQUESTS = 50
 _numbers = itertools.count(1)
 
 
-def status_of(action: Callable[[], object]) -> ua.StatusCode:
+def status_of(action: Callable[..., object], *arguments: object) -> ua.StatusCode:
     try:
-        action()
+        action(*arguments)
     except ua.UaStatusCodeError as error:
         return ua.StatusCode(error.code)
     return ua.StatusCode()
 
 
 def _each(numbers: Iterable[int], action: Callable[[int], object]) -> list[ua.StatusCode]:
-    return [status_of(lambda: action(number)) for number in numbers or ()]  # noqa: B023
+    return [status_of(action, number) for number in numbers or ()]
 
 
 class Subscriptions:

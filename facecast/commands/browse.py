@@ -1,0 +1,111 @@
+"""`facecast browse`: a PLC's tags with their live values, and a starting config from them."""
+
+import argparse
+from collections import Counter
+from collections.abc import Sequence
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from edge_agent.errors import Refusal
+from facecast.commands import arguments
+
+if TYPE_CHECKING:
+    from facecast_opcua.client.survey import Tag
+    from facecast_opcua.settings import PlcSettings
+
+_WIDEST_COLUMN = 70
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "endpoint", nargs="?", metavar="URL", help="opc.tcp://HOST:PORT (default: the config's PLC)"
+    )
+    parser.add_argument(
+        "--search",
+        action="append",
+        default=[],
+        metavar="WORD",
+        help="only tags with this in their name; repeat it to narrow further",
+    )
+    parser.add_argument("--write", type=Path, metavar="FILE", help="write a starting config")
+    parser.add_argument(
+        "--limit", type=arguments.positive, help="the torque limit for that config, in kN·m"
+    )
+    parser.add_argument("--encrypt", action="store_true", help="connect with SignAndEncrypt")
+    parser.add_argument("--user", help="log in to the PLC under this name")
+    parser.add_argument("--password-file", type=Path, metavar="FILE")
+
+
+def run(args: argparse.Namespace) -> None:
+    import asyncio
+    import logging
+
+    from facecast import starting_config
+    from facecast.privileges import as_owner
+    from facecast_opcua.client.survey import survey
+
+    logging.getLogger("asyncua").setLevel(logging.CRITICAL + 1)
+    if args.write:
+        if args.write.exists():
+            raise Refusal(f"{args.write} exists; give the starting config another name")
+        arguments.require_writable(args.write, ())
+    settings, pki = _connection(args)
+    with as_owner(pki.parent):
+        tags = asyncio.run(survey(settings, pki, args.search))
+    if not tags:
+        searched = f" with {' and '.join(args.search)} in their name" if args.search else ""
+        raise Refusal(f"the PLC shows no tags{searched}; check which blocks it exposes")
+    uris = Counter(tag.address.namespace for tag in tags if isinstance(tag.address.namespace, str))
+    namespace = str(max(uris, key=uris.__getitem__, default=settings.namespace))
+    if args.endpoint is None:
+        namespace = settings.namespace
+    _print(tags, namespace)
+    arguments.tell(f"{len(tags):,} tags; plain names are in the namespace {_safe(namespace)}")
+    if args.write:
+        for line in starting_config.write(args.write, settings, namespace, tags, args.limit, pki):
+            arguments.tell(_safe(line))
+
+
+def _connection(args: argparse.Namespace) -> "tuple[PlcSettings, Path]":
+    """How to reach the PLC, and where the certificates are."""
+    from facecast.config import load
+    from facecast_opcua.settings import PlcSettings, User
+
+    if args.endpoint is None:
+        if args.encrypt or args.user:
+            raise Refusal("--encrypt and --user go with a URL; the config has its own settings")
+        config = load(args.config)
+        return config.plc, config.pki
+    if bool(args.user) != bool(args.password_file):
+        raise Refusal("give --user and --password-file together")
+    try:
+        user = User(args.user, args.password_file.absolute()) if args.user else None
+        settings = PlcSettings(
+            args.endpoint, security="encrypt" if args.encrypt else "none", user=user
+        )
+    except ValueError as error:
+        raise Refusal(str(error).replace("set security: encrypt", "add --encrypt")) from None
+    # Trust is given with `facecast cert`, which finds its folder through the config.
+    return settings, load(args.config).pki if args.encrypt else Path("state", "pki")
+
+
+def _print(tags: "Sequence[Tag]", namespace: str) -> None:
+    rows = [("NODE", "TYPE", "VALUE", "UNIT", "")]
+    for tag in tags:
+        value = f"{tag.value:.7g}" if isinstance(tag.value, float) else str(tag.value)[:40]
+        rows.append(
+            (
+                _safe(tag.address.spell(namespace)),
+                tag.kind,
+                tag.status if tag.value is None else _safe(value),
+                _safe(tag.unit),
+                _safe(tag.path) if isinstance(tag.address.identifier, int) else "",
+            )
+        )
+    widths = [min(max(map(len, column)), _WIDEST_COLUMN) for column in zip(*rows, strict=True)]
+    print("\n".join("  ".join(map(str.ljust, row, widths)).rstrip() for row in rows))
+
+
+def _safe(text: str) -> str:
+    """A PLC's text must not steer the terminal."""
+    return text if text.isprintable() else repr(text)[1:-1]

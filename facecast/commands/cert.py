@@ -1,0 +1,99 @@
+"""`facecast cert`: this installation's certificate, and the peers that it trusts."""
+
+import argparse
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from edge_agent.errors import Refusal
+from facecast.commands import arguments
+
+if TYPE_CHECKING:
+    from facecast_opcua.pki import Certificate, Pki
+
+_ACTIONS = ("list", "make", "renew", "trust", "remove")
+_SHORTEST_THUMBPRINT = 8
+_LONGEST_DAYS = 36_500
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("action", nargs="?", choices=_ACTIONS, default="list", help="default: list")
+    parser.add_argument(
+        "peer",
+        nargs="?",
+        help="for trust and remove: a certificate file, or the start of a listed thumbprint",
+    )
+    parser.add_argument(
+        "--host",
+        action="append",
+        default=[],
+        help="for make and renew: another name or address by which SCADA reaches this PC",
+    )
+    parser.add_argument("--days", type=arguments.count, default=3_650, help="default: 3650")
+
+
+def run(args: argparse.Namespace) -> None:
+    from facecast.config import load
+    from facecast.privileges import as_owner
+    from facecast_opcua.address import host_and_port
+    from facecast_opcua.pki import Pki
+
+    if (args.action in ("trust", "remove")) != (args.peer is not None):
+        raise Refusal("trust and remove take a file or a thumbprint, and the others take none")
+    if args.days > _LONGEST_DAYS:
+        raise Refusal(f"--days can be {_LONGEST_DAYS} at most")
+    config = load(args.config)
+    pki = Pki(config.pki)
+    # The file may lie where the service's user cannot read, so it is read before becoming that.
+    peer = _find(pki, args.peer) if args.peer is not None else None
+    with as_owner(config.state_dir):
+        if peer and args.action == "trust":
+            if peer.lapse:
+                raise Refusal(f"that certificate {peer.lapse}; renew it, or check this PC's clock")
+            pki.trust(peer)
+            print(f"trusted  {_describe(peer)}")
+        elif peer:
+            pki.remove("trusted", peer)
+            pki.remove("rejected", peer)
+            print(f"removed  {_describe(peer)}\nrestart the agent to end its open sessions")
+        elif args.action == "list":
+            _list(pki)
+        elif args.action == "make" and pki.own_path.exists():
+            raise Refusal(f"{pki.own_path} exists; `facecast cert renew` replaces it")
+        else:
+            host, _ = host_and_port(config.server.endpoint)
+            made = pki.issue([host, *args.host], args.days).certificate
+            print(f"own      {_describe(made)}\n         {pki.own_path}")
+            print("trust this file in the PLC and in SCADA, then restart the agent")
+
+
+def _describe(certificate: "Certificate") -> str:
+    validity = certificate.notice or f"valid until {certificate.expires:%Y-%m-%d}"
+    return f"{certificate.thumbprint}  {certificate.name}, {validity}"
+
+
+def _list(pki: "Pki") -> None:
+    from facecast_opcua.pki import Certificate
+
+    if pki.own_path.exists():
+        print(f"own      {_describe(Certificate.read(pki.own_path))}\n         {pki.own_path}")
+    else:
+        print("own      none yet; `facecast cert make` makes it")
+    for shelf in ("trusted", "rejected"):
+        for certificate in pki.listed(shelf).values():
+            print(f"{shelf:9}{_describe(certificate)}")
+
+
+def _find(pki: "Pki", peer: str) -> "Certificate":
+    from facecast_opcua.pki import Certificate
+
+    if Path(peer).is_file():
+        return Certificate.read(Path(peer))
+    start = peer.replace(":", "").replace(" ", "").lower()
+    known = (*pki.listed("rejected").values(), *pki.listed("trusted").values())
+    matches = {certificate for certificate in known if certificate.thumbprint.startswith(start)}
+    if len(start) < _SHORTEST_THUMBPRINT or len(matches) != 1:
+        raise Refusal(
+            f"'{peer}' is neither a file nor the first {_SHORTEST_THUMBPRINT} or more digits of "
+            "one thumbprint that `facecast cert list` shows"
+        )
+    return matches.pop()

@@ -1,0 +1,39 @@
+"""The server's nodes as a NodeSet2 file, for SCADA tools that are configured offline."""
+
+from collections.abc import Iterable
+from pathlib import Path
+from typing import Any
+from xml.etree import ElementTree
+
+from asyncua import Server
+from asyncua.common.xmlexporter import XmlExporter
+
+from facecast_opcua.pki import Pki
+from facecast_opcua.server.declarations import NAMESPACE, Alarm, Node
+from facecast_opcua.server.server import INDEX, AgentHost
+from facecast_opcua.settings import ServerSettings
+
+
+class _Exporter(XmlExporter):
+    async def add_variable_common(self, node: Any, el: Any, export_value: bool) -> None:
+        """Only units and ranges have values, so the same declarations give the same file."""
+        fixed = el.attrib["BrowseName"].endswith((":EngineeringUnits", ":EURange"))
+        await super().add_variable_common(node, el, fixed)
+
+
+async def nodeset_xml(nodes: Iterable[Node], alarms: Iterable[Alarm]) -> str:
+    host = AgentHost(ServerSettings(), Pki(Path()), nodes, alarms)
+    await host.prepare([NAMESPACE])
+    front = Server(host)
+    exporter = _Exporter(front)
+    own = [node for node in host.space.nodes if node.NamespaceIndex == INDEX]
+    await exporter.build_etree([front.get_node(node) for node in own])
+    root: ElementTree.Element = exporter.etree.getroot()
+    models = ElementTree.Element("Models")
+    model = ElementTree.SubElement(models, "Model", ModelUri=NAMESPACE, Version="1.0.0")
+    ElementTree.SubElement(
+        model, "RequiredModel", ModelUri="http://opcfoundation.org/UA/", Version="1.04"
+    )
+    root.insert(1, models)
+    ElementTree.indent(root, " ")
+    return f'<?xml version="1.0" encoding="utf-8"?>\n{ElementTree.tostring(root, "unicode")}\n'
