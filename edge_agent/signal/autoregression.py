@@ -5,8 +5,8 @@ from numpy.typing import NDArray
 
 from edge_agent.signal.window import Window
 
-ORDER, MEMORY, REFIT_EVERY = 80, 200, 16
-_KEPT = 3 * MEMORY
+ORDER, MEMORY, REFIT_EVERY = 64, 200, 24
+_KEPT = 512
 _NOISE = 0.05
 """White noise that is added to the covariance, as a share of the variance."""
 
@@ -15,8 +15,9 @@ class Autoregression:
     """Solves the Yule-Walker equations of a window that fades with age."""
 
     def __init__(self, horizon: int) -> None:
-        self._window = Window(_KEPT, 2)
-        self._window.update((0.0, 0.0))
+        self._deviations, self._scaled = Window(ORDER, 1), Window(_KEPT, 1)
+        self._deviations.update(0.0)
+        self._scaled.update(0.0)
         self._fading = np.exp(np.arange(-_KEPT, 0) / (2 * MEMORY))
         lags = np.arange(ORDER)
         self._between = np.abs(lags[:, None] - lags)
@@ -26,9 +27,10 @@ class Autoregression:
 
     def update(self, deviation: float, scale: float) -> None:
         """Take a deviation from the trend. The scale keeps a rough spell from ruling the fit."""
-        self._window.update((deviation, min(max(deviation / scale, -4.0), 4.0)))
-        if self._window.count % REFIT_EVERY == 0:
-            faded = np.multiply(self._window.rows[:, 1], self._fading, out=self._padded[:_KEPT])
+        self._deviations.update(deviation)
+        self._scaled.update(deviation / scale)
+        if self._scaled.count % REFIT_EVERY == 0:
+            faded = np.multiply(self._scaled.rows[:, 0], self._fading, out=self._padded[:_KEPT])
             covariance = np.correlate(self._padded, faded)
             covariance[0] += _NOISE * covariance[0] + 1e-3
             self._weights = np.linalg.solve(
@@ -37,5 +39,5 @@ class Autoregression:
 
     def ahead(self) -> NDArray[np.float64]:
         """The deviations of the coming samples."""
-        forecast: NDArray[np.float64] = self._window.rows[-ORDER:, 0].dot(self._weights)
+        forecast: NDArray[np.float64] = self._deviations.rows[:, 0].dot(self._weights)
         return forecast

@@ -16,7 +16,8 @@ class QuantileTracker:
         self._step, self._fall = step, step * miss_rate
 
     def update(self, scores: NDArray[np.float64]) -> NDArray[np.bool_]:
-        """Take one score for each bound, and return which of them missed."""
+        """Take one score for each bound, or several along a leading axis; return the misses."""
         missed = scores > self.bounds
-        self.bounds += missed * self._step - self._fall
+        moves = missed * self._step - self._fall
+        self.bounds += moves.reshape(-1, *self.bounds.shape).sum(axis=0)
         return missed

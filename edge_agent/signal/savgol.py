@@ -1,11 +1,11 @@
 """Savitzky-Golay smoothing of the window that has arrived, and of nothing beyond it."""
 
+from collections import deque
 from functools import lru_cache
+from operator import mul
 
 import numpy as np
 from numpy.typing import NDArray
-
-from edge_agent.signal.window import Window
 
 POINTS, ORDER = 11, 2
 
@@ -27,15 +27,16 @@ def smoothing(length: int, points: int = POINTS, order: int = ORDER) -> NDArray[
 
 
 class Smoother:
-    """The smoothed value of the newest sample."""
+    """The smoothed value of the newest sample. The first also stands for those before it."""
 
     def __init__(self) -> None:
-        self._window = Window(POINTS, 1)
-        self._weights = smoothing(POINTS)[-1]
+        self._arrived: deque[float] = deque(maxlen=POINTS)
+        self._weights: list[float] = smoothing(POINTS)[-1].tolist()
 
     def update(self, x: float) -> float:
-        self._window.update(x)
-        return float(self._weights.dot(self._window.rows)[0])
+        self._arrived.extend((x,) if self._arrived else (x,) * POINTS)
+        smoothed: float = sum(map(mul, self._arrived, self._weights))
+        return smoothed
 
     def restart(self) -> None:
-        self._window.restart()
+        self._arrived.clear()

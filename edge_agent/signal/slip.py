@@ -8,7 +8,7 @@ import math
 from collections import deque
 
 SHORTEST_BEAT, LONGEST_BEAT = 20, 400
-BEATS_TO_LEARN, BEATS_TO_FORGET = 3, 4
+BEATS_TO_FORGET = 4
 
 EARLY, LATE = 2.0, 2.0
 """By how many periods a slip may miss its beat."""
@@ -59,12 +59,15 @@ class ClockSlip:
         return periods - 1
 
     def _find_beat(self) -> float:
-        """The shortest spacing at which the newest gap continues a row of earlier ones."""
+        """The shortest spacing at which the newest gap continues a row of three earlier ones."""
         ages = [self._now - gap for gap in reversed(self._gaps)]
-        for beat in (age / BEATS_TO_LEARN for age in ages):
-            if SHORTEST_BEAT <= beat <= LONGEST_BEAT and all(
-                any(abs(age - beat * count) < 1 for age in ages)
-                for count in range(1, BEATS_TO_LEARN)
+        known = set(ages)
+        for age in ages:
+            beat = age / 3
+            if (
+                SHORTEST_BEAT <= beat <= LONGEST_BEAT
+                and not known.isdisjoint((math.floor(beat), math.ceil(beat)))
+                and not known.isdisjoint((math.floor(2 * beat), math.ceil(2 * beat)))
             ):
                 return beat
         return math.inf

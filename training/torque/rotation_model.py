@@ -6,7 +6,8 @@ import numpy as np
 import torch
 from torch import Tensor, nn
 
-from edge_agent.tasks.torque.features import AHEAD, FEATURES, LINEAR, RECENT
+from edge_agent.tasks.torque.features import AHEAD, BY_HORIZON, FEATURES, RECENT
+from edge_agent.tasks.torque.head import steadiness
 from edge_agent.tasks.torque.history import HORIZON
 from training.ridge import fit_ridge
 from training.torque.examples import Examples, Floats
@@ -23,8 +24,7 @@ def weights_of(examples: Examples) -> Floats:
     are, and errors in torque would rest on that ground alone; this lies between."""
     scale = examples.frames[:, 1]
     weights = np.minimum(scale / np.median(scale), 5)
-    # Starts and stops have far larger features than steady boring, and would rule the fit.
-    weights /= np.maximum(np.mean(examples.features[:, :LINEAR] ** 2, axis=1) / 2, 1)
+    weights *= steadiness(examples.features)
     return np.asarray(weights / weights.mean())
 
 
@@ -33,11 +33,10 @@ class Linear(nn.Module):
         super().__init__()
         self.layer = nn.Linear(FEATURES, HORIZON).requires_grad_(False)
         self.layer.weight.zero_()
-        weights, places = weights_of(examples), np.arange(FEATURES)
-        horizon_of = (places - len(RECENT)) // len(AHEAD)
+        weights = weights_of(examples)
         targets = examples.targets.clip(-LARGEST_ERROR, LARGEST_ERROR)
-        for horizon in range(HORIZON):
-            used = ((places < LINEAR) | (horizon_of == horizon)) & ~np.isin(TOPICS, list(without))
+        for horizon, own in enumerate(BY_HORIZON):
+            used = own[~np.isin(TOPICS[own], [*without, "constant"])]
             features = examples.features[:, used]
             # Features are sized by how much they should matter, so none is standardised.
             penalty = PENALTY / len(examples) / np.maximum(features.var(axis=0), 1e-9)

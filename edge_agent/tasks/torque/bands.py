@@ -1,5 +1,7 @@
 """90% intervals around a forecast, and the chance that torque reaches a limit."""
 
+from math import exp, expm1, log, log1p
+
 import numpy as np
 
 from edge_agent.signal.conformal import QuantileTracker
@@ -7,38 +9,70 @@ from edge_agent.tasks.torque.features import Array
 from edge_agent.tasks.torque.history import HORIZON
 
 COVERAGE = 0.9
-SPREAD_MEMORY = 150
+SPREAD_MEMORY, COVERAGE_MEMORY, REVIEW_EVERY = 200, 600, 8
+
+ROUGHNESS_POWER = 0.4
+"""Errors grow with torque's roughness, but more slowly, since much of it repeats with the head."""
+
+_FIRST_SPREAD, _LEAST_SPREAD = np.linspace(0.6, 0.8, HORIZON), 0.15
 _SIDES = np.array([[-1.0], [1.0]])
 _MISS_RATE = (1 - COVERAGE) / 2
-_LOGIT = np.log(1 / _MISS_RATE - 1)
+_LOGIT = log(1 / _MISS_RATE - 1)
 
 
 class Bands:
-    """Each bound is torque's roughness, times that horizon's recent error in such scales, times a
-    conformal quantile. The first two follow the ground, and the third keeps the coverage true."""
+    """Each bound is its horizon's recent error, adjusted to how rough torque is now, times a
+    conformal quantile. The first follows the ground, and the second keeps the coverage true."""
 
     def __init__(self) -> None:
-        self.spread = np.linspace(0.6, 0.8, HORIZON)
-        self.quantiles = QuantileTracker(np.full((2, HORIZON), 2.05), _MISS_RATE, step=0.03)
-        self.coverage = COVERAGE
+        self.quantiles = QuantileTracker(np.full((2, HORIZON), 2.05), _MISS_RATE, step=0.008)
+        self.spread = np.zeros(HORIZON)
+        self.coverage, self.count = COVERAGE, 0
+        self._reaches = np.zeros((2, HORIZON))
+        self._errors, self._gains = np.zeros((REVIEW_EVERY, 1, HORIZON)), np.ones(REVIEW_EVERY)
+        self._waiting, self._mean_spread = 0, 0.0
 
-    def reaches(self, spread: Array) -> Array:
-        """How far below and above the forecast the bounds lie, for a `spread` in torque's unit."""
-        return np.maximum(self.quantiles.bounds, 0.5) * spread
+    def gain(self, scale: float) -> float:
+        """What the spread is multiplied by while torque has this scale."""
+        gain: float = scale**ROUGHNESS_POWER
+        if not self.count:
+            self.spread = _FIRST_SPREAD * (scale / gain)
+            self.refresh()
+        return max(gain, _LEAST_SPREAD * scale / self._mean_spread)
 
-    def update(self, error: Array, scale: float, spread: Array) -> None:
-        """Take truth minus forecast, with the scale and spread that the forecast was made at."""
-        missed = self.quantiles.update(error / spread * _SIDES)
-        self.coverage += (1 - np.count_nonzero(missed) / HORIZON - self.coverage) / 600
-        size = np.minimum(np.abs(error) / scale + 0.01, 4.0)
-        self.spread = self.spread + (size - self.spread) / SPREAD_MEMORY
+    def offsets(self, gain: float) -> Array:
+        """From the forecast to its lower and its upper bound."""
+        return self._reaches * gain
+
+    def update(self, error: Array, gain: float) -> None:
+        """Take truth minus forecast, with the gain that the forecast's bounds were given."""
+        self._errors[self._waiting], self._gains[self._waiting] = error, gain
+        self._waiting = (self._waiting + 1) % REVIEW_EVERY
+        if self._waiting:
+            return
+        scores = self._errors / (self._gains[:, None, None] * self.spread)
+        misses = np.count_nonzero(self.quantiles.update(scores * _SIDES))
+        self.coverage += (REVIEW_EVERY * (1 - self.coverage) - misses / HORIZON) / COVERAGE_MEMORY
+        self.count += REVIEW_EVERY
+        sizes = np.minimum(np.abs(scores), 8.0).sum(axis=(0, 1))
+        growth = 1 + (sizes - REVIEW_EVERY) / min(self.count + 20, SPREAD_MEMORY)
+        self.spread = np.maximum(self.spread * growth, 1e-9)
+        self.refresh()
+
+    def refresh(self) -> None:
+        self._reaches = np.maximum(self.quantiles.bounds, 0.5) * self.spread * _SIDES
+        self._mean_spread = sum(self.spread.tolist()) / HORIZON
 
 
-def chance_of_reaching(limit: float, forecast: Array, reach: Array) -> Array:
-    """By each horizon, taking errors as logistic with `reach` as their 95th percentile.
+def chances_of_reaching(limit: float, forecast: list[float], upper: list[float]) -> list[float]:
+    """By each horizon, taking errors as logistic with `upper` as their 95th percentile.
 
     Neighbouring horizons err together, so they count as fewer separate chances than they are.
     """
-    odds = np.exp(np.minimum((forecast - limit) * _LOGIT / reach, 30.0))
-    hazard = np.log1p(odds)
-    return -np.expm1(-0.5 * (np.maximum.accumulate(hazard) + hazard.cumsum()))
+    chances, largest, total = [], 0.0, 0.0
+    for centre, bound in zip(forecast, upper, strict=True):
+        logit = (centre - limit) * _LOGIT / (bound - centre + 1e-30)
+        hazard = log1p(exp(logit)) if logit < 30 else logit
+        largest, total = max(largest, hazard), total + hazard
+        chances.append(-expm1(-(largest + total) / 2))
+    return chances

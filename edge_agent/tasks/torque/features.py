@@ -22,19 +22,23 @@ _LARGEST_GAIN = 15.0
 
 # Each of these features is the mean of the rows between two ages.
 _AGES = {
-    "torque": (*range(17), 20, 25, 30, 45, 60, 120, 200),
+    "torque": (*range(17), 20, 25, 30, 45, 60),
     "thrust": (0, 1, 2, 3, 5, 8, 12, 20, 30, 60),
     "advance_rate": (0, 1, 2, 3, 4, 6, 8, 11, 15, 20, 30, 60),
     "advance_setpoint": (0, 3, 10, 20),
 }
 _BLOCKS = [(name, ages) for name, edges in _AGES.items() for ages in pairwise(edges)]
 
-LINEAR = len(_BLOCKS) + 3 * len(BEHIND)
+_REACH = 72
+"""The rows that the blocks read, once smoothed."""
+
+LINEAR = len(_BLOCKS) + 3 * len(BEHIND) + 3
 """The first so many features move with torque. The next only say what the conditions are like."""
 
 RECENT = (
     *(name for name, _ in _BLOCKS),
-    *["rotation"] * (LINEAR - len(_BLOCKS)),
+    *["rotation"] * 3 * len(BEHIND),
+    *("trend", "trend", "constant"),
     *["roughness"] * 4,
     *["geology"] * 4,
 )
@@ -45,6 +49,11 @@ AHEAD = (*["rotation"] * (rotation.VIEWS + 2), "rhythm")
 
 FEATURES = len(RECENT) + HORIZON * len(AHEAD)
 
+BY_HORIZON = np.array(
+    [[*range(LINEAR), *own] for own in np.arange(len(RECENT), FEATURES).reshape(HORIZON, -1)]
+)
+"""For each horizon, the features that a linear forecast of it reads."""
+
 
 @dataclass(frozen=True)
 class Smoothing:
@@ -53,6 +62,10 @@ class Smoothing:
 
     raw_torque: bool = True
     """Whether the model reads unsmoothed torque, beside the smoothed signals."""
+
+    def __post_init__(self) -> None:
+        if not (self.points % 2 and 0 <= self.order < self.points <= 25):
+            raise ValueError("a filter has an odd number of points, up to 25, and a lower order")
 
     @property
     def matrix(self) -> Array:
@@ -71,12 +84,12 @@ class Features:
         means[signals > 0, -30:] -= 1 / 30
         smoothed = signals > 0 if smoothing.raw_torque else signals >= 0
         means[smoothed] = means[smoothed] @ smoothing.matrix
-        self._means, self._torques = means, RECENT.count("torque")
+        self._means, self._torques = means[:, -_REACH:].copy(), RECENT.count("torque")
 
         # One gather then lays out the means, the patterns, the rhythm and the conditions.
         sizes = [len(means) * len(_AGES), (HORIZON + len(BEHIND)) * (rotation.VIEWS + 3), HORIZON]
         mean_at, pattern_at, rhythm_at, condition_at = np.split(
-            np.arange(sum(sizes) + len(RECENT) - LINEAR), np.cumsum(sizes)
+            np.arange(sum(sizes) + 3 + len(RECENT) - LINEAR), np.cumsum(sizes)
         )
         pattern_at = pattern_at.reshape(HORIZON + len(BEHIND), -1)
         ahead_at = np.delete(pattern_at[:HORIZON], rotation.VIEWS, axis=1)
@@ -96,6 +109,9 @@ class Features:
         per_level = min(max(level / scale, -_LARGEST_GAIN), _LARGEST_GAIN)
         quick, _, slow = history.jitter
         conditions = (
+            (history.slow_level - level) / scale,
+            (history.slowest_level - level) / scale,
+            1.0,
             log(scale / (abs(level) + scale)) + 2.5,
             log(sqrt(quick) / scale + 0.1),
             log(sqrt(slow) / scale + 0.1),
@@ -104,7 +120,7 @@ class Features:
             _strength_step(row[-2], rows.item(-30, -2)) * per_level,
         )
         parts = (
-            self._means.dot(rows[:, : len(_AGES)]).ravel(),
+            self._means.dot(rows[-_REACH:, : len(_AGES)]).ravel(),
             history.pattern.read().ravel(),
             history.rhythm.ahead() + (history.slow_level - level),
             conditions,

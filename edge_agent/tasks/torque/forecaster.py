@@ -6,9 +6,9 @@ from math import isfinite, sqrt
 from typing import Any, NamedTuple
 
 import numpy as np
+from numpy.typing import NDArray
 
 from edge_agent.models.model import Model
-from edge_agent.signal.window import Window
 from edge_agent.tasks.torque.bands import Bands
 from edge_agent.tasks.torque.features import Array, Features
 from edge_agent.tasks.torque.head import Head
@@ -20,61 +20,55 @@ FALL_BACK_BELOW, RETURN_ABOVE = 0.0, 0.03
 _STEPS = np.arange(1.0, HORIZON + 1)
 
 
-class Forecast(NamedTuple):
-    centre: Array
-    reaches: Array
-    """How far below and above it the interval's bounds lie."""
-
-
 class _Pending(NamedTuple):
     row: int
-    level: float
     scale: float
     last: float
-    inputs: Array
+    gain: float
+    held: bool
+    features: Array
+    correction: Array
     modelled: Array
-    served: Array
-    spread: Array
 
 
 class Forecaster:
     def __init__(self, model: Model, learns: bool) -> None:
         self.model, self.preprocessing = model, Preprocessing.of(model.manifest)
-        self.head, self.bands = Head(), Bands()
+        self.head = Head(self.preprocessing.head_memory, self.preprocessing.head_penalty)
+        self.bands = Bands()
         self.errors = (0.0, 0.0)
         """The recent squared errors of the model and of persistence, in scales."""
-        self.proofs = 0
         self.fallen_back = False
         """Whether persistence is served, because the model has been doing worse."""
         self._learns, self._features = learns, Features(self.preprocessing.smoothing)
         self._pending: deque[_Pending] = deque(maxlen=HORIZON)
-        self._measured = Window(HORIZON, 1)
+        self._measured: deque[float] = deque(maxlen=HORIZON)
 
     @property
     def skill(self) -> float:
-        """1 less the ratio of the model's recent error to that of persistence. It starts at 0, and
-        leans to 0 while there is little evidence."""
+        """1 less the ratio of the model's recent error to that of persistence. It leans to 0
+        while there is little evidence."""
         return 1 - sqrt((self.errors[0] + 0.1) / (self.errors[1] + 0.1))
 
     @property
     def judged(self) -> bool:
         """Whether enough forecasts have come true for the skill to mean something."""
-        return self.proofs >= FEWEST_PROOFS
+        return self.bands.count >= FEWEST_PROOFS
 
     def observe(self, history: History, torque: float) -> float | None:
         """Take the newest row's raw torque. Returns the loss of the forecast that it completes."""
-        self._measured.update(torque)
-        pending = self._pending
-        while pending and pending[0].row < history.rows - HORIZON:
+        self._measured.append(torque)
+        pending, due = self._pending, history.rows - HORIZON
+        while pending and pending[0].row < due:
             pending.popleft()
-        if history.boring <= HORIZON or not pending or pending[0].row > history.rows - HORIZON:
+        if history.boring <= HORIZON or not pending or pending[0].row > due:
             return None
-        _, level, scale, last, inputs, modelled, served, spread = pending.popleft()
-        truth = self._measured.rows[:, 0]
-        if self._learns:
-            self.head.learn(inputs, (truth - level) / scale)
-        self.bands.update(truth - served, scale, spread)
+        _, scale, last, gain, held, features, correction, modelled = pending.popleft()
+        truth = np.array(self._measured)
         missed, drifted = truth - modelled, truth - last
+        if self._learns:
+            self.head.learn(features, missed / scale + correction)
+        self.bands.update(drifted if held else missed, gain)
         loss, plain = float(missed.dot(missed)) / HORIZON, float(drifted.dot(drifted)) / HORIZON
         # One sudden jump, which nothing foresees, must not drown all other evidence.
         weight = 1 / max(scale * scale, min(loss, plain) / 4, loss / 40, plain / 40)
@@ -82,39 +76,41 @@ class Forecaster:
             self.errors[0] + (loss * weight - self.errors[0]) / SKILL_MEMORY,
             self.errors[1] + (plain * weight - self.errors[1]) / SKILL_MEMORY,
         )
-        self.proofs += 1
         least = RETURN_ABOVE if self.fallen_back else FALL_BACK_BELOW
-        self.fallen_back = self.judged and self.skill < least
+        self.fallen_back = self.skill < least and self.judged
         return loss
 
-    def forecast(self, history: History, torque: float, hold: bool) -> Forecast:
-        """The coming samples. With `hold`, or while fallen back, they all equal `torque`."""
-        level, scale = history.level, history.scale
-        features = self._features(history)
-        inputs = self.head.inputs(features, self.run(history, features))
-        modelled = self.head.corrected(inputs) * scale + level
-        served = np.full(HORIZON, torque) if hold or self.fallen_back else modelled
-        # A short window says less of how rough the ground is.
-        spread = self.bands.spread * (scale * (1.3 - 0.3 * min(history.periods / WINDOW, 1)))
+    def forecast(self, history: History, torque: float, hold: bool) -> tuple[Array, Array]:
+        """The coming samples, and their lower and upper bounds.
+
+        With `hold`, or while fallen back, they all equal `torque`.
+        """
+        scale, features = history.scale, self._features(history)
+        correction = self.head.correction(features)
+        served = modelled = (correction + self._run(history, features)) * scale + history.level
+        if not isfinite(sum(modelled.tolist())):
+            raise ValueError("its forecast is not finite")
+        if held := hold or self.fallen_back:
+            served = np.full(HORIZON, torque)
+        gain = self.bands.gain(scale)
+        if history.periods < WINDOW:  # A short window says less of how rough the ground is.
+            gain *= 1.5 - 0.5 * history.periods / WINDOW
         self._pending.append(
-            _Pending(history.rows, level, scale, torque, inputs, modelled, served, spread)
+            _Pending(history.rows, scale, torque, gain, held, features, correction, modelled)
         )
         if (due := history.slip.due) < HORIZON + 1:
             # From the logger's next slip on, each timestamp holds the sample before.
             slipped = np.minimum(np.maximum(_STEPS + (1 - due), 0), 1)
-            served = served - slipped * np.ediff1d(served, to_begin=served[0] - torque)
-        return Forecast(served, self.bands.reaches(spread))
+            served = served + slipped * (np.concatenate([(torque,), served[:-1]]) - served)
+        return served, served + self.bands.offsets(gain)
 
-    def run(self, history: History, features: Array) -> Array:
-        """The model's own forecast, in scales above the level."""
+    def _run(self, history: History, features: Array) -> NDArray[np.float32]:
         if self.preprocessing.reads == "features":
             inputs = {"features": features.astype(np.float32)[None]}
         else:
             frame = np.array([[history.level, history.scale]])
             inputs = window_inputs(history.window.rows[None], frame, self.preprocessing.smoothing)
-        forecast: Array = self.model.run(inputs)[0][0].astype(np.float64)
-        if not isfinite(forecast.dot(_STEPS)):
-            raise ValueError("its forecast is not finite")
+        forecast: NDArray[np.float32] = self.model.run(inputs)[0][0]
         return forecast
 
     def state(self) -> dict[str, Any]:
@@ -123,21 +119,21 @@ class Forecaster:
             "spread": self.bands.spread.copy(),
             "quantiles": self.bands.quantiles.bounds.copy(),
             "coverage": float(self.bands.coverage),
+            "proofs": self.bands.count,
             "errors": np.array(self.errors),
-            "proofs": self.proofs,
             "fallen_back": self.fallen_back,
         }
 
     def restore(self, state: Mapping[str, Any]) -> None:
+        saved = {}
         for name, own in self.state().items():
-            given = np.asarray(state.get(name), dtype=float)
-            if given.shape != np.shape(own) or not np.isfinite(given).all():
+            saved[name] = np.array(state.get(name), dtype=float)
+            if saved[name].shape != np.shape(own) or not np.isfinite(saved[name]).all():
                 raise ValueError(f"its torque learning has no usable '{name}'")
         if self._learns:
-            self.head.ridge.moments = np.array(state["moments"])
-            self.head.ridge.solve()
-        self.bands.spread = np.array(state["spread"])
-        self.bands.quantiles.bounds = np.array(state["quantiles"])
-        self.bands.coverage, self.fallen_back = state["coverage"], bool(state["fallen_back"])
-        self.errors = float(state["errors"][0]), float(state["errors"][1])
-        self.proofs = int(state["proofs"])
+            self.head.restore(saved["moments"])
+        bands = self.bands
+        bands.spread, bands.quantiles.bounds = saved["spread"], saved["quantiles"]
+        bands.coverage, bands.count = float(saved["coverage"]), int(saved["proofs"])
+        bands.refresh()
+        self.errors, self.fallen_back = tuple(saved["errors"].tolist()), bool(saved["fallen_back"])

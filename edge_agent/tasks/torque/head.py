@@ -1,50 +1,55 @@
-"""The online head: the only part that learns on the machine."""
+"""The online head: the only part of a model that learns on the machine."""
 
 import numpy as np
 
 from edge_agent.signal.online_ridge import OnlineRidge
-from edge_agent.tasks.torque.features import AHEAD, LINEAR, RECENT, Array
+from edge_agent.tasks.torque.features import BY_HORIZON, FEATURES, LINEAR, Array
 from edge_agent.tasks.torque.history import HORIZON
 
-INPUTS = LINEAR + len(AHEAD) + 2
-REFIT_EVERY, MEMORY, PENALTY = 64, 1000.0, 500.0
+REFIT_EVERY = 64
 
 LARGEST_LESSON = LARGEST_CORRECTION = 3.0
 """In scales of torque. One wild error teaches no more, and no lesson moves a forecast further."""
 
 
 class Head:
-    """A ridge regression for each horizon on what the model gets wrong."""
+    """A ridge regression for each horizon, on what the model gets wrong."""
 
-    def __init__(self) -> None:
-        self.ridge = OnlineRidge(HORIZON, INPUTS, MEMORY, PENALTY)
-        self._lessons = np.zeros((HORIZON, REFIT_EVERY, INPUTS + 1))
+    def __init__(self, memory: float, penalty: float) -> None:
+        self.ridge = OnlineRidge(*BY_HORIZON.shape, memory, penalty)
+        self._weights = np.zeros((HORIZON, FEATURES))
+        self._lessons = np.zeros((REFIT_EVERY, FEATURES + HORIZON))
+        self._taken = np.column_stack([BY_HORIZON, FEATURES + np.arange(HORIZON)])
         self._count = 0
 
-    @staticmethod
-    def inputs(features: Array, forecast: Array) -> Array:
-        inputs = np.empty((HORIZON, INPUTS))
-        inputs[:, :LINEAR] = features[:LINEAR]
-        inputs[:, LINEAR:-2] = features[len(RECENT) :].reshape(HORIZON, -1)
-        inputs[:, -2] = 1
-        inputs[:, -1] = forecast
-        return inputs
+    def correction(self, features: Array) -> Array:
+        correction: Array = self._weights.dot(features)
+        if correction.dot(correction) > LARGEST_CORRECTION**2:
+            return correction.clip(-LARGEST_CORRECTION, LARGEST_CORRECTION)
+        return correction
 
-    def corrected(self, inputs: Array) -> Array:
-        correction: Array = np.vecdot(inputs, self.ridge.weights)
-        correction = np.minimum(np.maximum(correction, -LARGEST_CORRECTION), LARGEST_CORRECTION)
-        return correction + inputs[:, -1]
-
-    def learn(self, inputs: Array, truth: Array) -> None:
-        """Take the inputs of a forecast whose every horizon has come true."""
+    def learn(self, features: Array, errors: Array) -> None:
+        """Take a forecast whose every horizon has come true, with its errors in scales."""
         lessons = self._lessons
-        lessons[:, self._count, :-1] = inputs
-        lessons[:, self._count, -1] = truth
+        lessons[self._count, :FEATURES], lessons[self._count, FEATURES:] = features, errors
         self._count = (self._count + 1) % REFIT_EVERY
         if self._count == 0:
-            errors = lessons[..., -1] - lessons[..., -2]
-            lessons[..., -1] = errors.clip(-LARGEST_LESSON, LARGEST_LESSON)
-            # Starts and stops have far larger inputs than steady boring, and would rule the fit.
-            size = np.vecdot(lessons[0], lessons[0]) / INPUTS
-            lessons /= np.sqrt(np.maximum(size, 1))[:, None]
-            self.ridge.update(lessons)
+            lessons[:, FEATURES:] = lessons[:, FEATURES:].clip(-LARGEST_LESSON, LARGEST_LESSON)
+            lessons *= np.sqrt(steadiness(lessons))[:, None]
+            self.ridge.update(np.ascontiguousarray(lessons.T)[self._taken])
+            self._lay_out()
+
+    def restore(self, moments: Array) -> None:
+        self.ridge.moments = moments
+        self.ridge.solve()
+        self._lay_out()
+
+    def _lay_out(self) -> None:
+        np.put_along_axis(self._weights, BY_HORIZON, self.ridge.weights, axis=1)
+
+
+def steadiness(features: np.typing.NDArray[np.floating]) -> Array:
+    """Weights for rows of features. Starts and stops have far larger features than steady boring,
+    and would otherwise rule a fit."""
+    linear = features[:, :LINEAR]
+    return np.asarray(1 / np.maximum(np.vecdot(linear, linear) / LINEAR, 1))

@@ -55,7 +55,8 @@ class History:
         self.boring = 0
         """For how many rows in a row the machine was measured, and boring."""
 
-        self.thrust_level = self.advance_level = self.slow_level = 0.0
+        self.thrust_level = self.advance_level = 0.0
+        self.slow_level = self.slowest_level = 0.0
         self.level, self.scale = 0.0, 1.0
         """Torque's trend and its roughness. Models work in scales above the level."""
         self.jitter = (0.0, 0.0, 0.0)
@@ -137,6 +138,7 @@ class History:
         self.thrust_level += share * (thrust - self.thrust_level)
         self.advance_level += share * (advance - self.advance_level)
         self.slow_level += (torque - self.slow_level) / min(count, 60)
+        self.slowest_level += (torque - self.slowest_level) / min(count, WINDOW)
         quick, middle, slow = self.jitter
         self.jitter = (
             quick + (change - quick) / min(count, 8),

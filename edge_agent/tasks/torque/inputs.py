@@ -8,6 +8,7 @@ from numpy.typing import NDArray
 
 from edge_agent.errors import Refusal
 from edge_agent.models.manifest import Manifest
+from edge_agent.settings import Positive
 from edge_agent.signal.rotation import GAIN_RANGE
 from edge_agent.tasks.torque.features import Smoothing
 from edge_agent.tasks.torque.history import COLUMNS
@@ -29,6 +30,10 @@ class Preprocessing(msgspec.Struct, frozen=True):
     """The machine's real turns for each one that its speed signal reports, if that is known."""
 
     geology: bool = False
+
+    head_memory: Positive = 1000.0
+    head_penalty: Positive = 500.0
+    """In samples, both. A model that knows the machine needs only a cautious online head."""
 
     @classmethod
     def of(cls, manifest: Manifest) -> "Preprocessing":

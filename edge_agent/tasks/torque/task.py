@@ -1,9 +1,8 @@
 """Samples in; torque forecasts, intervals and warnings out."""
 
+from bisect import bisect_left
 from math import isfinite, nan
 from typing import Any
-
-import numpy as np
 
 from edge_agent.errors import Refusal
 from edge_agent.geology import Geology
@@ -16,13 +15,16 @@ from edge_agent.site import Site
 from edge_agent.tasks.task import State
 from edge_agent.tasks.torque import wording
 from edge_agent.tasks.torque.alarms import Alarms
-from edge_agent.tasks.torque.bands import chance_of_reaching
+from edge_agent.tasks.torque.bands import chances_of_reaching
 from edge_agent.tasks.torque.drift import PAUSE_S
-from edge_agent.tasks.torque.features import FIRST_FORECAST
-from edge_agent.tasks.torque.forecaster import Forecast, Forecaster
+from edge_agent.tasks.torque.features import FIRST_FORECAST, Array
+from edge_agent.tasks.torque.forecaster import Forecaster
 from edge_agent.tasks.torque.history import HORIZON, WINDOW, History, settings_of
 from edge_agent.tasks.torque.outputs import NONE, declare
 from edge_agent.tasks.torque.settings import BORING_SIGNALS
+
+OUT_OF_REACH = 3
+"""A limit that is so many half intervals away has a chance below 0.1%, which is given as 0."""
 
 
 class TorqueTask:
@@ -68,8 +70,9 @@ class TorqueTask:
         history = self._history
         if restarted := history.window.count == 1:
             self._smoother.restart()
-        for torque in history.window.rows[-new_rows:, 0].tolist():
-            values["Smoothed"] = self._smoother.update(torque)
+        for _ in range(new_rows - 1):
+            self._smoother.update(history.window.rows.item(-2, 0))
+        values["Smoothed"] = self._smoother.update(history.row[0])
         values["Fpi"], values["Tpi"] = history.indices.fpi, history.indices.tpi
         self._alarms.drift.update(history.indices, history.boring > 0, restarted)
         self._alarms.ground()
@@ -96,10 +99,10 @@ class TorqueTask:
         if history.periods < FIRST_FORECAST:
             return "waiting", wording.STARTING
         try:
-            forecast = forecaster.forecast(history, torque, hold=still)
+            forecast, bounds = forecaster.forecast(history, torque, hold=still)
         except Exception as error:  # ONNX Runtime's errors share no base class.
             return "failed", wording.MODEL_FAILED.format({"error": str(error)})
-        self._publish(values, forecast, torque, limit)
+        self._publish(values, forecast, bounds, torque, limit)
         skill = values["Skill"] = forecaster.skill
         values["Coverage"] = forecaster.bands.coverage
         values["Source"] = "persistence" if still or forecaster.fallen_back else "model"
@@ -117,19 +120,20 @@ class TorqueTask:
         return "good", None
 
     def _publish(
-        self, values: dict[str, Value], forecast: Forecast, torque: float, limit: float
+        self, values: dict[str, Value], forecast: Array, bounds: Array, torque: float, limit: float
     ) -> None:
-        centre, reaches = forecast
-        values["Forecast"] = centre
-        values["Lower"], values["Upper"] = centre - reaches[0], centre + reaches[1]
-        size = np.abs(centre)
-        peak = values["Peak"] = max(size.tolist())
+        values["Forecast"], values["Lower"], values["Upper"] = forecast, bounds[0], bounds[1]
+        # A head that turns backwards may report its torque as negative.
+        sizes, outer = (forecast, bounds[1]) if torque >= 0 else (-forecast, -bounds[0])
+        ahead, furthest = sizes.tolist(), outer.tolist()
+        peak = values["Peak"] = max(max(ahead), -min(ahead))
         values["PercentOfLimit"] = 100 * peak / limit
-        chance, seconds = 1.0, 0.0
-        if abs(torque) < limit:
-            chances = chance_of_reaching(limit, size, reaches[int(torque >= 0)])
-            steps = int(chances.searchsorted(self._settings.overload_probability))
-            chance = float(chances[-1])
+        chance, seconds = 0.0, NONE
+        if abs(torque) >= limit:
+            chance, seconds = 1.0, 0.0
+        elif limit - peak < OUT_OF_REACH * (max(furthest) - min(ahead)):
+            chances = chances_of_reaching(limit, ahead, furthest)
+            chance, steps = chances[-1], bisect_left(chances, self._settings.overload_probability)
             seconds = (steps + 1) * self._period_s if steps < HORIZON else NONE
         values["OverloadProbability"], values["SecondsToLimit"] = chance, seconds
         self._alarms.ahead(chance, seconds, limit)
