@@ -11,7 +11,7 @@ from edge_agent.site import Signal
 class Inputs:
     def __init__(self, signals: Mapping[str, Signal], declared: Mapping[str, str]) -> None:
         """`declared` has the engineering units of the tags for which the PLC gives one."""
-        self.problems: list[str] = []
+        self.problems: dict[str, str] = {}
         self._rules = []
         for name, signal in signals.items():
             # The PLC's unit is that of the raw count, which says nothing of a scaled tag.
@@ -21,7 +21,7 @@ class Inputs:
                 factor = units.factor(unit, signal.unit)
             except Refusal as refusal:
                 factor = math.nan
-                self.problems.append(
+                self.problems[name] = (
                     f"{name} is not used: {refusal}. Check its node, or set signals.{name}.plc_unit"
                 )
             self._rules.append(

@@ -122,7 +122,7 @@ class Live:
 
     def refresh(self) -> None:
         """Publish what has changed without a sample."""
-        problems = (*self._inputs.problems, *self._outside_problems())
+        problems = (*self._inputs.problems.values(), *self._outside_problems())
         for problem in problems:
             if problem not in self._problems:
                 log.warning("%s", problem)

@@ -40,7 +40,7 @@ class Station:
         return [*self.choice.problems.values(), *self.keeper.problems]
 
     def successor(self, site: Site, geology: Geology | None, bundles: Sequence[Path]) -> "Station":
-        """The station for a reloaded config: this one, if nothing that the tasks see has changed."""
+        """The station for a reloaded config: this one, if all that the tasks see is the same."""
         old = self.agent.site
         same = all(getattr(site, key) == getattr(old, key) for key in Site.__struct_fields__)
         if same and pickle.dumps(geology) == pickle.dumps(self.agent.geology):
@@ -48,7 +48,7 @@ class Station:
         # A named bundle that a deploy has since replaced does not come back.
         kept = [b for b in bundles if bundle.read(b) in self.choice.packed.values()]
         successor = Station(site, geology, kept, self._off_loop)
-        for name, slot in successor.agent.slots.items():
+        for name in successor.agent.slots:
             had_model = name in self.agent.slots and self.agent.slots[name].model
             if had_model and name in successor.choice.problems.keys() - self.choice.problems.keys():
                 raise Refusal(f"with it, {successor.choice.problems[name]}")

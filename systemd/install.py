@@ -16,7 +16,7 @@ from pathlib import Path
 
 HERE = Path(__file__).resolve().parent
 SYSUSERS = 'u facecast - "Facecast agent" /var/lib/facecast\n'
-# Run by the new environment: it loads all that the agent needs to start, and names the state folder.
+# Run by the new environment: it loads what the agent needs to start, and names the state folder.
 CHECK_CONFIG = """
 import pathlib, sys
 from edge_agent.errors import Refusal

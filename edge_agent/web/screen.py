@@ -10,7 +10,6 @@ from edge_agent import health
 from edge_agent.agent import Agent, Frame
 from edge_agent.catalogue import Catalogue, reading
 from edge_agent.live import Episode, View, wall_clock
-from edge_agent.recordings import cells
 
 TREND_SAMPLES = 75
 HUNG_S = 3.0
@@ -102,4 +101,4 @@ class Screen:
 
 
 def _clock(seconds: float) -> str:
-    return cells.time(int(seconds)).replace("T", " ")
+    return time.strftime("%H:%M:%S", time.gmtime(seconds))

@@ -15,10 +15,14 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
+    import logging
+
     from edge_agent.errors import Refusal
+    from facecast import journal
     from facecast.checks import findings
     from facecast.config import load
 
+    journal.start(logging.ERROR)
     try:
         config = load(args.config)
     except Refusal as refusal:

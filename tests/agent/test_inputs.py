@@ -12,7 +12,7 @@ def torque(tag, declared=None, **settings):
     inputs = Inputs(
         {"torque": Signal("kN·m", **settings)}, {"torque": declared} if declared else {}
     )
-    return inputs.convert({"torque": tag})["torque"], inputs.problems
+    return inputs.convert({"torque": tag})["torque"], list(inputs.problems.values())
 
 
 def test_an_integer_tag_takes_scale_and_offset():

@@ -68,7 +68,7 @@ def photograph(page, name):
 def fits(page):
     return page.evaluate(
         """document.documentElement.scrollWidth <= innerWidth &&
-        [...document.querySelectorAll('.panel')].every(p => p.scrollHeight <= p.clientHeight + 1)"""
+        [...document.querySelectorAll('.panel, .list, #warnings')].every(p => p.scrollHeight <= p.clientHeight + 1)"""
     )
 
 
@@ -76,6 +76,7 @@ def test_the_tbm_demo_in_both_languages_and_themes_on_a_panel_and_a_phone(page, 
     with serving(write_config(tmp_path), "demo", "--speed", 300) as (demo, url):
         page.goto(url)
         expect(page.locator(".cycle .figure b")).to_have_text([NUMBER] * 4)
+        expect(page.locator(".cycle .phase")).to_have_text("Stable")
         expect(page.locator(".torque .status")).to_have_text("Valid")
         photograph(page, "tbm")
         expect(page.locator(".torque .figure b")).to_have_text([NUMBER] * 3)
@@ -100,16 +101,16 @@ def test_the_tbm_demo_in_both_languages_and_themes_on_a_panel_and_a_phone(page, 
 
 
 def test_the_shearer_demo_and_an_agent_that_hangs_and_then_dies(page, tmp_path):
-    path = write_config(tmp_path, "examples/shearer.yaml", machine={"name": MARKUP})
-    with serving(path, "demo", "--machine", "shearer", "--speed", 4) as (demo, url):
+    path = write_config(tmp_path, "examples/shearer.yaml")
+    with serving(path, "demo", "--machine", "shearer", "--speed", 10) as (demo, url):
         page.goto(url)
         stresses = page.locator("td:nth-child(2)")
         expect(stresses).to_have_text([NUMBER] * 7)
         expect(page.locator("circle.conductor")).to_have_count(7)
-        expect(page.locator("h1")).to_have_text(MARKUP)
-        expect(page.locator("td:nth-child(4)").first).not_to_have_text("0.000")
+        expect(page.locator(".cable .status")).to_have_text("Valid")
+        expect(page.locator("td:nth-child(4)").last).not_to_have_text("0.000")
         photograph(page, "shearer")
-        assert fits(page) and page.locator("img, h1 b").count() == 0
+        assert fits(page)
         demo.send_signal(signal.SIGSTOP)
         expect(page.locator("#banner")).to_contain_text("NO CONTACT")
         expect(stresses).to_have_text(["—"] * 7)
@@ -121,13 +122,13 @@ def test_the_shearer_demo_and_an_agent_that_hangs_and_then_dies(page, tmp_path):
 
 
 def test_a_dead_plc_blanks_every_number_and_keeps_the_alarm(page, tmp_path):
-    changes = {"tasks": {"torque": {"limit": 100}}, "signals": {"chainage": {"unit": "m"}}}
+    changes = {"tasks": {"torque": {"limit": 100}}, "machine": {"name": MARKUP}}
     path, drive = write_config(tmp_path, **changes), tmp_path / "drive.csv"
     facecast("simulate", "--seconds", 2000, "--out", drive)
     with running("plc", "--config", path, "--wait", "--speed", 60, drive) as plc:
         # Only the agent's config has this tag, so its name comes back in a problem.
         (own := tmp_path / "agent").mkdir()
-        changes["signals"]["extra"] = {"unit": "m", "node": MARKUP}
+        changes["signals"] = {"extra": {"unit": "m", "node": MARKUP}}
         path = write_config(own, plc={"endpoint": load(path).plc.endpoint}, **changes)
         with serving(path, "run") as (_, url):
 
@@ -142,7 +143,8 @@ def test_a_dead_plc_blanks_every_number_and_keeps_the_alarm(page, tmp_path):
             page.goto(url)
             expect(page.locator(".torque .status")).to_have_text("Valid")
             expect(page.locator("#warnings")).to_contain_text(MARKUP)
-            assert page.locator("img").count() == 0
+            expect(page.locator("h1")).to_have_text(MARKUP)
+            assert page.locator("img, h1 b, #warnings p b b").count() == 0
             photograph(page, "overload")
             assert fetch(f"{url}/healthz") == (200, "ok\n")
             assert metrics()["Torque.Forecast.H1"] > 100 and metrics()["Overload"] == 1
@@ -156,5 +158,6 @@ def test_a_dead_plc_blanks_every_number_and_keeps_the_alarm(page, tmp_path):
             expect(page.locator(".drawing polyline")).to_have_count(0)
             expect(page.locator("#warnings .high b")).to_contain_text(["Overload", "No input"])
             photograph(page, "dead-plc")
+            assert fits(page)
             assert fetch(f"{url}/healthz")[0] == 503
             assert "Torque.Forecast.H1" not in metrics() and metrics()["Torque.Valid"] == 0

@@ -10,7 +10,8 @@ export function cable(task, state) {
   const stress = (name) => number(value(`${name}.Stress`), size);
   const damage = (name) => {
     const index = value(`${name}.Damage`);
-    return known(index) ? (index && index < 1e-3 ? index.toExponential(1) : index.toFixed(3)) : "—";
+    if (!known(index)) return "—";
+    return index >= 1e-9 && index < 1e-3 ? index.toExponential(1) : index.toFixed(3);
   };
   const conductors = layout(names).map(({ name, x, y, r }) => [
     svg("circle", { class: `conductor ${most(name)} ${reached ? "reached" : ""}`, cx: x, cy: y, r }),
@@ -47,7 +48,7 @@ function layout(names) {
   if (!control.length || !cores.length) return ring(names, 0, 0, 96);
   const placed = ring([...cores, ""], 0, 0, 96);
   const { x, y, r } = placed.pop();
-  return [...placed, ...ring(control, x, y, 1.08 * r)];
+  return [...placed, ...ring(control, x, y, 1.05 * r)];
 }
 
 function ring(names, x, y, radius) {

@@ -34,12 +34,12 @@ function panel(name, task, lost, stale) {
     html("div", "title", html("h2", "", word(name)), html("span", `status ${look}`, word(task.status))),
     body,
     task.reason && html("div", "reason", said(task.reason)),
-    html("div", "foot", [`${word("model")} ${task.model || word("noModel")}`, ...notes].join(" · ")));
+    html("div", "foot", [`${word("model")} ${task.model || word("noModel")}`, ...notes].map((note) => html("span", "", note))));
 }
 
 function warnings(stale) {
   const line = (warning, look, label) =>
-    html("p", look, warning.start.slice(11), html("b", "", label), said(warning.message));
+    html("p", look, warning.start, html("b", "", label), said(warning.message));
   return [
     html("h2", "", word(stale ? "lastKnown" : "warnings")),
     ...state.active.map((w) => line(w, w.severity >= HIGH_SEVERITY ? "high" : "low", said(w.label))),
@@ -67,7 +67,7 @@ function draw() {
   document.title = byId("machine").textContent = state.machine;
   byId("link").textContent = lost ? ""
     : word(connected ? "connected" : "disconnected") + (missed ? ` · ${missed} ${word("missed")}` : "");
-  byId("clock").textContent = lost ? "" : state.time.slice(11);
+  byId("clock").textContent = lost ? "" : state.time;
   byId("warnings").replaceChildren(...warnings(stale));
   byId("tasks").replaceChildren(...Object.entries(state.tasks).map(([name, task]) => panel(name, task, lost, stale)));
 }

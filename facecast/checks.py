@@ -1,0 +1,77 @@
+"""What `facecast check` looks at. Each finding is whether all is well, and a sentence."""
+
+import asyncio
+import math
+import os
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+
+from edge_agent.agent import Agent
+from edge_agent.catalogue import Catalogue
+from edge_agent.errors import Refusal
+from edge_agent.inputs import Inputs
+from edge_agent.models import bundle
+from edge_agent.models.choice import equip
+from edge_agent.models.store import Store
+from edge_agent.recordings.geology_table import load_geology
+from facecast.config import Config
+from facecast.opcua_sink import require_known_outputs
+from facecast.privileges import as_owner
+from facecast_opcua.check import Finding, check_plc, check_server
+
+
+def findings(config: Config, bundles: Sequence[Path]) -> Iterator[Finding]:
+    try:
+        config.require_tags()
+    except Refusal as refusal:
+        yield False, str(refusal)
+    folder = next(
+        path for path in (config.state_dir, *config.state_dir.parents) if os.path.exists(path)
+    )
+    if not (folder.is_dir() and os.access(folder, os.W_OK | os.X_OK)):
+        yield False, f"cannot write to {folder}; use sudo, or set another state_dir"
+    yield from _models(config, bundles)
+    with as_owner(config.state_dir):
+        found = [*check_server(config.server, config.pki), *_plc(config)]
+    yield from found
+
+
+def _models(config: Config, bundles: Sequence[Path]) -> Iterator[Finding]:
+    told: list[str] = []
+    try:
+        geology = load_geology(config, told.append)
+    except Refusal as refusal:
+        geology = None
+        yield False, str(refusal)
+    yield from ((True, line) for line in told)
+    agent, usable = Agent(config, geology), []
+    try:
+        require_known_outputs(config, Catalogue(agent))
+    except Refusal as refusal:
+        yield False, str(refusal)
+    for path in bundles:
+        try:
+            agent.slot_for(bundle.load(path), str(path))
+            usable.append(path)
+        except Refusal as refusal:
+            yield False, str(refusal)
+    problems = equip(agent, usable, Store(config.state_dir / "models")).problems
+    for name, slot in agent.slots.items():
+        yield name not in problems, problems.get(name, f"{name} would serve {slot.model_name}")
+
+
+def _plc(config: Config) -> Iterator[Finding]:
+    seen = asyncio.run(check_plc(config.plc, config.tags, config.pki, config.period_s))
+    yield from seen.findings
+    inputs = Inputs(config.signals, seen.units)
+    values = inputs.convert(seen.values)
+    for name, raw in seen.values.items():
+        signal = config.signals[name]
+        if name in inputs.problems:
+            yield False, inputs.problems[name]
+        elif math.isnan(values[name]):
+            bounds = "{:g} to {:g} {}".format(*signal.bounds, signal.unit)
+            fix = "check its unit, scale and range"
+            yield False, f"{name} ({signal.node}) reads {raw:g}, which is outside {bounds}; {fix}"
+        else:
+            yield True, f"{name} ({signal.node}) is {values[name]:g} {signal.unit}"
