@@ -2,13 +2,13 @@
 
 import re
 from collections.abc import Mapping
+from typing import Any
 
 from edge_agent.catalogue import reading
-from edge_agent.outputs import Result, Value
+from edge_agent.outputs import Result
 from edge_agent.recordings import cells
+from edge_agent.recordings.cells import Cell
 from edge_agent.tasks.task import Task
-
-Cell = float | int | bool | str | None
 
 
 class Columns:
@@ -34,7 +34,7 @@ class Columns:
         return row
 
 
-def log_row(task: Task, record: Mapping[str, Value], elapsed: bool = False) -> list[str]:
+def log_row(task: Task, record: Mapping[str, Any], elapsed: bool = False) -> list[str]:
     """A finished row of a task's log, as text that is safe in a spreadsheet."""
 
     def text(column: str) -> str:

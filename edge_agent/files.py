@@ -48,6 +48,14 @@ def append_durably(path: Path, content: bytes) -> None:
         os.fsync(file.fileno())
 
 
+def blocking_folder(folder: Path) -> Path | None:
+    """`folder`, or its nearest parent that exists, if files could not be made there."""
+    nearest = next(
+        path for path in (folder, *folder.absolute().parents) if os.access(path, os.F_OK)
+    )
+    return None if nearest.is_dir() and os.access(nearest, os.W_OK | os.X_OK) else nearest
+
+
 def set_aside(path: Path) -> Path:
     """Rename a file that cannot be used, so that it is kept and nothing overwrites it."""
     names = (path.with_name(f"{path.name}.set-aside-{number}") for number in itertools.count(1))

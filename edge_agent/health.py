@@ -77,7 +77,7 @@ NEEDS_ENGINEER = WarningKind(
     Text("Tell the engineer: {problems}", "请告知工程师：{problems}"),
     300,
 )
-WARNINGS = (INPUT_LOST, TASK_FAILED, MODEL_ROLLED_BACK, NEEDS_ENGINEER)
+WARNINGS: tuple[WarningKind, ...] = (INPUT_LOST, TASK_FAILED, MODEL_ROLLED_BACK, NEEDS_ENGINEER)
 
 
 @dataclass(frozen=True, slots=True)

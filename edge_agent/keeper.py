@@ -104,10 +104,11 @@ class Keeper:
         content = msgspec.json.encode(archive, enc_hook=lambda array: array.tolist())
         await self._off_loop(write_atomically, path, content)
         for slot in slots:
-            for holder in (slot, *slot.rivals.values()):
+            rivals = [(rival.task, rival.model) for rival in slot.rivals.values()]
+            for task, model in [(slot.task, slot.model), *rivals]:
                 fresh = build_task(slot.name, self._agent.site, self._agent.geology)
-                fresh.use(holder.model)
-                holder.task.restore({section: fresh.state()[section]})
+                fresh.use(model)
+                task.restore({section: fresh.state()[section]})
             slot.result = Result("waiting", {}, slot.result.warnings)
         # Twice, so that neither of the two checkpoint files can bring the old state back.
         await self.save()

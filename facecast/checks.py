@@ -2,13 +2,13 @@
 
 import asyncio
 import math
-import os
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 from edge_agent.agent import Agent
 from edge_agent.catalogue import Catalogue
 from edge_agent.errors import Refusal
+from edge_agent.files import blocking_folder
 from edge_agent.inputs import Inputs
 from edge_agent.models import bundle
 from edge_agent.models.choice import equip
@@ -25,10 +25,7 @@ def findings(config: Config, bundles: Sequence[Path]) -> Iterator[Finding]:
         config.require_tags()
     except Refusal as refusal:
         yield False, str(refusal)
-    folder = next(
-        path for path in (config.state_dir, *config.state_dir.parents) if os.path.exists(path)
-    )
-    if not (folder.is_dir() and os.access(folder, os.W_OK | os.X_OK)):
+    if folder := blocking_folder(config.state_dir):
         yield False, f"cannot write to {folder}; use sudo, or set another state_dir"
     yield from _models(config, bundles)
     with as_owner(config.state_dir):
@@ -70,7 +67,7 @@ def _plc(config: Config) -> Iterator[Finding]:
         if name in inputs.problems:
             yield False, inputs.problems[name]
         elif math.isnan(values[name]):
-            bounds = "{:g} to {:g} {}".format(*signal.bounds, signal.unit)
+            bounds = f"{signal.bounds[0]:g} to {signal.bounds[1]:g} {signal.unit}"
             fix = "check its unit, scale and range"
             yield False, f"{name} ({signal.node}) reads {raw:g}, which is outside {bounds}; {fix}"
         else:

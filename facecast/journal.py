@@ -85,5 +85,5 @@ def start(level: int = logging.INFO) -> OnceHandler:
     handler.setFormatter(_JournalFormatter() if "JOURNAL_STREAM" in os.environ else plain)
     logging.basicConfig(level=level, handlers=[handler], force=True)
     # Facecast names the cause of each OPC UA fault itself.
-    logging.getLogger("asyncua").setLevel(logging.CRITICAL)
+    logging.getLogger("asyncua").setLevel(logging.CRITICAL + 1)
     return handler

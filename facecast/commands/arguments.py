@@ -2,12 +2,12 @@
 
 import argparse
 import math
-import os
 import sys
 from collections.abc import Iterable
 from pathlib import Path
 
 from edge_agent.errors import Refusal
+from edge_agent.files import blocking_folder
 
 TASKS = ("torque", "cycle", "cable")
 
@@ -73,6 +73,5 @@ def require_writable(out: Path, inputs: Iterable[Path]) -> None:
     for given in inputs:
         if out.resolve().is_relative_to(given.resolve()):
             raise Refusal(f"{out} would overwrite or join the input {given}; write it elsewhere")
-    folder = next(parent for parent in out.absolute().parents if parent.exists())
-    if not (folder.is_dir() and os.access(folder, os.W_OK)):
+    if folder := blocking_folder(out.parent):
         raise Refusal(f"cannot write {out}: {folder} is not a folder that you may write to")

@@ -13,6 +13,7 @@ import psutil
 import pytest
 
 from edge_agent.simulator.tbm import simulate
+from facecast.cli import COMMANDS
 from facecast.config import load
 from facecast.playback import play, soft_plc
 from tests.support.scada import scada
@@ -140,12 +141,10 @@ def test_status_says_when_no_agent_runs(tmp_path):
 
 
 def test_help_loads_no_library():
-    code = "import sys, facecast.cli as c\ntry: c.main([*sys.argv[1:], '--help'])\nfinally: print(*sys.modules)"
-    from facecast.cli import COMMANDS
-
+    code = "import sys, facecast.cli as cli\ntry: cli.main()\nfinally: print(*sys.modules)"
     for command in ([], *([name] for name in COMMANDS)):
         done = subprocess.run(
-            [sys.executable, "-c", code, *command], capture_output=True, text=True
+            [sys.executable, "-c", code, *command, "--help"], capture_output=True, text=True
         )
         assert "usage: facecast" in done.stdout
         assert not {"numpy", "asyncua", "torch", "polars"} & set(done.stdout.split()), command

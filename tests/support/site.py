@@ -43,7 +43,7 @@ def merged(base, changes):
 
 
 def write_config(folder, source="config.yaml", **changes):
-    """A copy of a sample config in `folder`, with its own ports and state, and `changes` merged in."""
+    """A copy of a sample config in `folder`, with its own ports and state, and `changes`."""
     own = {
         "plc": {"endpoint": f"opc.tcp://127.0.0.1:{free_port()}"},
         "server": {"endpoint": f"opc.tcp://127.0.0.1:{free_port()}"},

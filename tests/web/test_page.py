@@ -68,7 +68,8 @@ def photograph(page, name):
 def fits(page):
     return page.evaluate(
         """document.documentElement.scrollWidth <= innerWidth &&
-        [...document.querySelectorAll('.panel, .list, #warnings')].every(p => p.scrollHeight <= p.clientHeight + 1)"""
+        [...document.querySelectorAll('.panel, .list, #warnings')]
+            .every(p => p.scrollHeight <= p.clientHeight + 1)"""
     )
 
 
