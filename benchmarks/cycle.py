@@ -35,7 +35,7 @@ def replayed(config, bundle, test, folder):
 
 
 def lightgbm(config, train, test, like):
-    """Untuned trees on log ratios, given the same inputs as the default model."""
+    """Untuned trees on the change from the base, given the same inputs as the default model."""
     from lightgbm import LGBMRegressor
 
     site = load(config)
@@ -51,11 +51,11 @@ def lightgbm(config, train, test, like):
         )
         x, later = (np.hstack(list(given.values())[1:]) for given in (x, later))
         trees = LGBMRegressor(
-            n_estimators=300, learning_rate=0.03, num_leaves=15, n_jobs=1, verbose=-1
+            n_estimators=200, learning_rate=0.03, num_leaves=10, n_jobs=1, verbose=-1
         )
-        wanted = np.log(both[0].means[1:, : len(TARGETS)] / base)
-        ratios = np.stack([trees.fit(x, y).booster_.predict(later) for y in wanted.T], axis=1)
-        columns[suffix] = later_base * np.exp(ratios)
+        wanted = both[0].means[1:, : len(TARGETS)] - base
+        changes = np.stack([trees.fit(x, y).booster_.predict(later) for y in wanted.T], axis=1)
+        columns[suffix] = later_base + changes
     return replace(like, columns=columns)
 
 

@@ -39,7 +39,9 @@ class _Seen(msgspec.Struct):
     time: float | None = None
     chainage: float | None = None
     blind_s: float = 0.0
-    missed: bool = False
+
+    missed_s: float = 0.0
+    """How long the machine may have bored since the last cycle: unseen, or in odd strokes."""
 
 
 class CycleDetector:
@@ -58,18 +60,20 @@ class CycleDetector:
         self._stroke: Stroke | None = None
         self._early_taken = False
         self._seen = _Seen()
+        self._starting = True
 
     @property
     def missed(self) -> bool:
         """Whether the machine may have bored a stroke since the last cycle that was returned."""
-        return self._seen.missed
+        return self._seen.missed_s >= self.rules.shortest_s
 
     def update(self, sample: Sample) -> Cycle | None:
         """Take one sample, and return the cycle that it ends, if any."""
         seen, rules = self._seen, self.rules
         passed_s = sample.periods * rules.period_s
-        if sample.periods >= RESTART:
+        if self._starting or sample.periods >= RESTART:
             # Only the wall clock spans a restart.
+            self._starting = False
             since_s = math.inf if seen.time is None else sample.time - seen.time
             passed_s = since_s if since_s > 0 else math.inf
         seen.time = sample.time
@@ -123,18 +127,16 @@ class CycleDetector:
 
     def _close(self) -> Cycle | None:
         cycle = self.unfinished()
-        if self._stroke and self._stroke.worked_s >= self.rules.shortest_s:
-            self._seen.missed = cycle is None
+        if self._stroke:
+            self._seen.missed_s = 0.0 if cycle else self._seen.missed_s + self._stroke.worked_s
         self._stroke, self.phase, self.early, self._early_taken = None, "idle", None, False
         return cycle
 
     def _after_outage(self, outage_s: float, chainage: float | None) -> Cycle | None:
-        begun_s = self._stroke.worked_s if self._stroke else 0.0
         cycle, before = self._close(), self._seen.chainage
         moved = math.nan if chainage is None or before is None else abs(chainage - before)
-        unseen_s = outage_s + (0.0 if cycle else begun_s)
-        if unseen_s >= self.rules.shortest_s and not moved <= self.rules.unmoved:
-            self._seen.missed = True
+        if not moved <= self.rules.unmoved:
+            self._seen.missed_s += outage_s
         return cycle
 
     def state(self) -> dict[str, Any]:
@@ -156,4 +158,4 @@ class CycleDetector:
             table[:, : LEAD + len(CORE)] = state["core"]
             stroke.rows = bytearray(table.tobytes())
         self._seen, self._stroke, self.early, self._early_taken = seen, stroke, None, False
-        self.phase = "falling" if stroke else "idle"
+        self.phase, self._starting = "falling" if stroke else "idle", True

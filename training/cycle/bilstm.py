@@ -144,7 +144,7 @@ def fit_target(job: Job, data: Sequences, at: int, design: Design) -> Target:
 
     def losses(chance: np.random.Generator) -> Iterator[Tensor]:
         # Fewer cycles get smaller batches, or 50 epochs would be too few steps to learn in.
-        for rows in torch.tensor(chance.permutation(cut)).split(min(BATCH, cut // 20 + 1)):
+        for rows in torch.split(torch.tensor(chance.permutation(cut)), min(BATCH, cut // 20 + 1)):
             yield functional.mse_loss(network(x[rows]), y[rows])
 
     fit(

@@ -46,10 +46,10 @@ def ensemble(job: Job, lesson: Lesson) -> nn.Module:
         misfit = functional.huber_loss(error, torch.zeros_like(error), "none", 1 if refining else 2)
         if fair:  # Or wild stretches of ground would teach it to expect wildness everywhere.
             misfit = misfit * torch.exp(-spread.detach().clamp(min=-2))
-        return (misfit + 0.3 * (error.detach().abs() * torch.exp(-spread) + spread)).mean()
+        return torch.mean(misfit + 0.3 * (error.detach().abs() * torch.exp(-spread) + spread))
 
     def losses(chance: np.random.Generator) -> Iterator[Tensor]:
-        for rows in torch.tensor(chance.permutation(len(lesson.x))).split(BATCH):
+        for rows in torch.split(torch.tensor(chance.permutation(len(lesson.x))), BATCH):
             yield loss(rows, fair=not refining)
 
     epochs = min(job.epochs or 1000, 100 if refining else 30)
@@ -100,8 +100,8 @@ def fit_stages(
         return _stage(teacher, job, recipe, name, examples, moments)
 
     stages = [stage("before", before, None)]
-    seen = np.isfinite(early).all(axis=(1, 2))
-    if recipe.early and seen.sum() >= FEWEST_CYCLES // 2:
+    seen = np.flatnonzero(np.isfinite(early).all(axis=(1, 2)))
+    if recipe.early and len(seen) >= FEWEST_CYCLES // 2:
         stages.append(stage("refined", refining[seen], early[seen]))
     else:
         recipe = msgspec.structs.replace(recipe, early={})

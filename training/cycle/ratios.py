@@ -53,7 +53,7 @@ class Merged(nn.Module):
 
 
 def linear(weights: Tensor, bias: Tensor | None = None) -> nn.Linear:
-    layer = nn.Linear(*weights.shape, bias=bias is not None)  # type: ignore[misc, arg-type]
+    layer = nn.Linear(*weights.shape, bias=bias is not None)  # type: ignore[misc]
     layer.weight.data = weights.detach().T.float().contiguous()
     if bias is not None:
         layer.bias.data = bias.detach().float()

@@ -68,7 +68,7 @@ class Served:
 
     def ratios(self) -> Array:
         baseline = np.maximum(rmse(self.last, self.actual), 1e-9 * self.actual.mean(axis=0))
-        return rmse(self.columns[""], self.actual) / baseline
+        return np.asarray(rmse(self.columns[""], self.actual) / baseline)
 
     def ratio(self, targets: Sequence[str] = TARGETS) -> float:
         return float(np.mean(self.ratios()[[TARGETS.index(target) for target in targets]]))

@@ -35,7 +35,7 @@ def minimise(
 def run_all(network: nn.Module, positions: Tensor, x: Tensor) -> Tensor:
     """What a `BiLstm` gives for `x` with each position as its weights, as (particles, batch)."""
     shapes = {name: weight.shape for name, weight in network.named_parameters()}
-    pieces = positions.split([shape.numel() for shape in shapes.values()], dim=1)
+    pieces = torch.split(positions, [shape.numel() for shape in shapes.values()], dim=1)
     weights = {
         name.removeprefix("recurrent.cell."): piece.reshape(-1, *shape)
         for (name, shape), piece in zip(shapes.items(), pieces, strict=True)
@@ -51,7 +51,7 @@ def run_all(network: nn.Module, positions: Tensor, x: Tensor) -> Tensor:
         steps = [torch.cat(pair, dim=1) for pair in zip(forwards, backwards[::-1], strict=True)]
         layer += 1
     ends = torch.cat([forwards[-1], backwards[-1]], dim=1)
-    return (weights["head.weight"] @ ends)[:, 0] + weights["head.bias"]
+    return torch.bmm(weights["head.weight"], ends)[:, 0].add(weights["head.bias"])
 
 
 def _direction(weights: Mapping[str, Tensor], name: str, steps: list[Tensor]) -> list[Tensor]:

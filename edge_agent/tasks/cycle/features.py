@@ -86,12 +86,20 @@ def _history(levels: Array, means: Array, late: Array, recipe: Recipe) -> Array:
     parts.append(1 / known)
     if recipe.typical:
         parts.append(base / recipe.typical)
+        before_last = np.where(known > 1, levels[:, -2], levels[:, -1])
+        parts += [_rock(some) for some in (levels[:, -1], before_last, means[:, 1])]
     else:
         # On an unknown machine, only its own cycles tell how much of a change is noise.
         parts += [_roughness(levels, 1), _roughness(levels, 3)]
     if recipe.origin == "stream":
         parts += [np.nan_to_num(np.log(late / levels[:, -1])), np.isnan(late[:, :1]) * 1.0]
     return np.concatenate(parts, axis=1)
+
+
+def _rock(levels: Array) -> Array:
+    """FPI, TPI and their ratio, which follow the rock more than the driver."""
+    advance, thrust, torque, _, rpm = np.log(levels).T
+    return np.stack([thrust - advance + rpm, torque - advance + rpm, torque - thrust], axis=1)
 
 
 def _roughness(levels: Array, apart: int) -> Array:

@@ -1,0 +1,137 @@
+from dataclasses import replace
+
+import numpy as np
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from edge_agent.recordings.reader import read
+from edge_agent.signal.phases import FALLING, PAUSED, RISING, STABLE
+from edge_agent.signal.stroke import CORE
+from edge_agent.tasks.cycle.bored import Source
+from edge_agent.tasks.cycle.settings import CycleSettings
+from facecast.config import load
+from tests.support import strokes
+from tests.support.paths import ROOT
+from tests.support.strokes import FREE_S, RISE_S, cycle_site, recorded, stroke
+from training.cycle.dataset import Cycles
+
+TRUTH = list(strokes.STABLE.values())
+
+
+def detected(recording, **options):
+    return [b.detected for b in Cycles.of(cycle_site(**options), recording).bored]
+
+
+def test_a_stroke_has_its_phases_and_stable_means():
+    (cycle,) = detected(recorded(stroke()))
+    assert cycle.stable == pytest.approx(TRUTH, rel=0.002)
+    assert cycle.length_s(RISING) == pytest.approx(FREE_S + RISE_S, abs=15)
+    assert cycle.length_s(STABLE) == pytest.approx(600, abs=15)
+    assert (cycle.length_s(FALLING), cycle.length_s(PAUSED)) == (9, 0)
+
+
+def test_the_early_30_s_count_from_when_the_cutters_take_load():
+    (cycle,) = detected(recorded(stroke()))
+    assert FREE_S < cycle.loaded_s < FREE_S + 20
+    assert 200 < cycle.early[0, CORE.index("torque")] < 500
+
+
+def test_a_stroke_joined_halfway_has_no_early_30_s():
+    (cycle,) = detected(recorded(stroke()[100:]))
+    assert cycle.early is None
+
+
+@pytest.mark.parametrize(("stable_s", "count"), [(330, 0), (350, 1), (4830, 1), (4850, 0)])
+def test_only_strokes_of_500_to_5000_s_are_cycles(stable_s, count):
+    assert len(detected(recorded(stroke(stable_s)))) == count
+
+
+def test_a_pause_with_the_head_turning_stays_inside_the_cycle():
+    pause = np.tile([0, 0, 100, 8], (70, 1))
+    (cycle,) = detected(recorded(stroke(300, rest_s=0), pause, stroke(300)))
+    assert cycle.length_s(PAUSED) == 90
+    assert cycle.stable == pytest.approx(TRUTH, rel=0.005)
+
+
+def test_a_head_that_never_stops_still_gives_one_cycle_a_stroke():
+    regrip = np.tile([0, 0, 100, 8], (200, 1))
+    assert len(detected(recorded(*[stroke(rest_s=0), regrip] * 3))) == 3
+
+
+def test_spikes_dropouts_and_bad_values_leave_the_means_alone():
+    rows = stroke()
+    rows[300, 0], rows[400:403, 1], rows[500:520, 2], rows[600, 3] = 5000, 0, np.nan, np.inf
+    (cycle,) = detected(recorded(rows))
+    assert cycle.stable == pytest.approx(TRUTH, rel=0.015)
+
+
+def test_a_head_that_turns_backwards_bores_the_same():
+    (cycle,) = detected(recorded(stroke() * [1, 1, -1, -1]))
+    assert cycle.stable == pytest.approx(TRUTH, rel=0.002)
+
+
+def test_idle_readings_can_be_raised_for_sensors_with_an_offset():
+    offset = recorded(*[stroke() + np.array([2, 50, 10, 0.5])] * 2)
+    assert len(detected(offset)) == 1
+    assert len(detected(offset, settings=CycleSettings(idle={"advance_rate": 3, "rpm": 1}))) == 2
+
+
+@pytest.mark.parametrize("period_s", [0.1, 5])
+def test_other_sample_periods_give_the_same_cycle(period_s):
+    rows = stroke()
+    (cycle,) = detected(
+        recorded(rows[np.arange(0, len(rows), period_s).astype(int)]), period_s=period_s
+    )
+    assert cycle.stable == pytest.approx(TRUTH, rel=0.005)
+    assert cycle.length_s(STABLE) == pytest.approx(600, abs=20)
+    assert len(cycle.seconds) < len(rows)
+    assert cycle.early is not None
+
+
+def test_endless_boring_takes_bounded_memory_and_counts_as_missed():
+    source = Source(cycle_site())
+    for sample in recorded(stroke(12_000, rest_s=0)).samples():
+        source.update(sample)
+    assert len(source.detector.state()["core"]) <= 5001
+    assert not any(map(source.update, recorded(stroke()[-100:]).samples()))
+    assert source.detector.missed
+
+
+@given(
+    st.lists(
+        st.tuples(
+            st.tuples(*[st.sampled_from([0, -5, 1, 7, 900, 1e9, np.nan])] * 4),
+            st.integers(1, 60),
+            st.sampled_from([0, 1, 1, 1, 30, 400]),
+        ),
+        min_size=1,
+        max_size=25,
+    )
+)
+def test_any_input_gives_finite_cycles_or_none(runs):
+    settings = CycleSettings(shortest_s=5, longest_s=300)
+    recording = recorded(*(np.tile(row, (count, 1)) for row, count, _ in runs), stroke()[200:260])
+    periods = np.repeat([*(gap for *_, gap in runs), 1], [*(count for _, count, _ in runs), 60])
+    source = Source(cycle_site(settings=settings))
+    found = [
+        *map(source.update, replace(recording, periods=periods).samples()),
+        source.unfinished(),
+    ]
+    assert all(bored.whole for bored in found if bored)
+
+
+def test_each_real_stroke_is_one_cycle_with_the_means_that_its_source_gives(data):
+    site, table_site = load(ROOT / "examples/hard-rock.yaml"), load(ROOT / "examples/cycles.yaml")
+    folders = [data / "hard-rock" / part for part in ("train", "test")]
+    cycles = Cycles.of(site, read(folders, site))
+    table = Cycles.of(
+        table_site, read([data / "cycles/train.csv", data / "cycles/test.csv"], table_site)
+    )
+    starts = np.array([bored.start for bored in table.bored])
+    assert len(cycles) == 10
+    for bored in cycles.bored:
+        published = table.bored[np.abs(starts - bored.start).argmin()]
+        assert abs(published.start - bored.start) < 120
+        assert bored.means[:5] == pytest.approx(published.means[:5], rel=0.04)
+        assert bored.early

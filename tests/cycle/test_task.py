@@ -1,0 +1,258 @@
+import copy
+import math
+from dataclasses import replace
+
+import msgspec
+import numpy as np
+import pytest
+
+from edge_agent import checkpoints
+from edge_agent.models import bundle
+from edge_agent.models.store import STARTERS
+from edge_agent.signal.stroke import CORE
+from edge_agent.simulator import tbm
+from edge_agent.site import Machine, Signal
+from edge_agent.tasks.cycle.bored import TARGETS
+from edge_agent.tasks.cycle.task import CycleTask
+from tests.support.strokes import cycle_site, cycle_table, recorded, stroke
+
+LENGTH = len(stroke())
+PREDICTED = [
+    t + kind + end for t in TARGETS for kind in ("", "_refined") for end in ("", "_lo", "_hi")
+]
+
+
+@pytest.fixture(scope="module")
+def starter():
+    return bundle.load(STARTERS / "cycle.zip")
+
+
+@pytest.fixture(scope="module")
+def drive():
+    recording = tbm.simulate(12_000, seed=50).recording
+    return cycle_site(recording.values), list(recording.samples())
+
+
+def run(task, samples):
+    return [task.step(sample) for sample in samples]
+
+
+def log_of(results):
+    return [result.record for result in results if result.record]
+
+
+def after_strokes(model, count=2, **options):
+    task = CycleTask(cycle_site(**options), model)
+    samples = list(recorded(*[stroke()] * count).samples())
+    return task, run(task, samples), samples[-1]
+
+
+def through_disk(state):
+    return checkpoints.decode(
+        checkpoints.encode(checkpoints.Snapshot("", dict(state), {}))
+    ).sections
+
+
+def test_the_first_prediction_comes_with_the_first_cycle_and_lasts_through_the_regrip(starter):
+    task, results, rest = after_strokes(starter, 1)
+    end = next(at for at, result in enumerate(results) if result.record)
+    assert {result.status for result in results[:end]} == {"waiting"}
+    assert {result.status for result in results[end:] + run(task, [rest] * 20_000)} == {"good"}
+    values = results[-1].values
+    assert values.keys() == {output.name for output in task.outputs}
+    assert values["Next.Torque.Lower"] < values["Next.Torque"] < values["Next.Torque.Upper"]
+    assert values["Next.Torque"] == pytest.approx(1000, rel=0.06)
+    assert values["Last.Power"] == pytest.approx(1000 * 8 * math.pi / 30, rel=0.005)
+
+
+def test_the_phase_follows_the_stroke(starter):
+    _, results, _ = after_strokes(starter, 1)
+    phases = [result.values["Phase"] for result in results]
+    assert list(dict.fromkeys(phases)) == ["idle", "rising", "stable", "falling"]
+    assert (phases[170], phases[400], phases[-1]) == ("rising", "stable", "idle")
+
+
+def test_without_a_model_cycles_are_still_counted_and_logged():
+    _, results, _ = after_strokes(None, machine=Machine(diameter_m=6, cutters=40))
+    assert (results[-1].status, results[-1].values["Count"]) == ("waiting", 2)
+    row = log_of(results)[1]
+    assert "torque" not in row
+    assert row["fpi"] == pytest.approx(8000 / 40 / 6.25, rel=0.005)
+    assert row["tpi"] == pytest.approx(1000 / (0.3 * 40 * 6) / 6.25, rel=0.005)
+    kilowatts, cubic_metres_an_hour = 837.8 + 8000 * 0.05 / 60, 28.27 * 3
+    assert row["specific_energy_kwh_m3"] == pytest.approx(
+        kilowatts / cubic_metres_an_hour, rel=0.005
+    )
+
+
+def test_no_prediction_uses_its_own_stable_phase_or_anything_later(starter, drive):
+    site, samples = drive
+    results = run(CycleTask(site, starter), samples)
+    row = log_of(results)[3]
+    assert all(column in row for column in PREDICTED)
+    start = int(row["start"] - samples[0].time)
+
+    def with_more_load_from(first):
+        def loaded(s):
+            return replace(s, values=s.values | {n: 1.3 * s.values[n] for n in (*CORE, "power")})
+
+        changed = samples[:first] + [loaded(sample) for sample in samples[first:]]
+        return log_of(run(CycleTask(site, starter), changed))[3]
+
+    from_stable = with_more_load_from(start + int(row["rising_s"]))
+    assert from_stable["torque_actual"] > 1.2 * row["torque_actual"]
+    assert [from_stable[c] for c in PREDICTED] == [row[c] for c in PREDICTED]
+    from_start = with_more_load_from(start)
+    assert [from_start[target] for target in TARGETS] == [row[target] for target in TARGETS]
+    assert from_start.get("torque_refined") != row["torque_refined"]
+
+
+def test_the_log_holds_what_the_nodes_showed(starter, drive):
+    site, samples = drive
+    results = run(CycleTask(site, starter), samples)
+    row = log_of(results)[3]
+    start = int(row["start"] - samples[0].time)
+    regripping, boring = results[start - 1].values, results[start + 500].values
+    assert (regripping["Refined"], regripping["Next.Thrust"]) == (False, row["thrust"])
+    assert (boring["Refined"], boring["Next.Thrust"]) == (True, row["thrust_refined"])
+    assert row.keys() == set(CycleTask.log_columns)
+
+
+def test_the_starter_does_not_refine_a_ramp_unlike_any_it_has_seen(starter):
+    rows = stroke()
+    rows[:200, 3] = 3
+    task = CycleTask(cycle_site(), starter)
+    row = log_of(run(task, recorded(stroke(), rows).samples()))[1]
+    assert "torque" in row
+    assert "torque_refined" not in row
+
+
+def test_the_starter_is_free_of_units(starter):
+    _, results, _ = after_strokes(starter)
+    site = cycle_site()
+    site = msgspec.structs.replace(site, signals=site.signals | {"torque": Signal("MN·m")})
+    other = run(CycleTask(site, starter), recorded(*[stroke() / [1, 1, 1000, 1]] * 2).samples())
+    for node, size in (("Next.Torque", 1000), ("Next.Power", 1)):
+        assert other[-1].values[node] * size == pytest.approx(results[-1].values[node], rel=1e-3)
+
+
+@pytest.mark.parametrize("cut", [2300, 4500, 5600, 7100])
+def test_a_restart_or_a_twin_goes_on_as_if_unbroken(starter, drive, cut):
+    site, samples = drive
+    task = CycleTask(site, starter)
+    run(task, samples[:cut])
+    twin, restarted = copy.deepcopy(task), CycleTask(site, starter)
+    for name, section in through_disk(task.state()).items():
+        restarted.restore({name: section})
+    expected = log_of(run(task, samples[cut:]))
+    assert log_of(run(twin, samples[cut:])) == expected
+    resumed = log_of(run(restarted, [replace(samples[cut], periods=7), *samples[cut + 1 :]]))
+    for row, unbroken in zip(resumed, expected, strict=True):
+        assert row == pytest.approx(unbroken, rel=0.01)
+
+
+def test_a_model_change_keeps_the_history_and_drops_the_learning(starter):
+    task, _, rest = after_strokes(starter, 3)
+    assert task.state()["learning"]["hedges"].any()
+    task.use(starter)
+    assert not task.state()["learning"]["hedges"].any()
+    result = task.step(rest)
+    assert (result.status, result.values["Count"]) == ("good", 3)
+
+
+def test_history_in_other_units_is_not_taken(starter):
+    task, *_ = after_strokes(starter)
+    site = cycle_site()
+    site = msgspec.structs.replace(site, signals=site.signals | {"thrust": Signal("MN")})
+    with pytest.raises(ValueError, match="kN"):
+        CycleTask(site, starter).restore(task.state())
+
+
+@pytest.mark.parametrize(
+    ("outage_s", "moved_m", "status"),
+    [(400, np.nan, "good"), (900, np.nan, "uncertain"), (900, 0, "good"), (900, -1.7, "uncertain")],
+)
+def test_an_outage_that_could_hide_a_stroke_makes_it_uncertain(starter, outage_s, moved_m, status):
+    names = (*CORE, "chainage")
+    task = CycleTask(cycle_site(names), starter)
+    samples = list(recorded(np.c_[stroke(), np.zeros(LENGTH)], names=names).samples())
+    run(task, samples)
+    back = replace(samples[-1], periods=outage_s, values=samples[-1].values | {"chainage": moved_m})
+    assert task.step(back).status == status
+    assert run(task, samples[1:])[-1].status == "good"
+
+
+@pytest.mark.parametrize(
+    ("down_s", "status"), [(20, "good"), (3600, "uncertain"), (-50, "uncertain")]
+)
+def test_the_wall_clock_tells_how_long_the_agent_was_down(starter, down_s, status):
+    task, _, rest = after_strokes(starter)
+    restarted = CycleTask(cycle_site(), starter)
+    restarted.restore(through_disk(task.state()))
+    assert restarted.step(replace(rest, time=rest.time + down_s, periods=7)).status == status
+
+
+def test_short_strokes_that_add_up_to_a_cycle_make_it_uncertain(starter):
+    task, *_ = after_strokes(starter)
+    short = list(recorded(stroke(100)).samples())[1:]
+    assert [run(task, short)[-1].status for _ in range(2)] == ["good", "uncertain"]
+
+
+def test_bad_input_is_shown_and_counts_as_an_outage(starter):
+    task, _, rest = after_strokes(starter)
+    bad = replace(rest, values=rest.values | {"thrust": math.nan})
+    assert task.step(bad).status == "bad"
+    assert "Phase" not in task.step(bad).values
+    assert task.step(rest).status == "good"
+    assert run(task, [bad] * 600 + [rest])[-1].status == "uncertain"
+
+
+def test_finish_gives_the_open_cycle_and_changes_nothing(starter):
+    task, *_ = after_strokes(starter, 1)
+    assert task.finish() is None
+    samples = list(recorded(stroke(load=1.2)).samples())[1:]
+    run(task, samples[:700])
+    row = task.finish()
+    assert (row["cycle"], row["torque_actual"]) == (2, pytest.approx(1200, rel=0.005))
+    assert log_of(run(task, samples[700:]))[0]["torque"] == row["torque"]
+
+
+def test_a_model_that_raises_loses_no_cycle(starter):
+    class Broken:
+        manifest, name = starter.manifest, "broken"
+
+        def run(self, inputs):
+            return [np.full((1, 8), np.nan)]
+
+    task, failures = CycleTask(cycle_site(), Broken()), 0
+    samples = list(recorded(stroke(), stroke()).samples())
+    for sample in samples:
+        try:
+            task.step(sample)
+        except ArithmeticError:
+            failures += 1
+    assert failures > LENGTH
+    task.use(starter)
+    assert [row["cycle"] for row in log_of(run(task, samples[-3:]))] == [1, 2]
+
+
+def test_a_table_gives_one_row_for_each_of_its_own_even_a_broken_one(starter):
+    site, table = cycle_table(6)
+    table.values["torque"][3] = np.nan
+    results = run(CycleTask(site, starter), table.samples())
+    statuses = [row["cycle_status"] for row in log_of(results)]
+    assert statuses == ["waiting", "good", "good", "good", "uncertain", "good"]
+    assert [result.loss is None for result in results] == [True, False, False, True, False, False]
+    # The starter's 30 s are the detector's, and not this table's.
+    assert not any("torque_refined" in row for row in log_of(results))
+
+
+def test_intervals_find_their_width_on_wilder_ground(starter):
+    site, table = cycle_table(500)
+    table.values["thrust"][:] *= np.exp(0.5 * np.random.default_rng(1).standard_normal(500))
+    rows = log_of(run(CycleTask(site, starter), table.samples()))[100:]
+    assert (
+        0.87
+        <= np.mean([r["thrust_lo"] <= r["thrust_actual"] <= r["thrust_hi"] for r in rows])
+        <= 0.93
+    )
