@@ -104,13 +104,25 @@ def real(folder: Path, names: list[str], data: Path) -> Report:
     return report
 
 
+def side_by_side(folder: Path) -> str:
+    """The paper's networks and ours, on a fifth of the data to keep it to minutes."""
+    runs = written(folder / "runs", lessons(cable.SPEEDS, 5))
+    options = "--epochs", 40, "--workers", 1, "--simulated", "--out", folder / "compare.html"
+    printed = facecast("compare", "cable", "--config", SHEARER, *options, runs)
+    return printed[printed.index("Cable models") :]
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--data", type=Path, help="the real recordings; without it, simulated only")
     parser.add_argument("--model", action="append", help=f"default: {', '.join(MODELS)}")
     parser.add_argument("--rounds", type=int, default=25, help="of simulated training; 0 for none")
+    parser.add_argument("--networks", action="store_true", help="compare all models instead")
     args = parser.parse_args()
     with tempfile.TemporaryDirectory() as folder:
+        if args.networks:
+            print(side_by_side(Path(folder)))
+            return
         if args.rounds:
             print(simulated(Path(folder), args.model or MODELS, args.rounds), end="\n\n")
         if args.data:

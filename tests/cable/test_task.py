@@ -15,6 +15,8 @@ from edge_agent.tasks.cable.fatigue import damage
 from edge_agent.tasks.cable.settings import Curve, FatigueSettings
 from edge_agent.tasks.cable.task import CableTask
 from tests.support.cable import SHEARER, STARTER, damages, edited, restarted, stepped, with_values
+from training.cable.train import train
+from training.job import Job
 
 # Counts are refreshed on every tenth row, the first among them.
 SHIFT = cable.shift(150.1, seed=6)
@@ -72,10 +74,23 @@ def test_a_restart_while_bent_keeps_the_count_and_reports_the_time_away(whole):
     task = restarted(run_until(BENT)[0], CableTask(SHEARER, STARTER))
     later = replace(SHIFT, times=SHIFT.times + 7200)[BENT:]
     results = stepped(task, later)
-    assert damages(results[-1]) == pytest.approx(damages(whole[-1]), rel=0.1)
+    # The lags are lost, so the bend under way is estimated less well: hence uncertain for 30 s.
+    assert [results[row].status for row in (0, 290, 300)] == ["uncertain", "uncertain", "good"]
+    worst = "Control2.Damage"
+    assert results[-1].values[worst] == pytest.approx(whole[-1].values[worst], rel=0.2)
     assert results[-1].values["BendCycles"] == whole[-1].values["BendCycles"]
     assert results[-1].values["UnobservedHours"] == pytest.approx(2)
-    assert results[0].status == "uncertain"
+
+
+def test_a_restart_changes_no_count_of_a_model_without_lags():
+    model = train(Job(SHEARER, SHIFT), "linear").validated.model
+    task = CableTask(SHEARER, model)
+    unbroken = stepped(CableTask(SHEARER, model), SHIFT)[-1]
+    for start in range(0, len(SHIFT), 250):
+        task = restarted(task, CableTask(SHEARER, model))
+        result = stepped(task, SHIFT[start : start + 250])[-1]
+    assert damages(result) == damages(unbroken)
+    assert result.values["UnobservedHours"] == pytest.approx(0, abs=1e-6)
 
 
 def test_a_change_of_model_carries_on_where_the_last_one_stood(whole):

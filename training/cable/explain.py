@@ -26,7 +26,7 @@ def explain(job: Job, model: Model) -> Report:
     Estimator(model, job.site)  # Refuses a bundle that does not fit the site.
     made = msgspec.convert(model.manifest.preprocessing, Preprocessing)
     # A window network costs some fifty times as much a row.
-    explained, most_components = (16, 3) if made.view.steps else (100, 5)
+    explained, most_components = (16, 3) if made.view.steps else (60, 5)
     x = _inputs(job, made, max(BACKGROUNDS) + explained)
     rows, background = np.arange(explained), np.arange(explained, len(x))
     span = spans(model.run({"x": x.astype(np.float32)})[0].astype(float))

@@ -38,6 +38,8 @@ def _report(holdout: Holdout, validated: Validated) -> Report:
     report.table(("model", *HEADERS), rows)
     report.heading("Each output")
     report.text(f"The interval is as wide as it takes to hold {COVERAGE:.0%} of these rows.")
+    if np.isin(holdout.data.runs[holdout.rows], holdout.data.runs[holdout.split.fit]).any():
+        report.text("They continue a training run, so it will hold fewer of another run's.")
     columns = (model.manifest.preprocessing["margins"], scores.largest, linear.r2, linear.largest)
     report.table(
         ("output", "unit", "R²", "interval ±", "largest error", "linear: R²", "largest error"),

@@ -15,9 +15,9 @@ from edge_agent.tasks.cable.features import Features, Preprocessing
 from edge_agent.tasks.cable.sensors import settings_of
 
 SETTLING_S = 3.0
-"""After a gap, how long lags take to show most of what happened during it."""
+"""How long lags are given at the start of a run, where training has seen them start too."""
 
-RANGE_MARGIN = 0.2
+RANGE_MARGIN = 0.03
 """Of an input's span in training. Further out, the interval promises nothing."""
 
 WILD_MARGIN = 5.0
@@ -41,13 +41,17 @@ class Estimator:
         self._order = [list(made.outputs).index(name) for name in settings.outputs]
         self.margins = [made.margins[at] for at in self._order]
         self.features = Features(made.view, site.period_s)
-        self.settling = max(
-            made.view.rows, round(SETTLING_S / site.period_s * any(made.view.lags_s))
-        )
+        self._view, self._period_s = made.view, site.period_s
         self._ranges = [
             (name, at, *manifest.training_ranges[name], span)
             for name, at, span in zip(made.inputs, self._columns, made.view.spans, strict=True)
         ]
+
+    def rows_to_settle(self, after_gap: bool) -> int:
+        """A gap may hide the first half of a bend, which only the longest lag outlasts."""
+        longest_s = max(self._view.lags_s, default=0.0)
+        seconds = longest_s if after_gap else min(longest_s, SETTLING_S)
+        return max(self._view.rows, round(seconds / self._period_s))
 
     def recall(self, recent: NDArray[np.float64], turns: Sequence[Sequence[float]]) -> None:
         self.features.recall(recent[:, self._columns], [turns[at] for at in self._columns])

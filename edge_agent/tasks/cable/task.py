@@ -58,6 +58,7 @@ class CableTask:
         self._nodes = [
             tuple(f"{say.node(name)}.{end}" for end in _OF_CONDUCTOR) for name in settings.outputs
         ]
+        self._after_gap = False
         self._counts: dict[str, Value] = {}
         self._counts_age_s = math.inf
         self._estimator: Estimator | None = None
@@ -97,7 +98,10 @@ class CableTask:
             estimator.features.unload()
         if estimator and estimator.outside(reading.inputs, WILD_MARGIN):
             return None
-        periods = reading.periods if self._recent.count else RESTART
+        periods = reading.periods
+        if not self._recent.count:
+            periods = RESTART
+            self._after_gap = not reading.new_run and any(self._history.bends.turns())
         self._recent.update(reading.inputs)
         return estimator.update(reading.inputs, periods) if estimator else None
 
@@ -129,7 +133,7 @@ class CableTask:
             return "bad" if wild else "uncertain", say.UNFAMILIAR.format({"names": wild or name})
         if not reading.trusted:
             return "uncertain", say.SUSPECT
-        if self._recent.count < self._estimator.settling:
+        if self._recent.count < self._estimator.rows_to_settle(self._after_gap):
             return "uncertain", say.SETTLING
         return "good", None
 
