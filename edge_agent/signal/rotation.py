@@ -61,6 +61,10 @@ class RotationPattern:
         if self._count % _REVIEW_EVERY == 0:
             self._review()
 
+    def calibrate(self, gain: float | None) -> None:
+        """Start from a gain that was learnt before, or learn it afresh."""
+        self.gain, self.step = (gain, LEAST_STEP) if gain else (1.0, FIRST_STEP)
+
     def skip(self) -> None:
         """Turn on by one sample that was lost."""
         self._harmonics *= self._turn

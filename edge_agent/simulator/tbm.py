@@ -13,13 +13,13 @@ from numpy.typing import NDArray
 
 from edge_agent.recordings.recording import Recording
 from edge_agent.sample import LONGEST_HELD_GAP
+from edge_agent.simulator.tbm_character import Character
 from edge_agent.simulator.tbm_ground import Ground, layered_ground
 
 Array = NDArray[np.float64]
 
 STROKE_MM, FASTEST_MM_MIN, START_M = 1700.0, 60.0, 100.0
 START_TIME = 1_767_225_600.0  # 2026-01-01
-HARMONICS = np.arange(1, 6)
 
 UNITS = {
     "torque": "kN·m",
@@ -58,8 +58,10 @@ def simulate(
     ground: Ground | None = None,
     faults: tuple[Fault, ...] = (),
     rpm_range: tuple[float, float] = (5.0, 7.5),
+    character: Character | None = None,
 ) -> Drive:
     """A drive that starts with the first stroke's ramp."""
+    character = character or Character()
     ground_chance, driver_chance, chance = np.random.default_rng(seed).spawn(3)
     ground = ground or layered_ground(START_M, seconds * FASTEST_MM_MIN / 60_000, ground_chance)
     rpm_setpoint, advance_setpoint = _driver(seconds, ground, rpm_range, driver_chance)
@@ -75,16 +77,19 @@ def simulate(
     # A boundary takes some centimetres to cross the face, and no stretch is quite uniform.
     strength = _lag(ground.strength_mpa[stretch] * _STRENGTH_MET[grade], 25)
     strength *= np.exp(0.06 * _wander(seconds, 400, chance))
-    scatter = _lag(_FLUCTUATION[grade], 25) * (
-        0.75 * _face_pattern(rpm, chance)
-        + 0.45 * _wander(seconds, 4, chance)
-        + 0.35 * chance.standard_normal(seconds)
+    scatter = _lag(character.scatter * _FLUCTUATION[grade], 25) * (
+        character.pattern * _face_pattern(rpm, character, chance)
+        + character.wander * _wander(seconds, character.wander_s, chance)
+        + character.noise * chance.standard_normal(seconds)
     )
     cutting = 2.1 * strength * _lag(penetration, 2) ** 0.8 * np.exp(scatter)
     torque = (5.5 * rpm + cutting) * torque_gain + 2 * chance.standard_normal(seconds)
     torque[stalled] = 1750 + 15 * chance.standard_normal(stalled.sum())
     pushing = 1600 * (advance > 0) + 58 * strength * _lag(penetration, 4) ** 0.45
-    thrust = pushing * thrust_gain * (1 + 0.1 * scatter + 0.01 * _wander(seconds, 6, chance))
+    unsteady = character.thrust_echo * scatter + 0.01 * _wander(seconds, 6, chance)
+    thrust = pushing * thrust_gain * (1 + unsteady)
+    thrust *= np.exp(character.gauge_noise / 6 * _wander(seconds, 2, chance))
+    advance *= np.exp(character.gauge_noise * _wander(seconds, 1, chance))
     thrust[advance_setpoint == 0] = 0
     thrust[stalled] = 9000
 
@@ -136,15 +141,15 @@ def _effects(faults: tuple[Fault, ...], seconds: int) -> tuple[Array, Array, NDA
     return torque, thrust, stalled
 
 
-def _face_pattern(rpm: Array, chance: np.random.Generator) -> Array:
-    """Unit-variance load by angle, whose harmonics change over some 25 revolutions."""
+def _face_pattern(rpm: Array, character: Character, chance: np.random.Generator) -> Array:
+    """Unit-variance load by angle, whose harmonics change as the face is cut away."""
     turns = np.cumsum(rpm) / 60
     whole = np.arange(int(turns[-1]) + 2)
     pattern = np.zeros(len(rpm))
-    sizes = HARMONICS**-0.7 / np.sqrt(np.sum(HARMONICS**-1.4))
-    for harmonic, size in zip(HARMONICS, sizes, strict=True):
+    sizes = np.array(character.harmonics) / np.linalg.norm(character.harmonics)
+    for harmonic, size in enumerate(sizes, start=1):
         for wave in (np.cos, np.sin):
-            strength = np.interp(turns, whole, _wander(len(whole), 25, chance))
+            strength = np.interp(turns, whole, _wander(len(whole), character.pattern_turns, chance))
             pattern += size * strength * wave(2 * np.pi * harmonic * turns)
     return pattern
 

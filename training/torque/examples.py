@@ -14,7 +14,8 @@ from edge_agent.tasks.torque.features import FEATURES, FIRST_FORECAST, Features,
 from edge_agent.tasks.torque.history import COLUMNS, HORIZON, WINDOW, History
 from edge_agent.tasks.torque.inputs import window_inputs
 
-Floats, Indexes = NDArray[np.float32], NDArray[np.intp]
+Floats = NDArray[np.float32]
+Indexes = NDArray[np.intp]
 
 
 @dataclass(frozen=True)
@@ -61,9 +62,14 @@ class Examples:
 
 
 def examples_of(
-    site: Site, geology: Geology | None, recording: Recording, smoothing: Smoothing
+    site: Site,
+    geology: Geology | None,
+    recording: Recording,
+    smoothing: Smoothing,
+    rpm_gain: float | None = None,
 ) -> Examples:
     history, features_of = History(site, geology), Features(smoothing)
+    history.pattern.calibrate(rpm_gain)
     most_rows = int(np.minimum(recording.periods, HORIZON).sum()) + 1
     rows, raw = np.zeros((most_rows, len(COLUMNS)), np.float32), np.zeros(most_rows + HORIZON)
     boring = np.zeros(most_rows + HORIZON, int)

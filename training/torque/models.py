@@ -14,7 +14,7 @@ from edge_agent.tasks.torque.features import Smoothing
 from training.fitting import Schedule, fit, seed_all
 from training.job import Job
 from training.torque.examples import Examples
-from training.torque.networks import Form, Network
+from training.torque.networks import FULL_SIZE, Form, Network
 from training.torque.rotation_model import Linear, RotationModel, weights_of
 
 
@@ -35,11 +35,11 @@ class Recipe:
 
 
 def _quick(form: Form) -> Recipe:
-    return Recipe(partial(Network, form=form), "window", Schedule(16, 2e-3, 0.05, 5), 64, 80)
+    return Recipe(partial(Network, form=form), "window", Schedule(20, 2e-3, 0.05, 5), 64, 80)
 
 
 _PAPER = Recipe(
-    partial(Network, form=Form(by_window=False, stride=1)),
+    partial(Network, form=replace(FULL_SIZE, by_window=False)),
     "window",
     Schedule(150, 5e-4, patience=30, anneal=False),
     batch=32,
@@ -48,15 +48,15 @@ _PAPER = Recipe(
     as_printed=True,
 )
 
-DEFAULT, SHIPPED_NETWORK = "rotation", "tcn-bilstm-attention"
+DEFAULT, BASELINE, SHIPPED_NETWORK = "rotation", "ridge", "tcn-bilstm-attention"
 MODELS = {
     DEFAULT: Recipe(RotationModel, "features", Schedule(20, 2e-3, 0.5, patience=20)),
-    "ridge": Recipe(partial(Linear, without=("rotation", "rhythm")), "features", None),
+    BASELINE: Recipe(partial(Linear, without=("rotation", "rhythm")), "features", None),
     SHIPPED_NETWORK: _quick(Form()),
     "tcn-bilstm": _quick(Form(attention=False)),
     "bilstm": _quick(Form(tcn=False, attention=False)),
     "tcn": _quick(Form(bilstm=False, attention=False)),
-    "paper-normalised": _quick(Form(stride=1)),
+    "paper-normalised": _quick(FULL_SIZE),
     "paper": _PAPER,
 }
 

@@ -28,8 +28,14 @@ class Form:
     """Whether each window is normalised by itself, with a linear path around the network.
     Otherwise all are scaled alike, by the training data's mean and deviation."""
 
-    stride: int = 8
+    stride: int = 10
     """How many rows enter the network as one step."""
+
+    units: int = 64
+    """Of the BiLSTM, in each direction."""
+
+
+FULL_SIZE = Form(stride=1, units=128)
 
 
 class _ByWindow(nn.Module):
@@ -69,7 +75,7 @@ class Network(nn.Module):
         width = len(CHANNELS) * form.stride
         self.tcn = Tcn(width, (32, 64, 128)) if form.tcn else None
         width = self.tcn.width if self.tcn else width
-        self.bilstm = Recurrent(width, 128, layers=2, dropout=0.1) if form.bilstm else None
+        self.bilstm = Recurrent(width, form.units, layers=2, dropout=0.1) if form.bilstm else None
         width = self.bilstm.width if self.bilstm else width
         if form.attention:
             self.attention = Attention(width, 64, HORIZON, logarithmic=True)

@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 
 import numpy as np
-from numpy.typing import NDArray
 
 from edge_agent.errors import Refusal
 from edge_agent.recordings.recording import RESTART, Recording
@@ -12,15 +11,14 @@ from edge_agent.tasks.torque.history import WINDOW
 from training.torque.scoring import Origins, boring_rows
 
 HELD_OUT_SHARE = 0.15
-MOST_FITTED_ROWS, MOST_HELD_OUT_ROWS = 300_000, 24_000
+MOST_FITTED_ROWS, MOST_HELD_OUT_ROWS = 300_000, 16_000
 FEWEST_BORING_ROWS, FEWEST_HELD_OUT_ORIGINS = 2000, 100
 STRETCH_ROWS = 4000
 
 
 def split(site: Site, recording: Recording) -> tuple[Recording, Recording]:
     """The earlier rows, and the later ones that hold the last of the boring."""
-    boring = boring_rows(site, recording)
-    found = np.flatnonzero(boring)
+    found = np.flatnonzero(boring_rows(site, recording))
     if len(found) < FEWEST_BORING_ROWS:
         raise Refusal(
             f"too little to train on: the machine bores in {len(found):,} of {len(recording):,} "
@@ -28,13 +26,13 @@ def split(site: Site, recording: Recording) -> tuple[Recording, Recording]:
             "torque, thrust, rpm and advance_rate are read from the right columns"
         )
     cut = found[int(len(found) * (1 - HELD_OUT_SHARE))]
-    held_out = _thinned(recording[cut:], boring[cut:], MOST_HELD_OUT_ROWS)
+    held_out = thinned(site, recording[cut:], MOST_HELD_OUT_ROWS)
     if len(Origins.of(site, held_out).rows) < FEWEST_HELD_OUT_ORIGINS:
         raise Refusal(
             f"cannot validate: the last {HELD_OUT_SHARE:.0%} of the boring has hardly any run of "
             f"{WINDOW} samples without a gap. Give more recordings, or check period_s"
         )
-    return _thinned(recording[:cut], boring[:cut], MOST_FITTED_ROWS), held_out
+    return thinned(site, recording[:cut], MOST_FITTED_ROWS), held_out
 
 
 def joined(runs: Sequence[Recording]) -> Recording:
@@ -44,11 +42,11 @@ def joined(runs: Sequence[Recording]) -> Recording:
     return Recording(np.concatenate([run.times for run in runs]), periods, values, runs[0].elapsed)
 
 
-def _thinned(recording: Recording, boring: NDArray[np.bool_], most_rows: int) -> Recording:
+def thinned(site: Site, recording: Recording, most_rows: int) -> Recording:
     """Stretches that are spread evenly over the boring."""
-    if len(recording) <= most_rows:
-        return recording
-    stretch_of_row = np.flatnonzero(boring) // STRETCH_ROWS
+    stretch_of_row = np.flatnonzero(boring_rows(site, recording)) // STRETCH_ROWS
+    if len(recording) <= most_rows or not len(stretch_of_row):
+        return recording[:most_rows]
     picks = np.linspace(0, len(stretch_of_row) - 1, most_rows // STRETCH_ROWS).astype(int)
     starts = np.unique(stretch_of_row[picks]) * STRETCH_ROWS
     return joined([recording[start : start + STRETCH_ROWS] for start in starts])

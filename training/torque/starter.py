@@ -1,9 +1,11 @@
 """The shipped bundle: the default model, trained on simulated machines alone."""
 
+import numpy as np
 from msgspec.structs import replace
 
 from edge_agent.models.model import Model
 from edge_agent.simulator.tbm import UNITS, simulate
+from edge_agent.simulator.tbm_character import Character
 from edge_agent.site import Signal, Site, Tasks
 from edge_agent.tasks.torque.settings import BORING_SIGNALS, TorqueSettings
 from training.job import Job, Trained
@@ -12,13 +14,21 @@ from training.torque.models import DEFAULT, MODELS
 from training.torque.split import joined
 from training.torque.trial import Trial
 
-MACHINES, SECONDS_EACH = 30, 2500
+MACHINES, SECONDS_EACH = 80, 2000
+
+ON_THE_JOB = {"rpm_gain": None, "head_memory": 3000.0, "head_penalty": 70.0}
+"""It has all of the machine's own ways still to learn, so its head is bolder than others."""
 
 
 def starter() -> Trained:
     signals = {name: Signal(UNITS[name]) for name in BORING_SIGNALS}
     site = Site(signals, Tasks(torque=TorqueSettings(limit=1800)))
-    drives = [simulate(SECONDS_EACH, seed, rpm_range=(1, 10)).recording for seed in range(MACHINES)]
+    chance = np.random.default_rng(0)
+    drives = []
+    for seed in range(MACHINES):
+        rpm, character = chance.uniform(1.2, 10), Character.drawn(chance)
+        drive = simulate(SECONDS_EACH, seed, rpm_range=(0.9 * rpm, rpm), character=character)
+        drives.append(drive.recording)
     trial, recipe = Trial.of(Job(site, joined(drives), simulated=True)), MODELS[DEFAULT]
     examples = trial.examples(recipe.smoothing)
     model = trial.float_model("starter", recipe, examples)
@@ -27,7 +37,7 @@ def starter() -> Trained:
         model.manifest,
         signals=dict.fromkeys(BORING_SIGNALS, ""),
         period_s=0.0,
-        preprocessing=model.manifest.preprocessing | {"rpm_gain": None},
+        preprocessing=model.manifest.preprocessing | ON_THE_JOB,
         training_ranges={},
     )
     outcome = trial.outcome(Model(manifest, model.graph), examples)

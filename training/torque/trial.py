@@ -1,6 +1,6 @@
 """One model fitted on the earlier rows, and tried on the later ones."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 
 import msgspec
@@ -16,16 +16,21 @@ from edge_agent.tasks.torque.features import Smoothing
 from edge_agent.tasks.torque.history import WINDOW
 from edge_agent.tasks.torque.inputs import Preprocessing
 from edge_agent.tasks.torque.settings import BORING_SIGNALS
-from export.graph import to_onnx
+from export.graph import quantise, to_onnx
 from export.validation import Validated, validate
 from training.job import Job
 from training.torque.examples import Examples, examples_of
 from training.torque.models import Recipe, fitted
 from training.torque.scoring import Origins
-from training.torque.split import split
+from training.torque.split import joined, split
 from training.torque.stepping import Answers, answers
 
 FEWEST_EXAMPLES = 500
+
+
+class Refitted(Validated):
+    def summary(self) -> str:
+        return f"{super().summary()} (scored before its refit on the held-out rows too)"
 
 
 @dataclass(frozen=True)
@@ -33,7 +38,8 @@ class Outcome:
     name: str
     validated: Validated
     answers: Answers
-    """Of the int8 model on the held-out rows, from a fresh state."""
+    unaided: Answers
+    """Of the int8 model on the held-out rows, with and without the online head."""
 
 
 @dataclass(frozen=True)
@@ -45,7 +51,9 @@ class Trial:
 
     @classmethod
     def of(cls, job: Job) -> "Trial":
-        return cls(job, geology_of(job), *split(job.site, job.recording))
+        fitting, held_out = split(job.site, job.recording)
+        # Worker processes get a copy of this, and need no more of a long recording.
+        return cls(replace(job, recording=held_out), geology_of(job), fitting, held_out)
 
     @cached_property
     def origins(self) -> Origins:
@@ -79,7 +87,21 @@ class Trial:
         inputs = examples.spread(32).inputs(Preprocessing.of(model.manifest).reads)
         persistence = self.origins.persistence
         validated = validate(model.graph, model.manifest, inputs, error_of, persistence)
-        return Outcome(model.manifest.model, validated, seen[validated.model.graph])
+        unaided = self.answers(validated.model, learn=False)
+        return Outcome(model.manifest.model, validated, seen[validated.model.graph], unaided)
+
+    def refitted(self, name: str, recipe: Recipe, validated: Validated) -> Validated:
+        """The same recipe fitted on the held-out rows too, with the same layers in int8."""
+        whole = replace(self, fitting=joined([self.fitting, self.held_out]))
+        examples = whole.examples(recipe.smoothing)
+        model = whole.float_model(name, recipe, examples)
+        scores = {f"{k}_before_refit": v for k, v in validated.model.manifest.scores.items()}
+        manifest = msgspec.structs.replace(model.manifest, scores=scores)
+        int8 = Model(manifest, quantise(model.graph, validated.float_layers))
+        # Having seen these rows, it has no excuse for doing worse on them.
+        if not self.origins.rmse(self.answers(int8).forecast) <= validated.error:
+            return validated
+        return Refitted(**vars(validated) | {"model": int8, "float_model": model})
 
     def _manifest(self, name: str, recipe: Recipe, examples: Examples) -> Manifest:
         site, values = self.job.site, self.fitting.values

@@ -149,8 +149,7 @@ class TorqueTask:
                     "the model was trained with geology, and this site has no table; "
                     "add one under geology, or train without"
                 )
-            gain, pattern = forecaster.preprocessing.rpm_gain, self._history.pattern
-            pattern.gain, pattern.step = (gain, LEAST_STEP) if gain else (1.0, FIRST_STEP)
+            self._history.pattern.calibrate(forecaster.preprocessing.rpm_gain)
         self._forecaster = forecaster
 
     def state(self) -> State:
