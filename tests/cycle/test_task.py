@@ -30,7 +30,7 @@ def starter():
 @pytest.fixture(scope="module")
 def drive():
     recording = tbm.simulate(12_000, seed=50).recording
-    return cycle_site(recording.values), list(recording.samples())
+    return cycle_site(recording.values, machine=Machine(diameter_m=6)), list(recording.samples())
 
 
 def run(task, samples):
