@@ -48,7 +48,8 @@ class CycleDetector:
     """The machine works while advance rate, thrust, torque and speed are all off zero."""
 
     def __init__(self, signals: Sequence[str], rules: CycleRules) -> None:
-        self.signals = (*CORE, *(name for name in signals if name not in CORE))
+        self._kept = (*CORE, "power") if "power" in signals else CORE
+        self.signals = (*self._kept, *(name for name in signals if name not in self._kept))
         self.rules = rules
         self.phase = "idle"
         self.bad = False
@@ -140,12 +141,12 @@ class CycleDetector:
         return cycle
 
     def state(self) -> dict[str, Any]:
-        """Of the open stroke it keeps the first row and CORE, so it is small on a wide site."""
+        """Of the open stroke it keeps the first row, CORE and power: a wide site has too much."""
         state: dict[str, Any] = {"seen": msgspec.structs.asdict(self._seen)}
         if self._stroke:
             table = np.frombuffer(self._stroke.rows).reshape(-1, LEAD + len(self.signals))
             state["stroke"] = msgspec.structs.asdict(self._stroke) | {"rows": ""}
-            state["core"] = table[:, : LEAD + len(CORE)].copy()
+            state["core"] = table[:, : LEAD + len(self._kept)].copy()
             state["first"] = dict(zip(self.signals, table[0, LEAD:].tolist(), strict=True))
         return state
 
@@ -155,7 +156,8 @@ class CycleDetector:
             stroke = msgspec.convert(state["stroke"], Stroke)
             table = np.full((len(state["core"]), LEAD + len(self.signals)), np.nan)
             table[0, LEAD:] = [state["first"].get(name, np.nan) for name in self.signals]
-            table[:, : LEAD + len(CORE)] = state["core"]
+            core = state["core"][:, : LEAD + len(self._kept)]
+            table[:, : core.shape[1]] = core
             stroke.rows = bytearray(table.tobytes())
         self._seen, self._stroke, self.early, self._early_taken = seen, stroke, None, False
         self.phase, self._starting = "falling" if stroke else "idle", True

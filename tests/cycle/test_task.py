@@ -147,8 +147,8 @@ def test_a_restart_or_a_twin_goes_on_as_if_unbroken(starter, drive, cut):
     expected = log_of(run(task, samples[cut:]))
     assert log_of(run(twin, samples[cut:])) == expected
     resumed = log_of(run(restarted, [replace(samples[cut], periods=7), *samples[cut + 1 :]]))
-    for row, unbroken in zip(resumed, expected, strict=True):
-        assert row == pytest.approx(unbroken, rel=0.01)
+    assert len(expected) >= 2
+    assert resumed == expected
 
 
 def test_a_model_change_keeps_the_history_and_drops_the_learning(starter):

@@ -12,6 +12,7 @@ from edge_agent import units
 from edge_agent.errors import Refusal
 from edge_agent.models.model import Model
 from edge_agent.signal.conformal import QuantileTracker
+from edge_agent.signal.online_ridge import OnlineRidge
 from edge_agent.signal.phases import Array
 from edge_agent.tasks.cycle.bored import TARGETS, Early, Source
 from edge_agent.tasks.cycle.features import Recipe, early_moments, filled, inputs
@@ -23,7 +24,10 @@ MISS_RATE = 0.1
 WIDTH_STEP = 0.08
 """A miss widens an interval by about this share, so a poor start is mended in tens of cycles."""
 
-HEDGE_MEMORY, HEDGE_PRIOR = 0.995, 30.0
+HEDGE_CYCLES, HEDGE_PENALTY = 200, 30.0
+
+BIAS = 0.4
+"""The hedge's constant input, in expected errors. It is small so that a bias is learnt slowly."""
 
 
 @dataclass(frozen=True)
@@ -93,10 +97,9 @@ class Forecaster:
         if not np.isfinite(shares).all():
             raise ArithmeticError(f"the model {self.model.name} gave a value that is not finite")
         unhedged, spread = np.maximum(shares, [[0.02], [0.002]]) * base
-        agreement, evidence = self._hedges[stage]
-        lean = np.clip(agreement / (evidence + HEDGE_PRIOR), -0.5, 1) * self._recipe.hedged
-        half_width = spread * np.exp(self._widths[stage].bounds)
-        return Forecast(unhedged + lean * (plain - unhedged), half_width, spread, unhedged, plain)
+        lean, bias = np.clip(self._hedges[stage].weights[0], -0.5, 1) * self._recipe.hedged
+        value = np.maximum(unhedged + lean * (plain - unhedged) + bias * BIAS * spread, 0)
+        return Forecast(value, spread * np.exp(self._widths[stage].bounds), spread, unhedged, plain)
 
     def learn(self, before: Forecast, refined: Forecast | None, actual: Array) -> None:
         for stage, forecast in enumerate((before, refined)):
@@ -104,18 +107,24 @@ class Forecaster:
                 continue
             surprise = np.abs(actual - forecast.value) / forecast.spread
             self._widths[stage].update(np.log(np.maximum(surprise, 1e-3)))
-            # One least-squares weight, with forgetting, on the way from the model to `plain`.
-            way = np.clip((forecast.plain - forecast.unhedged) / forecast.spread, -3, 3)
-            error = np.clip((actual - forecast.unhedged) / forecast.spread, -3, 3)
-            self._hedges[stage] = HEDGE_MEMORY * self._hedges[stage] + (way @ error, way @ way)
+            # The targets share one lean and one bias, since cycles are few.
+            way, error = (np.stack([forecast.plain, actual]) - forecast.unhedged) / forecast.spread
+            lesson = np.stack([way, np.full(len(TARGETS), BIAS), error])
+            self._hedges[stage].update(np.clip(lesson, -3, 3)[None])
 
     def state(self) -> dict[str, Any]:
         widths = np.stack([tracker.bounds for tracker in self._widths])
-        return {"widths": widths, "hedges": self._hedges.copy()}
+        return {"widths": widths, "hedges": np.stack([hedge.moments for hedge in self._hedges])}
 
     def restore(self, state: Mapping[str, Any]) -> None:
         """An empty state starts afresh."""
         fresh = np.log(self._recipe.widths)[:, None].repeat(len(TARGETS), axis=1)
         widths = np.reshape(state.get("widths", fresh), fresh.shape)
-        self._hedges = np.array(state.get("hedges", np.zeros(4)), dtype=np.float64).reshape(2, 2)
+        moments = np.array(state.get("hedges", np.zeros(12))).reshape(2, 1, 2, 3)
+        self._hedges = [
+            OnlineRidge(1, 2, HEDGE_CYCLES * len(TARGETS), HEDGE_PENALTY) for _ in fresh
+        ]
+        for hedge, saved in zip(self._hedges, moments, strict=True):
+            hedge.moments = saved
+            hedge.solve()
         self._widths = [QuantileTracker(start, MISS_RATE, WIDTH_STEP) for start in widths]
