@@ -50,7 +50,7 @@ _PAPER = Recipe(
 
 DEFAULT, BASELINE, SHIPPED_NETWORK = "rotation", "ridge", "tcn-bilstm-attention"
 MODELS = {
-    DEFAULT: Recipe(RotationModel, "features", Schedule(20, 2e-3, 0.5, patience=20)),
+    DEFAULT: Recipe(RotationModel, "features", Schedule(20, 2e-3, 0.8, patience=20)),
     BASELINE: Recipe(partial(Linear, without=("rotation", "rhythm")), "features", None),
     SHIPPED_NETWORK: _quick(Form()),
     "tcn-bilstm": _quick(Form(attention=False)),

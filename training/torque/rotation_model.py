@@ -16,7 +16,7 @@ TOPICS = np.array([*RECENT, *AHEAD * HORIZON])
 """What each feature is about."""
 
 LARGEST_ERROR = 8.0
-PENALTY, WIDTH, DROPOUT = 150.0, 128, 0.3
+PENALTY, WIDTH, DROPOUT = 120.0, 64, 0.35
 
 
 def weights_of(examples: Examples) -> Floats:
@@ -56,10 +56,8 @@ class RotationModel(nn.Module):
     def __init__(self, examples: Examples) -> None:
         super().__init__()
         self.linear = Linear(examples)
-        first, last = nn.Linear(FEATURES, WIDTH), nn.Linear(WIDTH // 2, HORIZON)
-        self.rest = nn.Sequential(
-            first, nn.ReLU(), nn.Dropout(DROPOUT), nn.Linear(WIDTH, WIDTH // 2), nn.ReLU(), last
-        )
+        first, last = nn.Linear(FEATURES, WIDTH), nn.Linear(WIDTH, HORIZON)
+        self.rest = nn.Sequential(first, nn.ReLU(), nn.Dropout(DROPOUT), last)
         with torch.no_grad():
             last.weight.zero_(), last.bias.zero_()
             # A signal that training never saw must do nothing at a site that has it.

@@ -4,7 +4,7 @@ import numpy as np
 from msgspec.structs import replace
 
 from edge_agent.models.model import Model
-from edge_agent.simulator.tbm import UNITS, simulate
+from edge_agent.simulator.tbm import UNITS, Fault, simulate
 from edge_agent.simulator.tbm_character import Character
 from edge_agent.site import Signal, Site, Tasks
 from edge_agent.tasks.torque.settings import BORING_SIGNALS, TorqueSettings
@@ -27,7 +27,10 @@ def starter() -> Trained:
     drives = []
     for seed in range(MACHINES):
         rpm, character = chance.uniform(1.2, 10), Character.drawn(chance)
-        drive = simulate(SECONDS_EACH, seed, rpm_range=(0.9 * rpm, rpm), character=character)
+        surges = (Fault("overload", 900, int(chance.integers(40, 200))),) if seed % 4 == 0 else ()
+        drive = simulate(
+            SECONDS_EACH, seed, faults=surges, rpm_range=(0.9 * rpm, rpm), character=character
+        )
         drives.append(drive.recording)
     trial, recipe = Trial.of(Job(site, joined(drives), simulated=True)), MODELS[DEFAULT]
     examples = trial.examples(recipe.smoothing)

@@ -8,6 +8,7 @@ from edge_agent.outputs import Text
 from edge_agent.signal.latch import Latch
 from edge_agent.tasks.torque import wording
 from edge_agent.tasks.torque.drift import Drift
+from edge_agent.tasks.torque.indices import Indices
 from edge_agent.tasks.torque.settings import TorqueSettings
 
 _ON_DELAY_S = {
@@ -27,7 +28,7 @@ class Alarms:
     def __init__(self, settings: TorqueSettings, unit: str, period_s: float) -> None:
         self.active: Mapping[str, Text] = {}
         """Each message tells what was seen when the warning came."""
-        self.drift = Drift(period_s)
+        self._drift = Drift(period_s)
         self._settings, self._unit, self._period_s = settings, unit, period_s
         self._latches = {name: Latch(s, settings.off_delay_s) for name, s in _ON_DELAY_S.items()}
 
@@ -50,8 +51,9 @@ class Alarms:
         if self._comes("ModelOutOfDepth", -skill, 0.02, 0.02):
             self._raise("ModelOutOfDepth", ratio=1 - skill)
 
-    def ground(self) -> None:
-        drift, settings = self.drift, self._settings
+    def ground(self, indices: Indices, loaded: int) -> None:
+        drift, settings = self._drift, self._settings
+        drift.update(indices, loaded)
         if not isfinite(drift.tpi):
             return
         shift, limit = max(abs(log(drift.tpi)), abs(log(drift.fpi))), settings.ground_change_ratio

@@ -8,7 +8,6 @@ RECENT_S, USUAL_S = 60.0, 900.0
 SETTLE_S = 180.0
 """Boring time before the indices mean anything: the cutters are still taking load until then."""
 
-PAUSE_S = 10.0
 STEADY_PENETRATION = 0.25
 """The indices move with penetration too, so they count only while its log is this steady."""
 
@@ -21,20 +20,13 @@ class Drift:
         self.recent, self.usual = [0.0] * 4, [0.0] * 4
         """Logs of TPI, FPI, the balance of torque with thrust, and penetration."""
         self.steady_s = 0.0
-        self.paused_s = 0.0
-        """Since the machine last bored."""
-        self._period_s, self._boring_s = period_s, 0.0
+        self._period_s = period_s
 
-    def update(self, indices: Indices, boring: bool, restarted: bool) -> None:
+    def update(self, indices: Indices, loaded: int) -> None:
+        """Take the indices, and for how many rows the machine has been boring."""
         self.tpi = self.fpi = self.balance = nan
         period_s = self._period_s
-        self.paused_s = 0.0 if boring else self.paused_s + period_s
-        if restarted or self.paused_s > PAUSE_S:
-            self._boring_s = 0.0
-        if not boring or indices.torque <= 0 or indices.thrust <= 0:
-            return
-        self._boring_s += period_s
-        if self._boring_s < SETTLE_S:
+        if loaded * period_s < SETTLE_S or indices.torque <= 0 or indices.thrust <= 0:
             return
         torque, thrust, bite = log(indices.torque), log(indices.thrust), log(indices.penetration)
         # A disc's rolling force is its normal force times the root of its penetration.

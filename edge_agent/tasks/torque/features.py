@@ -32,13 +32,15 @@ _BLOCKS = [(name, ages) for name, edges in _AGES.items() for ages in pairwise(ed
 _REACH = 72
 """The rows that the blocks read, once smoothed."""
 
-LINEAR = len(_BLOCKS) + 3 * len(BEHIND) + 3
+_TRENDS = (*["torque"] * 4, "constant")
+
+LINEAR = len(_BLOCKS) + 3 * len(BEHIND) + len(_TRENDS)
 """The first so many features move with torque. The next only say what the conditions are like."""
 
 RECENT = (
     *(name for name, _ in _BLOCKS),
     *["rotation"] * 3 * len(BEHIND),
-    *("trend", "trend", "constant"),
+    *_TRENDS,
     *["roughness"] * 4,
     *["geology"] * 4,
 )
@@ -84,12 +86,12 @@ class Features:
         means[signals > 0, -30:] -= 1 / 30
         smoothed = signals > 0 if smoothing.raw_torque else signals >= 0
         means[smoothed] = means[smoothed] @ smoothing.matrix
-        self._means, self._torques = means[:, -_REACH:].copy(), RECENT.count("torque")
+        self._means, self._torques = means[:, -_REACH:].copy(), len(_AGES["torque"]) - 1
 
         # One gather then lays out the means, the patterns, the rhythm and the conditions.
         sizes = [len(means) * len(_AGES), (HORIZON + len(BEHIND)) * (rotation.VIEWS + 3), HORIZON]
         mean_at, pattern_at, rhythm_at, condition_at = np.split(
-            np.arange(sum(sizes) + 3 + len(RECENT) - LINEAR), np.cumsum(sizes)
+            np.arange(sum(sizes) + len(_TRENDS) + len(RECENT) - LINEAR), np.cumsum(sizes)
         )
         pattern_at = pattern_at.reshape(HORIZON + len(BEHIND), -1)
         ahead_at = np.delete(pattern_at[:HORIZON], rotation.VIEWS, axis=1)
@@ -107,8 +109,14 @@ class Features:
     def __call__(self, history: History) -> Array:
         level, scale, row, rows = history.level, history.scale, history.row, history.window.rows
         per_level = min(max(level / scale, -_LARGEST_GAIN), _LARGEST_GAIN)
+        # Thrust and advance first rise against friction, which says nothing of torque.
+        per_level *= min(history.loaded / 90, 1) ** 2
         quick, _, slow = history.jitter
+        latest = rows[-8:, 0].tolist()
         conditions = (
+            # Torque that has left its usual range is on the move, and will not swing back.
+            2 * _beyond((sum(latest[4:]) / 4 - level) / scale, 1.5),
+            2 * _beyond((sum(latest) / 8 - level) / scale, 0.8),
             (history.slow_level - level) / scale,
             (history.slowest_level - level) / scale,
             1.0,
@@ -139,6 +147,10 @@ class Features:
         features *= np.array(gains).take(self._gains)
         np.maximum(features, -LARGEST, out=features)
         return np.minimum(features, LARGEST, out=features)
+
+
+def _beyond(value: float, bound: float) -> float:
+    return value - bound if value > bound else value + bound if value < -bound else 0.0
 
 
 def _strength_step(now: float, before: float) -> float:

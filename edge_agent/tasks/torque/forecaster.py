@@ -37,9 +37,10 @@ class Forecaster:
         self.head = Head(self.preprocessing.head_memory, self.preprocessing.head_penalty)
         self.bands = Bands()
         self.errors = (0.0, 0.0)
-        """The recent squared errors of the model and of persistence, in scales."""
+        """The recent squared errors of the model and of persistence."""
         self.fallen_back = False
         """Whether persistence is served, because the model has been doing worse."""
+        self._variance = 1.0
         self._learns, self._features = learns, Features(self.preprocessing.smoothing)
         self._pending: deque[_Pending] = deque(maxlen=HORIZON)
         self._measured: deque[float] = deque(maxlen=HORIZON)
@@ -48,7 +49,8 @@ class Forecaster:
     def skill(self) -> float:
         """1 less the ratio of the model's recent error to that of persistence. It leans to 0
         while there is little evidence."""
-        return 1 - sqrt((self.errors[0] + 0.1) / (self.errors[1] + 0.1))
+        doubt = 0.05 * self._variance
+        return 1 - sqrt((self.errors[0] + doubt) / (self.errors[1] + doubt))
 
     @property
     def judged(self) -> bool:
@@ -71,7 +73,7 @@ class Forecaster:
         self.bands.update(drifted if held else missed, gain)
         loss, plain = float(missed.dot(missed)) / HORIZON, float(drifted.dot(drifted)) / HORIZON
         # One sudden jump, which nothing foresees, must not drown all other evidence.
-        weight = 1 / max(scale * scale, min(loss, plain) / 4, loss / 40, plain / 40)
+        weight = 1 / max(1, min(loss, plain) / (4 * scale * scale))
         self.errors = (
             self.errors[0] + (loss * weight - self.errors[0]) / SKILL_MEMORY,
             self.errors[1] + (plain * weight - self.errors[1]) / SKILL_MEMORY,
@@ -86,6 +88,7 @@ class Forecaster:
         With `hold`, or while fallen back, they all equal `torque`.
         """
         scale, features = history.scale, self._features(history)
+        self._variance = scale * scale
         correction = self.head.correction(features)
         served = modelled = (correction + self._run(history, features)) * scale + history.level
         if not isfinite(sum(modelled.tolist())):

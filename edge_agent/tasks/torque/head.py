@@ -6,7 +6,7 @@ from edge_agent.signal.online_ridge import OnlineRidge
 from edge_agent.tasks.torque.features import BY_HORIZON, FEATURES, LINEAR, Array
 from edge_agent.tasks.torque.history import HORIZON
 
-REFIT_EVERY = 64
+REFIT_EVERY = 80
 
 LARGEST_LESSON = LARGEST_CORRECTION = 3.0
 """In scales of torque. One wild error teaches no more, and no lesson moves a forecast further."""

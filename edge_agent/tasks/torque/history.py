@@ -24,6 +24,9 @@ COLUMNS = (
     *("rpm", "penetration", "power", "fpi", "tpi", "soft_hard_ratio", "strength", "integrity"),
 )
 
+MOMENT = 2
+"""So many rows without advance or thrust are a flicker of the gauge, and no pause."""
+
 LEAST_ROUGHNESS = 0.02
 """As a share of the level, so that a smooth spell does not magnify what follows it."""
 
@@ -54,6 +57,10 @@ class History:
         """Periods since the window restarted. With a slow logger they outnumber its rows."""
         self.boring = 0
         """For how many rows in a row the machine was measured, and boring."""
+        self.paused = 0
+        """For how many rows in a row it has not been boring."""
+        self.loaded = 0
+        """Rows since it last paused for more than a moment."""
 
         self.thrust_level = self.advance_level = 0.0
         self.slow_level = self.slowest_level = 0.0
@@ -85,6 +92,8 @@ class History:
         self.periods += periods if self.window.count else 1
         turning = abs(rpm) > self._stopped_rpm
         self.boring = self.boring + 1 if turning and advance > 0 and thrust > 0 else 0
+        self.paused = 0 if self.boring else self.paused + 1
+        self.loaded = 0 if self.paused > MOMENT else self.loaded + 1
 
         cleaners, indices = self._cleaners, self.indices
         torque, thrust = cleaners[0].update(torque), cleaners[1].update(thrust)
@@ -107,7 +116,7 @@ class History:
         self.pattern.restart()
         self.indices.restart()
         self._cleaners = [OutlierCleaner() for _ in BORING_SIGNALS]
-        self.periods = self.boring = 0
+        self.periods = self.boring = self.loaded = 0
 
     def _locate(self, geology: Geology, chainage: float) -> None:
         """Code the ground about 0, which also stands for what the table does not say."""

@@ -16,10 +16,9 @@ from edge_agent.tasks.task import State
 from edge_agent.tasks.torque import wording
 from edge_agent.tasks.torque.alarms import Alarms
 from edge_agent.tasks.torque.bands import chances_of_reaching
-from edge_agent.tasks.torque.drift import PAUSE_S
 from edge_agent.tasks.torque.features import FIRST_FORECAST, Array
 from edge_agent.tasks.torque.forecaster import Forecaster
-from edge_agent.tasks.torque.history import HORIZON, WINDOW, History, settings_of
+from edge_agent.tasks.torque.history import HORIZON, MOMENT, WINDOW, History, settings_of
 from edge_agent.tasks.torque.outputs import NONE, declare
 from edge_agent.tasks.torque.settings import BORING_SIGNALS
 
@@ -68,14 +67,13 @@ class TorqueTask:
     def _describe(self, values: dict[str, Value], new_rows: int) -> None:
         """The outputs and warnings that need no model."""
         history = self._history
-        if restarted := history.window.count == 1:
+        if history.window.count == 1:
             self._smoother.restart()
         for _ in range(new_rows - 1):
             self._smoother.update(history.window.rows.item(-2, 0))
         values["Smoothed"] = self._smoother.update(history.row[0])
         values["Fpi"], values["Tpi"] = history.indices.fpi, history.indices.tpi
-        self._alarms.drift.update(history.indices, history.boring > 0, restarted)
-        self._alarms.ground()
+        self._alarms.ground(history.indices, history.loaded)
         if self._has_geology:
             ground = history.ground
             values["Ground.Place"] = ground.place
@@ -98,20 +96,22 @@ class TorqueTask:
             return "waiting", wording.NO_MODEL
         if history.periods < FIRST_FORECAST:
             return "waiting", wording.STARTING
+        # Models have only ever seen boring.
+        hold = still or history.paused > MOMENT
         try:
-            forecast, bounds = forecaster.forecast(history, torque, hold=still)
+            forecast, bounds = forecaster.forecast(history, torque, hold)
         except Exception as error:  # ONNX Runtime's errors share no base class.
             return "failed", wording.MODEL_FAILED.format({"error": str(error)})
         self._publish(values, forecast, bounds, torque, limit)
         skill = values["Skill"] = forecaster.skill
         values["Coverage"] = forecaster.bands.coverage
-        values["Source"] = "persistence" if still or forecaster.fallen_back else "model"
+        values["Source"] = "persistence" if hold or forecaster.fallen_back else "model"
         self._alarms.skill(skill if history.boring and forecaster.judged else nan)
         if still:
             return "uncertain", wording.STALLED
         if history.periods < WINDOW:
             return "uncertain", wording.FILLING
-        if self._alarms.drift.paused_s > PAUSE_S:
+        if hold:
             return "uncertain", wording.NOT_BORING
         if forecaster.fallen_back:
             return "uncertain", wording.FALLEN_BACK

@@ -79,7 +79,9 @@ STOPPED = Text("The cutterhead is stopped.", "刀盘已停止。")
 STALLED = Text("The cutterhead is stalled; the last value is held.", "刀盘卡停，保持最新值。")
 STARTING = Text("Collecting the first samples.", "正在采集初始样本。")
 FILLING = Text("The window is still filling, so intervals are wider.", "窗口尚未填满，区间较宽。")
-NOT_BORING = Text("The cutterhead is turning without boring.", "刀盘空转，未在掘进。")
+NOT_BORING = Text(
+    "The cutterhead is turning without boring; the last value is held.", "刀盘空转，保持最新值。"
+)
 FALLEN_BACK = Text(
     "The model is doing worse than the last value, which is served instead.",
     "模型效果不如最新值，现改用最新值。",
