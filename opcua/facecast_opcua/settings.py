@@ -151,7 +151,7 @@ class ServerSettings(_Section, frozen=True):
     max_monitored_items: _Count = 2_000
     """Both for each session."""
 
-    max_message_kib: Annotated[int, msgspec.Meta(ge=64, le=16_384)] = 256
+    max_message_kib: Annotated[int, msgspec.Meta(ge=64, le=16_384)] = 1_024
 
     history: Annotated[int, msgspec.Meta(ge=0, le=100_000)] = 3_600
     """Values of each node that are kept for HistoryRead."""

@@ -22,8 +22,10 @@ FAULTS = (OSError, ua.UaError)
 _CONNECT_S = 1.5
 _HANDSHAKE_S = 10.0
 _CLOSE_S = 0.5
+_CHANNEL_MS = 3_600_000
 _LEAST_PATIENCE_S = 2.0
 _LARGEST_BATCH = 500
+_LARGEST_RESPONSE = 16 << 20
 _LIMITS = ("MaxNodesPerRead", "MaxNodesPerWrite", "MaxNodesPerBrowse", "MaxMonitoredItemsPerCall")
 
 
@@ -44,7 +46,7 @@ class PlcSession:
         client = Client(self.settings.endpoint, timeout=_HANDSHAKE_S)
         client.name = client.description = "Facecast"
         client.application_uri = client.product_uri = "urn:facecast"
-        client.session_timeout = 30_000
+        client.session_timeout, client.secure_channel_timeout = 30_000, _CHANNEL_MS
         client.uaclient.pre_request_hook = None
         return client
 
@@ -77,6 +79,9 @@ class PlcSession:
                 client.uaclient._make_protocol, *host_and_port(self.settings.endpoint)
             )
         await client.send_hello()
+        # asyncua takes the PLC's limit on requests for its own limit on responses.
+        limits = client.uaclient.protocol._connection._limits
+        limits.max_message_size, limits.max_chunk_count = _LARGEST_RESPONSE, 0
         await client.open_secure_channel()
 
     async def _activate(self) -> None:

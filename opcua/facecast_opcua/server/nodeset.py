@@ -5,13 +5,19 @@ from pathlib import Path
 from typing import Any
 from xml.etree import ElementTree
 
-from asyncua import Server
+from asyncua import Server, ua
 from asyncua.common.xmlexporter import XmlExporter
 
 from facecast_opcua.pki import Pki
 from facecast_opcua.server.declarations import NAMESPACE, Alarm, Node
 from facecast_opcua.server.server import INDEX, AgentHost
 from facecast_opcua.settings import ServerSettings
+
+_XML_ENCODINGS: dict[str | None, str] = {
+    f"i={ua.ObjectIds.EUInformation}": f"i={ua.ObjectIds.EUInformation_Encoding_DefaultXml}",
+    f"i={ua.ObjectIds.Range}": f"i={ua.ObjectIds.Range_Encoding_DefaultXml}",
+}
+"""asyncua labels a value with its data type, where other tools expect its encoding."""
 
 
 class _Exporter(XmlExporter):
@@ -29,6 +35,8 @@ async def nodeset_xml(nodes: Iterable[Node], alarms: Iterable[Alarm]) -> str:
     own = [node for node in host.space.nodes if node.NamespaceIndex == INDEX]
     await exporter.build_etree([front.get_node(node) for node in own])
     root: ElementTree.Element = exporter.etree.getroot()
+    for identifier in root.iter("uax:Identifier"):
+        identifier.text = _XML_ENCODINGS[identifier.text]
     models = ElementTree.Element("Models")
     model = ElementTree.SubElement(models, "Model", ModelUri=NAMESPACE, Version="1.0.0")
     ElementTree.SubElement(

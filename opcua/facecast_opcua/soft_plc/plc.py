@@ -19,7 +19,6 @@ from facecast_opcua.stack.space import OBJECTS, READ, WRITE
 from facecast_opcua.stack.variable import GOOD, Variable, ticks_now
 
 _Ids, _Codes, _Type = ua.ObjectIds, ua.StatusCodes, ua.VariantType
-_LATE_S = 1.0
 _HOUR = 36_000_000_000
 _SPOILT: dict[str, tuple[Any, int]] = {
     "nan": (math.nan, GOOD),
@@ -44,6 +43,8 @@ class SoftPlc:
         """`pki` holds its own certificates. `block_types` marks outputs that are not floats."""
         self.behaviours = set(map(_known, behaviours))
         self.counter = 0
+        self.late_s = 1.0
+        """How long its tags stay unknown under `late_tags`."""
         self.variables: dict[str, Variable] = {}
         """By signal, by config key such as `plc.counter`, and by key of the advisory block."""
         self._settings, self._tags, self._units = settings, dict(tags), units or {}
@@ -91,9 +92,9 @@ class SoftPlc:
                 ua.NodeId(2, 1), folder, "Recipe", _Type.ExtensionObject
             )
             recipe.set(odd, GOOD, ticks_now())
+        self._add_late_tags = lambda: self._add_tags(folder, namespaces)
         if "late_tags" in on:
-            loop = asyncio.get_running_loop()
-            self._late = loop.call_later(_LATE_S, self._add_tags, folder, namespaces)
+            self._late = asyncio.get_running_loop().call_later(self.late_s, self._add_late_tags)
         else:
             self._add_tags(folder, namespaces)
         await host.listen()
@@ -236,6 +237,9 @@ class SoftPlc:
 
     def end(self, behaviour: str) -> None:
         self.behaviours.discard(behaviour)
+        if behaviour == "late_tags" and self._late and not self.variables:
+            self._late.cancel()
+            self._add_late_tags()
         self.host.freeze("frozen" in self.behaviours)
 
     async def misbehave(self, every_s: float = 30.0, for_s: float = 5.0) -> None:

@@ -6,6 +6,7 @@ from typing import Any
 
 from asyncua import ua
 from asyncua.server.index_range import read_index_range
+from asyncua.ua import uaprotocol_auto
 from asyncua.ua.ua_binary import struct_to_binary
 
 from facecast_opcua.stack.events import Event, EventFilter
@@ -92,7 +93,7 @@ class DataItem(Item):
 
     def _set_filter(self, request: object) -> None:
         self._deadband, self._status_only = 0.0, False
-        if isinstance(request, ua.DataChangeFilter):
+        if isinstance(request, uaprotocol_auto.DataChangeFilter):
             self._status_only = request.Trigger == ua.DataChangeTrigger.Status
             if request.DeadbandType == ua.DeadbandType.Absolute:
                 self._deadband = request.DeadbandValue

@@ -1,0 +1,83 @@
+import asyncio
+
+from facecast.cli import main
+from facecast.config import load
+from facecast_opcua.pki import Pki
+from facecast_opcua.settings import PlcSettings
+from facecast_opcua.soft_plc.plc import SoftPlc
+from tests.opcua.bench import endpoint
+from tests.opcua.rig import started
+from tests.support.site import write_config
+
+MACHINE = {
+    '"DB1"."CutterHead_Torque"': "MN·m",
+    '"DB1"."CutterHead_Torque_Limit"': "MN·m",
+    '"DB1"."Motor3_Torque"': "N·m",
+    '"DB1"."CutterHead_Speed"': "rpm",
+    "nsu=urn:propel;s=总推力": "kN",
+    "Propel.Thrust.Pressure": "bar",
+    "Plc.SampleCounter": "",
+    "Odd: \x1b[2J #name": "",
+}
+
+
+async def command(capsys, *arguments, status=0):
+    assert await asyncio.to_thread(main, list(map(str, arguments))) == status
+    return "".join(capsys.readouterr())
+
+
+async def test_browse_lists_searches_and_writes_a_config_that_loads(tmp_path, capsys):
+    settings, path = PlcSettings(endpoint(), "urn:maker"), tmp_path / "site.yaml"
+    async with started(SoftPlc(settings, {node: node for node in MACHINE}, MACHINE)) as plc:
+        await plc.write(dict.fromkeys(MACHINE, 1.25))
+        found = await command(capsys, "browse", settings.endpoint, "--search", "motor")
+        assert found.splitlines()[1].split() == ['"DB1"."Motor3_Torque"', "Double", "1.25", "N·m"]
+        assert "1 tags" in found
+        told = await command(capsys, "browse", settings.endpoint, "--write", path, "--limit", 1800)
+        assert "exists" in await command(
+            capsys, "browse", settings.endpoint, "--write", path, status=1
+        )
+    assert "\x1b" not in told
+    assert "give signals.advance_rate its node" in told
+    config = load(path)
+    assert (config.plc.namespace, config.plc.counter) == ("urn:maker", "Plc.SampleCounter")
+    assert config.tasks.torque.limit == 1800
+    assert config.tags == {
+        "torque": '"DB1"."CutterHead_Torque"',
+        "thrust": "nsu=urn:propel;s=总推力",
+        "rpm": '"DB1"."CutterHead_Speed"',
+    }
+    assert "no connection to" in await command(capsys, "browse", settings.endpoint, status=1)
+    assert "opc.tcp://HOST:PORT" in await command(capsys, "browse", "plc:4840", status=1)
+
+
+async def test_browse_copes_with_ten_thousand_tags(capsys):
+    settings = PlcSettings(endpoint())
+    async with started(SoftPlc(settings, {str(n): f"Block.Tag{n}" for n in range(10_000)})):
+        listing = await command(capsys, "browse", settings.endpoint)
+    assert listing.count("Block.Tag") == 10_000
+
+
+async def test_cert_takes_an_engineer_to_an_encrypted_plc(tmp_path, capsys):
+    path = write_config(tmp_path, plc={"security": "encrypt"})
+    config, site = load(path), ("--config", path)
+    ours = Pki(config.pki)
+    await command(capsys, "cert", "make", "--host", "tbm-pc", *site)
+    assert "renew" in await command(capsys, "cert", "make", *site, status=1)
+    first = ours.identity().certificate
+    async with started(SoftPlc(config.plc, config.tags)) as plc:
+        plc.pki.trust(first)
+        thumbprint = plc.pki.identity().certificate.thumbprint
+        assert thumbprint in await command(capsys, "browse", *site, status=1)
+        assert f"rejected {thumbprint}" in await command(capsys, "cert", *site)
+        assert "neither a file" in await command(capsys, "cert", "trust", "", *site, status=1)
+        assert "not a certificate" in await command(capsys, "cert", "trust", path, *site, status=1)
+        await command(capsys, "cert", "trust", thumbprint[:8].upper(), *site)
+        assert "Cutterhead.Torque" in await command(capsys, "browse", *site)
+        await command(capsys, "cert", "remove", plc.pki.own_path, *site)
+        assert "is not trusted" in await command(capsys, "browse", *site, status=1)
+    await command(capsys, "cert", "renew", "--days", 20, *site)
+    renewed = ours.identity().certificate
+    assert renewed != first
+    assert renewed.alternative_names == first.alternative_names
+    assert "expires on" in await command(capsys, "cert", "list", *site)

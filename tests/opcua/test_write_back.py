@@ -1,0 +1,84 @@
+import asyncio
+import math
+
+import pytest
+
+from facecast_opcua.check import check_plc
+from facecast_opcua.client.link import PlcLink
+from facecast_opcua.settings import PlcSettings, WriteBack
+from facecast_opcua.soft_plc.plc import SoftPlc
+from tests.opcua.bench import TAGS, Notes, endpoint, linked
+from tests.opcua.rig import in_background, started
+from tests.support.site import until
+
+BLOCK = WriteBack("Advisory", {"A": "First", "B": "Second", "C": "Third"})
+
+
+async def test_the_plc_never_sees_a_half_written_set_as_valid(tmp_path):
+    async with linked(tmp_path, "capped_calls", write_back=BLOCK) as (plc, link, _):
+        tags, seen = plc.variables, []
+
+        def scan(*_):
+            if tags["valid"].value:
+                seen.append((tags["sequence"].value, *(tags[key].value for key in "ABC")))
+
+        for key in BLOCK.nodes:
+            tags[key].watchers.append(scan)
+        for n in range(1, 200):
+            link.write_back(dict.fromkeys("ABC", n), valid=True)
+            await asyncio.sleep(0.001)
+        await until(lambda: seen and seen[-1][1] == 199)
+    assert all(a == b == c for _, a, b, c in seen)
+    assert len({row[0] for row in seen}) == len(set(seen)) > 1
+
+
+@pytest.mark.parametrize("missing", [None, math.nan, "text"])
+async def test_a_set_with_a_value_missing_is_not_valid(tmp_path, missing):
+    async with linked(tmp_path, write_back=BLOCK) as (plc, link, _):
+        link.write_back({"A": 1, "B": 1, "C": 1}, valid=True)
+        await until(lambda: plc.variables["valid"].value)
+        link.write_back({"A": 2, "B": missing}, valid=True)
+        await until(lambda: plc.variables["A"].value == 2)
+        beat = plc.variables["heartbeat"].value
+        await until(lambda: plc.variables["heartbeat"].value != beat)
+        assert plc.variables["valid"].value is False
+
+
+async def test_stopping_withdraws_valid_and_closes_the_session(tmp_path):
+    settings = PlcSettings(endpoint(), write_back=BLOCK)
+    link = PlcLink(settings, TAGS, 60, tmp_path, Notes())
+    async with started(SoftPlc(settings, TAGS)) as plc:
+        async with in_background(link.run()):
+            link.write_back({"A": 1, "B": 1, "C": 1}, valid=True)
+            await until(lambda: plc.variables["valid"].value)
+        assert plc.variables["valid"].value is False
+        assert not plc.host.sessions
+
+
+async def test_a_block_without_its_control_tags_is_never_written(tmp_path):
+    served = PlcSettings(endpoint(), write_back=WriteBack("Advisory", BLOCK.outputs, valid="Other"))
+    link = PlcLink(PlcSettings(served.endpoint, write_back=BLOCK), TAGS, 60, tmp_path, Notes())
+    async with started(SoftPlc(served, TAGS)) as plc, in_background(link.run()):
+        link.write_back({"A": 1, "B": 1, "C": 1}, valid=True)
+        await until(lambda: any("no tag Advisory.Valid" in problem for problem in link.problems))
+        assert [plc.variables[key].value for key in BLOCK.nodes] == [0] * 6
+
+
+async def test_check_reports_every_problem_at_once_and_writes_nothing(tmp_path):
+    served = PlcSettings(endpoint(), counter="Counter", write_back=BLOCK)
+    wanted = WriteBack("Advisory", {"A": "First", "B": "Locked", "C": "Absent"})
+    settings = PlcSettings(served.endpoint, counter="Counter", write_back=wanted)
+    tags = TAGS | {"thrust": "Propel.Thrust"}
+    async with started(SoftPlc(served, TAGS | {"x": "Advisory.Locked"}, {"torque": "MN·m"})) as plc:
+        await plc.write({"torque": 1.5, "rpm": math.nan})
+        before = {name: tag.encoded for name, tag in plc.variables.items()}
+        check = await check_plc(settings, tags, tmp_path, 0.1)
+        assert before == {name: tag.encoded for name, tag in plc.variables.items()}
+        assert not plc.host.sessions
+    assert (check.values, check.units) == ({"torque": 1.5}, {"torque": "MN·m"})
+    problems = [words for ok, words in check.findings if not ok]
+    causes = "BadNoData", "no tag Propel.Thrust", "stands still", "read-only", "no tag Advisory.Abs"
+    assert all(cause in problem for cause, problem in zip(causes, problems, strict=True))
+    (gone,) = (await check_plc(settings, tags, tmp_path)).findings
+    assert gone[0] is False
+    assert "no connection to" in gone[1]
