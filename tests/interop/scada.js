@@ -36,7 +36,10 @@ async function main() {
   const attributeId = ua.AttributeIds.Value;
   const analog = await ua.readUAAnalogItem(session, nodeId);
 
-  const subscription = await session.createSubscription2({ requestedPublishingInterval: 20 });
+  const subscription = await session.createSubscription2({
+    requestedPublishingInterval: 20,
+    publishingEnabled: true,
+  });
   const item = await subscription.monitor(
     { nodeId, attributeId },
     { samplingInterval: 0, queueSize: 100 },

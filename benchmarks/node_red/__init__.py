@@ -1,0 +1,1 @@
+"""Facecast beside a Node-RED flow that does the same job."""
