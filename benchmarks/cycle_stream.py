@@ -10,7 +10,7 @@ from edge_agent.models import bundle
 from edge_agent.models.store import STARTERS
 from edge_agent.tasks.cycle.task import CycleTask
 from tests.support.strokes import wide_drive
-from training.cycle.compare import compare
+from training.cycle.compare import MODELS, compare
 from training.job import Job
 
 
@@ -41,7 +41,7 @@ def main():
     between, closing = step_costs(site, recording)
     print(f"{args.columns} signals: {between:.1f} µs a step, {closing:.1f} ms at a cycle's end")
     if not args.speed_only:
-        print(compare(Job(site, recording, simulated=True, workers=1), [], args.study))
+        print(compare(Job(site, recording, simulated=True, workers=1), MODELS, args.study))
 
 
 if __name__ == "__main__":

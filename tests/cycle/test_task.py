@@ -127,6 +127,13 @@ def test_the_starter_does_not_refine_a_ramp_unlike_any_it_has_seen(starter):
     assert "torque_refined" not in row
 
 
+def test_further_signals_need_no_unit(starter):
+    more = {"penetration": Signal(""), "chainage": Signal(""), "油温 1": Signal("")}
+    site = msgspec.structs.replace(cycle_site(), signals=cycle_site().signals | more)
+    recording = recorded(np.c_[stroke(), np.ones((LENGTH, 3))], names=site.signals)
+    assert run(CycleTask(site, starter), recording.samples())[-1].status == "good"
+
+
 def test_the_starter_is_free_of_units(starter):
     _, results, _ = after_strokes(starter)
     site = cycle_site()

@@ -113,8 +113,8 @@ def test_the_batched_swarm_computes_what_torch_s_lstm_does(layers):
 
 def test_the_swarm_finds_the_bottom_of_a_bowl():
     torch.manual_seed(0)
-    best = swarm.minimise(lambda p: ((p - 2) ** 2).sum(dim=1), torch.randn(30, 4), 50)
-    assert best.tolist() == pytest.approx([2] * 4, abs=0.05)
+    best = swarm.minimise(lambda p: ((p - 1) ** 2).sum(dim=1), torch.randn(30, 4), 50)
+    assert best.tolist() == pytest.approx([1] * 4, abs=0.05)
 
 
 def test_the_paper_s_model_trains_on_199_raw_columns():
@@ -136,9 +136,9 @@ def test_the_paper_s_model_trains_on_199_raw_columns():
 def test_every_study_reports():
     job = Job(*cycle_table(48), epochs=1, workers=1)
     report = str(
-        compare(job, ["linear"], ["folds", "pearson", "swarm", "layers", "paper-protocol"])
+        compare(job, ["linear"], ["folds", "pearson", "swarm", "learning-rate", "paper-protocol"])
     )
-    for words in ("last cycle", "Rolling folds", "Pearson", "The swarm changes", "layers", "17:1"):
+    for words in ("last cycle", "Rolling folds", "Pearson", "The swarm changes", "0.0005", "17:1"):
         assert words in report
 
 

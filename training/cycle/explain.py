@@ -1,4 +1,4 @@
-"""`facecast explain cycle`: how much worse a model gets when it is denied one signal."""
+"""`facecast explain`: how much worse a cycle model gets when it is denied one signal."""
 
 from dataclasses import replace
 

@@ -12,6 +12,9 @@ PARTICLES, ITERATIONS = 30, 50
 # The paper gives no values for these. They are Clerc and Kennedy's, under which a swarm converges.
 INERTIA, PULL = 0.7298, 1.4962
 
+FASTEST = 0.1
+"""The most that a weight moves in one iteration. A faster swarm leaves Adam a worse start."""
+
 
 def minimise(
     fitness: Callable[[Tensor], Tensor], positions: Tensor, iterations: int, label: str = "swarm"
@@ -23,7 +26,7 @@ def minimise(
         own, shared = torch.rand(2, *positions.shape)
         leader = bests[best_losses.argmin()]
         pull = own * (bests - positions) + shared * (leader - positions)
-        velocities = (INERTIA * velocities + PULL * pull).clamp(-0.5, 0.5)
+        velocities = (INERTIA * velocities + PULL * pull).clamp(-FASTEST, FASTEST)
         positions = positions + velocities
         losses = fitness(positions)
         better = losses < best_losses

@@ -4,9 +4,11 @@ import math
 
 from edge_agent.outputs import Value
 from edge_agent.signal.phases import PHASES
-from edge_agent.site import Site
+from edge_agent.signal.stroke import CORE
+from edge_agent.site import Site, Tasks
 from edge_agent.tasks.cycle.bored import LEVELS, TARGETS, Bored, factor
 from edge_agent.tasks.cycle.forecaster import Forecast
+from edge_agent.tasks.cycle.settings import CycleSettings
 from edge_agent.tasks.torque.indices import Indices
 
 _LENGTHS = tuple(f"{phase}_s" for phase in PHASES)
@@ -31,7 +33,9 @@ COLUMNS = (
 
 class Log:
     def __init__(self, site: Site) -> None:
-        self._indices = Indices(site)
+        # Penetration is derived here, so a tag of that name may be in any unit.
+        core = {name: site.signals[name] for name in CORE}
+        self._indices = Indices(Site(core, Tasks(cycle=CycleSettings()), machine=site.machine))
         self._to_kn, self._to_kn_m = factor(site, "thrust", "kN"), factor(site, "torque", "kN·m")
         self._face_m2 = math.pi / 4 * (site.machine.diameter_m or math.nan) ** 2
 
