@@ -24,8 +24,8 @@ class Recipe:
     reads: Literal["features", "window"]
     schedule: Schedule | None
 
-    batch: int = 256
-    batches: int = 200
+    batch: int = 512
+    batches: int = 100
     """The most in one epoch, so that an epoch's time does not grow with the data."""
 
     smoothing: Smoothing = Smoothing()  # noqa: RUF009 (it is frozen)
@@ -50,7 +50,7 @@ _PAPER = Recipe(
 
 DEFAULT, BASELINE, SHIPPED_NETWORK = "rotation", "ridge", "tcn-bilstm-attention"
 MODELS = {
-    DEFAULT: Recipe(RotationModel, "features", Schedule(20, 2e-3, 0.8, patience=20)),
+    DEFAULT: Recipe(RotationModel, "features", Schedule(20, 3e-3, 0.6, patience=20)),
     BASELINE: Recipe(partial(Linear, without=("rotation", "rhythm")), "features", None),
     SHIPPED_NETWORK: _quick(Form()),
     "tcn-bilstm": _quick(Form(attention=False)),

@@ -16,7 +16,7 @@ TOPICS = np.array([*RECENT, *AHEAD * HORIZON])
 """What each feature is about."""
 
 LARGEST_ERROR = 8.0
-PENALTY, WIDTH, DROPOUT = 120.0, 64, 0.35
+PENALTY, WIDTH, DROPOUT = 120.0, 64, 0.25
 
 
 def weights_of(examples: Examples) -> Floats:

@@ -10,10 +10,12 @@ from edge_agent.site import Site
 from edge_agent.tasks.torque.history import WINDOW
 from training.torque.scoring import Origins, boring_rows
 
-HELD_OUT_SHARE = 0.15
-MOST_FITTED_ROWS, MOST_HELD_OUT_ROWS = 300_000, 16_000
+HELD_OUT_SHARE, LEAST_HELD_OUT_SHARE = 0.15, 0.05
+"""Of the boring. The share falls where it would hold more rows than are ever scored."""
+
+MOST_FITTED_ROWS, MOST_HELD_OUT_ROWS = 300_000, 12_000
 FEWEST_BORING_ROWS, FEWEST_HELD_OUT_ORIGINS = 2000, 100
-STRETCH_ROWS = 4000
+STRETCH_ROWS = 3000
 
 
 def split(site: Site, recording: Recording) -> tuple[Recording, Recording]:
@@ -25,11 +27,13 @@ def split(site: Site, recording: Recording) -> tuple[Recording, Recording]:
             f"rows, and {FEWEST_BORING_ROWS:,} are needed. Give more recordings, or check that "
             "torque, thrust, rpm and advance_rate are read from the right columns"
         )
-    cut = found[int(len(found) * (1 - HELD_OUT_SHARE))]
+    enough = found.searchsorted(len(recording) - MOST_HELD_OUT_ROWS)
+    earliest, latest = (int(len(found) * (1 - s)) for s in (HELD_OUT_SHARE, LEAST_HELD_OUT_SHARE))
+    cut = found[np.clip(enough, earliest, latest)]
     held_out = thinned(site, recording[cut:], MOST_HELD_OUT_ROWS)
     if len(Origins.of(site, held_out).rows) < FEWEST_HELD_OUT_ORIGINS:
         raise Refusal(
-            f"cannot validate: the last {HELD_OUT_SHARE:.0%} of the boring has hardly any run of "
+            f"cannot validate: the last part of the recording has hardly any run of "
             f"{WINDOW} samples without a gap. Give more recordings, or check period_s"
         )
     return thinned(site, recording[:cut], MOST_FITTED_ROWS), held_out

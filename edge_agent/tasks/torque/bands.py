@@ -11,8 +11,8 @@ from edge_agent.tasks.torque.history import HORIZON
 COVERAGE = 0.9
 SPREAD_MEMORY, COVERAGE_MEMORY, REVIEW_EVERY = 200, 600, 8
 
-ROUGHNESS_POWER = 0.4
-"""Errors grow with torque's roughness, but more slowly, since much of it repeats with the head."""
+POWER = 0.3
+"""Errors grow with torque's level and its roughness, but more slowly than either."""
 
 _FIRST_SPREAD, _LEAST_SPREAD = np.linspace(0.6, 0.8, HORIZON), 0.15
 _SIDES = np.array([[-1.0], [1.0]])
@@ -21,20 +21,20 @@ _LOGIT = log(1 / _MISS_RATE - 1)
 
 
 class Bands:
-    """Each bound is its horizon's recent error, adjusted to how rough torque is now, times a
+    """Each bound is its horizon's recent error, adjusted to how torque is now, times a
     conformal quantile. The first follows the ground, and the second keeps the coverage true."""
 
     def __init__(self) -> None:
-        self.quantiles = QuantileTracker(np.full((2, HORIZON), 2.05), _MISS_RATE, step=0.008)
+        self.quantiles = QuantileTracker(np.full((2, HORIZON), 2.05), _MISS_RATE, step=0.005)
         self.spread = np.zeros(HORIZON)
         self.coverage, self.count = COVERAGE, 0
         self._reaches = np.zeros((2, HORIZON))
         self._errors, self._gains = np.zeros((REVIEW_EVERY, 1, HORIZON)), np.ones(REVIEW_EVERY)
         self._waiting, self._mean_spread = 0, 0.0
 
-    def gain(self, scale: float) -> float:
-        """What the spread is multiplied by while torque has this scale."""
-        gain: float = scale**ROUGHNESS_POWER
+    def gain(self, level: float, scale: float) -> float:
+        """What the spread is multiplied by while torque has this level and scale."""
+        gain: float = (scale * (abs(level) + scale)) ** POWER
         if not self.count:
             self.spread = _FIRST_SPREAD * (scale / gain)
             self.refresh()

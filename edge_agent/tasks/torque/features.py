@@ -49,6 +49,9 @@ RECENT = (
 AHEAD = (*["rotation"] * (rotation.VIEWS + 2), "rhythm")
 """What each of the features that differ by horizon is about."""
 
+FILLING = LINEAR + 3
+"""The feature that falls to 0 as the window fills."""
+
 FEATURES = len(RECENT) + HORIZON * len(AHEAD)
 
 BY_HORIZON = np.array(

@@ -95,7 +95,7 @@ class Forecaster:
             raise ValueError("its forecast is not finite")
         if held := hold or self.fallen_back:
             served = np.full(HORIZON, torque)
-        gain = self.bands.gain(scale)
+        gain = self.bands.gain(history.level, scale)
         if history.periods < WINDOW:  # A short window says less of how rough the ground is.
             gain *= 1.5 - 0.5 * history.periods / WINDOW
         self._pending.append(
@@ -127,12 +127,7 @@ class Forecaster:
             "fallen_back": self.fallen_back,
         }
 
-    def restore(self, state: Mapping[str, Any]) -> None:
-        saved = {}
-        for name, own in self.state().items():
-            saved[name] = np.array(state.get(name), dtype=float)
-            if saved[name].shape != np.shape(own) or not np.isfinite(saved[name]).all():
-                raise ValueError(f"its torque learning has no usable '{name}'")
+    def restore(self, saved: Mapping[str, Array]) -> None:
         if self._learns:
             self.head.restore(saved["moments"])
         bands = self.bands

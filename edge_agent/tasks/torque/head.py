@@ -3,10 +3,11 @@
 import numpy as np
 
 from edge_agent.signal.online_ridge import OnlineRidge
-from edge_agent.tasks.torque.features import BY_HORIZON, FEATURES, LINEAR, Array
+from edge_agent.tasks.torque.features import BY_HORIZON, FEATURES, FILLING, LINEAR, Array
 from edge_agent.tasks.torque.history import HORIZON
 
 REFIT_EVERY = 80
+FILLING_WORTH = 0.15
 
 LARGEST_LESSON = LARGEST_CORRECTION = 3.0
 """In scales of torque. One wild error teaches no more, and no lesson moves a forecast further."""
@@ -50,6 +51,7 @@ class Head:
 
 def steadiness(features: np.typing.NDArray[np.floating]) -> Array:
     """Weights for rows of features. Starts and stops have far larger features than steady boring,
-    and would otherwise rule a fit."""
+    and would otherwise rule a fit; and what holds for half a window is wrong for a whole one."""
     linear = features[:, :LINEAR]
-    return np.asarray(1 / np.maximum(np.vecdot(linear, linear) / LINEAR, 1))
+    worth = np.where(features[:, FILLING] > 0, FILLING_WORTH, 1.0)
+    return np.asarray(worth / np.maximum(np.vecdot(linear, linear) / LINEAR, 1))

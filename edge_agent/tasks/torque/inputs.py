@@ -31,8 +31,8 @@ class Preprocessing(msgspec.Struct, frozen=True):
 
     geology: bool = False
 
-    head_memory: Positive = 1000.0
-    head_penalty: Positive = 500.0
+    head_memory: Positive = 2000.0
+    head_penalty: Positive = 300.0
     """In samples, both. A model that knows the machine needs only a cautious online head."""
 
     @classmethod

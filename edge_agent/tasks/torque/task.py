@@ -4,12 +4,13 @@ from bisect import bisect_left
 from math import isfinite, nan
 from typing import Any
 
+import numpy as np
+
 from edge_agent.errors import Refusal
 from edge_agent.geology import Geology
 from edge_agent.models.model import Model
 from edge_agent.outputs import Result, Status, Text, Value
 from edge_agent.sample import Sample
-from edge_agent.signal.rotation import FIRST_STEP, GAIN_RANGE, LEAST_STEP
 from edge_agent.signal.savgol import Smoother
 from edge_agent.site import Site
 from edge_agent.tasks.task import State
@@ -161,12 +162,13 @@ class TorqueTask:
 
     def restore(self, state: State) -> None:
         if "learning" in state and self._forecaster:
-            gain, step = map(float, state["learning"].get("rpm_gain", ()))
-            if not (GAIN_RANGE[0] <= gain <= GAIN_RANGE[1] and LEAST_STEP <= step <= FIRST_STEP):
-                raise ValueError("its torque learning has no usable 'rpm_gain'")
-            forecaster = Forecaster(self._forecaster.model, self._settings.learn)
-            forecaster.restore(state["learning"])
-            self._forecaster = forecaster
-            self._history.pattern.gain, self._history.pattern.step = gain, step
+            saved = {}
+            for name, own in self.state()["learning"].items():
+                saved[name] = np.array(state["learning"].get(name), dtype=float)
+                if saved[name].shape != np.shape(own) or not np.isfinite(saved[name]).all():
+                    raise ValueError(f"its torque learning has no usable '{name}'")
+            self._forecaster = Forecaster(self._forecaster.model, self._settings.learn)
+            self._forecaster.restore(saved)
+            self._history.pattern.gain, self._history.pattern.step = saved["rpm_gain"].tolist()
         if "warnings" in state:
             self._alarms.restore(state["warnings"])

@@ -1,0 +1,142 @@
+from dataclasses import replace
+
+import numpy as np
+import pytest
+
+from edge_agent.errors import Refusal
+from edge_agent.models import bundle
+from edge_agent.recordings.reader import read
+from edge_agent.recordings.settings import GeologySettings
+from edge_agent.simulator.tbm import simulate
+from edge_agent.simulator.tbm_ground import Ground
+from edge_agent.tasks.torque.features import Smoothing
+from edge_agent.tasks.torque.task import TorqueTask
+from facecast.config import load
+from tests.support.paths import ROOT
+from tests.support.torque import changed, site, starter, write_geology
+from training.job import Job
+from training.torque import split
+from training.torque.compare import compare
+from training.torque.examples import examples_of
+from training.torque.explain import explain
+from training.torque.models import MODELS, SHIPPED_NETWORK
+from training.torque.scoring import Origins
+from training.torque.stepping import answers
+from training.torque.train import train
+from training.torque.trial import Trial
+
+LAYERS = Ground(np.array([100, 101, 102.5, 200]), np.array([0.2, 0.6, 0.3]), np.array([1, 2, 3]))
+DRIVE = simulate(3600, seed=700, ground=LAYERS).recording
+JOB = Job(site(), DRIVE, epochs=2, simulated=True, workers=1)
+
+
+@pytest.fixture(scope="module")
+def trained():
+    return train(JOB, None)
+
+
+def test_the_default_is_useful_reproducible_and_says_what_its_scores_describe(trained):
+    validated = trained.validated
+    validated.require_useful()
+    assert validated.error < 0.7 * validated.baseline_error
+    assert train(JOB, None).validated.model.graph == validated.model.graph
+    loaded = bundle.unpack(bundle.pack(validated.model, validated.golden_inputs), "torque.zip")
+    assert loaded.manifest.scores["error_before_refit"] == validated.error
+    assert "before its refit" in validated.summary()
+    assert all(name in str(trained.report) for name in ("persistence", "ridge", "simulated"))
+
+
+def test_explain_finds_the_rotation(trained):
+    lines = str(explain(JOB, trained.validated.model)).splitlines()
+    rises = {line.split()[0]: float(line.split()[1]) for line in lines[3:]}
+    assert rises["rotation"] > 10 > abs(rises["roughness"])
+
+
+@pytest.mark.parametrize("name", MODELS)
+def test_each_model_answers_the_agent_as_it_answered_training(name):
+    rows = DRIVE[:330]
+    gappy = replace(rows, periods=np.where(np.arange(330) == 300, 3, rows.periods))
+    recipe, trial = MODELS[name], Trial(JOB, None, gappy, gappy)
+    examples = examples_of(site(), None, gappy, recipe.smoothing, rpm_gain=1.0)
+    untrained = replace(recipe, schedule=None)
+    model = trial.float_model(name, untrained, replace(examples, rpm_gain=1.0))
+    seen = []
+
+    class Watched:
+        manifest = model.manifest
+
+        def run(self, inputs):
+            seen.append(inputs)
+            return [np.zeros((1, 10), np.float32)]
+
+    answers(site(), None, Watched(), gappy)
+    for live, example in ((seen[0], examples[:1]), (seen[-11], examples[-1:])):
+        inputs = example.inputs(recipe.reads)
+        for key, tensor in inputs.items():
+            assert live[key] == pytest.approx(tensor, rel=1e-4, abs=1e-3)
+        assert model.run(live)[0] == pytest.approx(model.run(inputs)[0], abs=0.01)
+
+
+def test_the_papers_network_is_served_in_int8_with_geology(tmp_path):
+    table = write_geology(tmp_path / "ground.csv", LAYERS)
+    job = replace(JOB, site=site(geology=GeologySettings(table=table)), epochs=1)
+    trained = train(job, SHIPPED_NETWORK)
+    trained.validated.require_useful()
+    assert any("LSTM" in layer for layer in trained.validated.int8_layers)
+    assert "class 3" in str(trained.report)
+    with pytest.raises(Refusal, match="trained with geology"):
+        TorqueTask(site(), trained.validated.model)
+
+
+def test_compare_runs_studies_and_labels_the_papers_protocol():
+    text = str(compare(JOB, ["ridge"], ["smoothing", "paper-protocol"]))
+    rows = {line.split("  ")[0]: line.split() for line in text.splitlines()}
+    assert rows["no smoothing"][-1] != rows["all signals smoothed"][-1]
+    honest, leaky = (float(line.split()[1]) for line in text.splitlines() if line[:6] == "persis")
+    assert leaky < honest
+    assert "which is no forecast" in text
+
+
+@pytest.mark.parametrize(
+    ("act", "words"),
+    [
+        (lambda: train(JOB, "lstm"), "choose from rotation, ridge"),
+        (lambda: train(replace(JOB, recording=DRIVE[:900]), None), "too little"),
+        (lambda: train(replace(JOB, recording=changed(DRIVE, np.s_[:], rpm=0)), None), "in 0 of"),
+        (lambda: explain(replace(JOB, recording=DRIVE[:5]), starter()), "too little"),
+        (lambda: compare(JOB, [], ["magic"]), "choose from smoothing"),
+        (lambda: compare(JOB, [], ["geology"]), "needs a table"),
+    ],
+)
+def test_what_cannot_be_done_is_refused(act, words):
+    with pytest.raises(Refusal, match=words):
+        act()
+
+
+def test_a_long_recording_is_thinned_and_held_out_in_time_order():
+    fitting, held_out = split.split(site(), simulate(420_000, seed=1).recording)
+    assert split.MOST_FITTED_ROWS / 2 < len(fitting) <= split.MOST_FITTED_ROWS
+    assert split.MOST_HELD_OUT_ROWS / 2 < len(held_out) <= split.MOST_HELD_OUT_ROWS
+    assert fitting.times.max() < held_out.times.min()
+
+
+def test_targets_are_raw_torque():
+    spiked = changed(DRIVE[:400], 390, torque=4000)
+    examples = examples_of(site(), None, spiked, Smoothing())
+    level, scale = examples.frames[-1]
+    assert examples.targets[-1] * scale + level == pytest.approx(spiked.values["torque"][-10:])
+
+
+def test_the_real_recordings_keep_their_scores(data):
+    hard_rock = load(ROOT / "examples/hard-rock.yaml")
+    job = Job(hard_rock, read([data / "hard-rock/train"], hard_rock))
+    trial = Trial.of(job)
+    model = trial.float_model("rotation", MODELS["rotation"], trial.examples(Smoothing()))
+    for config, served, test, most in (
+        (hard_rock, model, "hard-rock/test", 0.60),
+        (load(ROOT / "examples/slurry.yaml"), starter(), "slurry/test.csv", 0.63),
+    ):
+        recording = read([data / test], config)
+        given, origins = answers(config, None, served, recording), Origins.of(config, recording)
+        assert origins.ratio(given.forecast) <= most
+        assert 0.88 <= origins.coverage(given.lower, given.upper) <= 0.92
