@@ -46,7 +46,8 @@ class Plant:
         self.server.set_endpoint(self.config.plc.endpoint)
         self.server.set_security_policy([ua.SecurityPolicyType.NoSecurity])
         index = await self.server.register_namespace(self.config.plc.namespace)
-        first = dict.fromkeys(self.config.tags.values(), 0.0) | {self.config.plc.counter: 0}
+        first = dict.fromkeys(self.config.tags.values(), 0.0)
+        first[self.config.plc.counter] = ua.Variant.uint32(0)
         first |= {f"Advisory.{member}": 0.0 for member in BLOCK.values()}
         first |= {"Advisory.Valid": False, "Advisory.Sequence": 0, "Advisory.Heartbeat": 0}
         for name, value in first.items():
@@ -64,7 +65,7 @@ class Plant:
                 await self.tags[self.config.tags[name]].write_value(float(value))
             self.counter += 1
             self.written[self.counter] = time.perf_counter()
-            await self.tags[self.config.plc.counter].write_value(self.counter)
+            await self.tags[self.config.plc.counter].write_value(ua.Variant.uint32(self.counter))
         return range(start + 1, self.counter + 1)
 
     def datachange_notification(self, node, value, _):

@@ -19,6 +19,7 @@ INTERVAL_MS = 10
 """Below this, the flow is unstable."""
 
 _STEP = """
+if (msg.topic === "subscriptionId") return null;
 const job = global.get("job"), ort = global.get("ort"), value = msg.payload.value.value;
 const at = job.inputs.indexOf(msg.topic);
 if (at >= 0) { job.row[at] = value; return null; }

@@ -97,7 +97,7 @@ class PlcSettings(_Section, frozen=True):
     acknowledge: str | None = None
     """A tag that acknowledges all alarms when it changes to anything but zero."""
 
-    publish_ms: _Positive = 10.0
+    publish_ms: _Positive = 2.0
     poll: bool = False
 
     security: Security = "none"
