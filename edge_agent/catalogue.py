@@ -3,8 +3,7 @@
 import math
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
-
-import numpy as np
+from typing import Any
 
 from edge_agent import health
 from edge_agent.agent import Agent, Frame
@@ -14,6 +13,7 @@ Plain = float | int | bool | str | list[float]
 Reading = tuple[Plain | None, Status]
 
 _SHOWS_VALUES = ("good", "uncertain", "held")
+_WITHOUT_VALUE: dict[Status, Status] = {"good": "waiting", "uncertain": "waiting", "held": "lost"}
 _NO_INPUT = ("held", "lost", "failed")
 
 # They come last, so a client that sees Sample or Valid change already has the values.
@@ -59,20 +59,19 @@ def _nodes(group: str, outputs: tuple[Output, ...]) -> Iterator[Node]:
 
 def reading(output: Output, result: Result) -> Reading:
     """An output's value as it may be shown, with its own status."""
-    value, status = result.values.get(output.name), result.status
-    plain = value.tolist() if isinstance(value, np.ndarray | np.generic) else value
-    if output.length and plain is not None:
-        present = math.isfinite(sum(plain))  # type: ignore[arg-type]
-    else:
-        present = plain is not None and (not isinstance(plain, float) or math.isfinite(plain))
+    value: Any = result.values.get(output.name)
+    status, present = result.status, value is not None
+    if present and output.length:
+        value = value.tolist()
+        present = math.isfinite(sum(value))
+    elif present:
+        present = output.kind is str or math.isfinite(value)
+        value = output.kind(value) if present else None
     if not present:
-        return None, "waiting" if status in (
-            "good",
-            "uncertain",
-        ) else "lost" if status == "held" else status
+        return None, _WITHOUT_VALUE.get(status, status)
     if output.standing or (output.measured and status not in _NO_INPUT):
-        return plain, "good"
-    return plain if status in _SHOWS_VALUES else None, status
+        return value, "good"
+    return value if status in _SHOWS_VALUES else None, status
 
 
 class Catalogue:

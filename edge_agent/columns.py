@@ -1,5 +1,6 @@
 """A task's CSV columns, derived from its declarations."""
 
+import math
 import re
 from collections.abc import Mapping
 from typing import Any
@@ -34,13 +35,12 @@ class Columns:
         return row
 
 
-def log_row(task: Task, record: Mapping[str, Any], elapsed: bool = False) -> list[str]:
-    """A finished row of a task's log, as text that is safe in a spreadsheet."""
+def log_row(task: Task, record: Mapping[str, Any], elapsed: bool = False) -> list[Cell]:
+    """A finished row of a task's log, with its times spelt out."""
 
-    def text(column: str) -> str:
-        value = record.get(column)
-        if column in ("start", "time") and isinstance(value, float) and value == value:
-            return cells.time(value, elapsed)
-        return cells.cell(value)
+    def entry(column: str) -> Cell:
+        value: Cell = record.get(column)
+        dated = column in ("start", "time") and isinstance(value, float) and math.isfinite(value)
+        return cells.time(record[column], elapsed) if dated else value
 
-    return [text(column) for column in task.log_columns]
+    return [entry(column) for column in task.log_columns]

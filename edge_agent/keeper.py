@@ -1,7 +1,5 @@
 """Keeps what the tasks have learnt and counted: checkpoints, per-task logs and archives."""
 
-import csv
-import io
 from collections import deque
 from datetime import UTC, datetime
 from pathlib import Path
@@ -28,7 +26,7 @@ class Keeper:
         self._checkpoints = {
             name: checkpoints.Checkpoints(folder / "checkpoints", name) for name in agent.slots
         }
-        self._rows: dict[str, deque[list[str]]] = {
+        self._rows: dict[str, deque[bytes]] = {
             name: deque(maxlen=MOST_WAITING_ROWS) for name in agent.slots
         }
         self._set_aside: list[str] = []
@@ -58,7 +56,8 @@ class Keeper:
         self.changed = True
         for name, result in view.frame.results.items():
             if result.record:
-                self._rows[name].append(log_row(self._agent.slots[name].task, result.record))
+                row = log_row(self._agent.slots[name].task, result.record)
+                self._rows[name].append(cells.line(row))
 
     async def save(self) -> None:
         """A failure is reported and tried again at the next save. It never stops the agent."""
@@ -74,13 +73,8 @@ class Keeper:
         self._failure = failures
 
     def _append(self, name: str) -> None:
-        def encoded(rows: list[list[str]]) -> bytes:
-            text = io.StringIO()
-            csv.writer(text, lineterminator="\n").writerows(rows)
-            return text.getvalue().encode()
-
         path, rows = self._folder / f"{name}-log.csv", list(self._rows[name])
-        header = encoded([[cells.text(c) for c in self._agent.slots[name].task.log_columns]])
+        header = cells.line(self._agent.slots[name].task.log_columns)
         if path.exists():
             with path.open("rb") as file:
                 other_columns = file.readline() != header
@@ -88,7 +82,7 @@ class Keeper:
                 set_aside(path)
         if not path.exists():
             write_atomically(path, header)
-        append_durably(path, encoded(rows))
+        append_durably(path, b"".join(rows))
         for _ in rows:
             self._rows[name].popleft()
 

@@ -1,6 +1,5 @@
 """Runs an agent over recordings, and writes what it would have published."""
 
-import csv
 from collections import Counter
 from collections.abc import Iterable, Mapping
 from contextlib import ExitStack
@@ -31,13 +30,11 @@ def replay(
         writers = {}
         for name, path in paths.items():
             partial = files.enter_context(replacing(path))
-            file = files.enter_context(partial.open("w", newline="", encoding="utf-8"))
-            writers[name] = csv.writer(file, lineterminator="\n")
-            headers = tasks[name].log_columns or ["time", *columns[name].names]
-            writers[name].writerow(map(cells.text, headers))
+            writers[name] = files.enter_context(partial.open("wb"))
+            writers[name].write(cells.line(tasks[name].log_columns or ["time", *columns[name].names]))
 
-        def write(name: str, row: Iterable[str]) -> None:
-            writers[name].writerow(row)
+        def write(name: str, row: Iterable[cells.Cell]) -> None:
+            writers[name].write(cells.line(row))
             tallies[name].rows += 1
 
         counter, elapsed = 0, False
@@ -48,8 +45,8 @@ def replay(
                 for name, result in agent.step(sample).results.items():
                     tallies[name].statuses[result.status] += 1
                     if name in columns:
-                        row = map(cells.cell, columns[name].row(result))
-                        write(name, [cells.time(sample.time, elapsed), *row])
+                        time = cells.time(sample.time, elapsed)
+                        write(name, [time, *columns[name].row(result)])
                     elif result.record:
                         write(name, log_row(tasks[name], result.record, elapsed))
         for name, task in tasks.items():

@@ -1,7 +1,11 @@
 """Values as they are written into a CSV file that someone will open in a spreadsheet."""
 
+import functools
 import math
+from collections.abc import Iterable
 from datetime import datetime, timedelta
+
+import msgspec
 
 import numpy as np
 
@@ -17,10 +21,10 @@ def text(words: str) -> str:
     return f"'{line}" if line.lstrip().startswith(_FORMULA_STARTS) else line
 
 
-def time(seconds: float, elapsed: bool = False) -> str:
+def time(seconds: float, elapsed: bool = False) -> float | str:
     """A sample's time in ISO 8601 without an offset, or as seconds if the recording had those."""
     if elapsed:
-        return repr(round(float(seconds), 9))
+        return round(float(seconds), 9)
     # Always in milliseconds, as a column that mixes precisions defeats some date parsers.
     return (_EPOCH + timedelta(milliseconds=round(seconds * 1e3))).isoformat("T", "milliseconds")
 
@@ -34,3 +38,18 @@ def cell(value: Cell) -> str:
     if value is None:
         return ""
     return str(int(value))
+
+
+def line(row: Iterable[Cell]) -> bytes:
+    """A row of CSV."""
+    # The inside of a JSON array is CSV too, and msgspec writes floats ten times faster than repr.
+    items = [c if type(c) is float and c - c == 0 else _verbatim(c) for c in row]
+    return msgspec.json.encode(items)[1:-1] + b"\n"
+
+
+@functools.lru_cache(256, typed=True)
+def _verbatim(value: Cell) -> msgspec.Raw:
+    words = cell(value)
+    if "," in words or '"' in words:
+        words = '"' + words.replace('"', '""') + '"'
+    return msgspec.Raw(words.encode(errors="replace"))

@@ -1,11 +1,9 @@
 """The agent's own recording of inputs, outputs and warnings."""
 
-import csv
-import io
 import queue
 import threading
 import time
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from pathlib import Path
 
 from edge_agent.recordings import cells, own_format
@@ -37,7 +35,7 @@ class Recorder:
             *(f"{name} [{s.unit}]" if s.unit else name for name, s in site.signals.items()),
             *(own_format.OUTPUT_PREFIX + column for column in columns),
         ]
-        self._files = RotatingFiles(folder, round(settings.cap_mb * 1e6), _line(header))
+        self._files = RotatingFiles(folder, round(settings.cap_mb * 1e6), cells.line(header))
         self._rows: queue.Queue[tuple[Sample, int, Sequence[Cell]]] = queue.Queue(QUEUE_ROWS)
         self._tick: int | None = None
         self._failure: str | None = None
@@ -101,10 +99,4 @@ class Recorder:
         inputs = (sample.values.get(name) for name in self._signals)
         # Outputs are for people to read, and their last ten digits would be most of the file.
         brief = (float(f"{cell:.7g}") if isinstance(cell, float) else cell for cell in outputs)
-        self._files.write(_line([cells.time(sample.time), self._files.run, tick, *inputs, *brief]))
-
-
-def _line(row: Iterable[Cell]) -> bytes:
-    text = io.StringIO()
-    csv.writer(text, lineterminator="\n").writerow(map(cells.cell, row))
-    return text.getvalue().encode(errors="replace")
+        self._files.write(cells.line([cells.time(sample.time), self._files.run, tick, *inputs, *brief]))

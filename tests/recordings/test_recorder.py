@@ -9,6 +9,8 @@ import threading
 
 import numpy as np
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
 
 from edge_agent.errors import Refusal
 from edge_agent.recordings import cells, recorder
@@ -156,10 +158,18 @@ def test_text_stays_text_in_a_spreadsheet(tmp_path):
     written = map(cells.cell, [" +1", "@x", "\t-2", -2.5, True, np.True_, None, math.inf])
     assert list(written) == ["' +1", "'@x", "'\t-2", "-2.5", "1", "1", "", ""]
     assert cells.time(86400.25) == "1970-01-02T00:00:00.250"
-    assert cells.time(0.1 + 0.2, elapsed=True) == "0.3"
+    assert cells.time(0.1 + 0.2, elapsed=True) == 0.3
 
 
 def test_the_serving_side_loads_no_dataframe_library():
     modules = "edge_agent.recordings.recorder, edge_agent.recordings.geology_table"
     code = f"import sys, {modules}; sys.exit('polars' in sys.modules)"
     subprocess.run([sys.executable, "-c", code], check=True)
+
+
+@given(st.lists(st.floats() | st.integers() | st.none() | st.text(), min_size=2, max_size=6))
+def test_a_line_reads_back_as_its_cells(row):
+    (fields,) = csv.reader([cells.line(row).decode()])
+    for field, value in zip(fields, row, strict=True):
+        finite = isinstance(value, float) and math.isfinite(value)
+        assert float(field) == value if finite else field == cells.cell(value)
