@@ -12,6 +12,7 @@ from edge_agent.agent import Agent, Frame
 from edge_agent.health import Health
 from edge_agent.inputs import Inputs
 from edge_agent.outputs import Text, WarningKind
+from edge_agent.recordings.recording import RESTART
 from edge_agent.sample import LONGEST_HELD_GAP, Sample
 
 log = logging.getLogger(__name__)
@@ -91,6 +92,7 @@ class Live:
         else:  # Nobody knows what happened before the first sample.
             periods = max(periods, LONGEST_HELD_GAP + 2)
         self.samples += 1
+        periods = min(periods, RESTART - 1)  # However long the outage, it is the same machine.
         sample = Sample(wall_clock(), self._inputs.convert(values), periods, counter)
         self._frame = self._agent.step(sample)
         self._step_ms = 1000 * (time.perf_counter() - began)

@@ -31,7 +31,9 @@ def replay(
         for name, path in paths.items():
             partial = files.enter_context(replacing(path))
             writers[name] = files.enter_context(partial.open("wb"))
-            writers[name].write(cells.line(tasks[name].log_columns or ["time", *columns[name].names]))
+            writers[name].write(
+                cells.line(tasks[name].log_columns or ["time", *columns[name].names])
+            )
 
         def write(name: str, row: Iterable[cells.Cell]) -> None:
             writers[name].write(cells.line(row))

@@ -22,7 +22,7 @@ from facecast.service import Service
 
 AHEAD = 5
 SIMULATED_S = {"tbm": 43_200, "shearer": 900}
-SEED = 2026
+SEEDS = {"tbm": 2026, "shearer": 2038}
 """The shipped models were trained on other seeds."""
 
 
@@ -96,7 +96,7 @@ async def demo(machine: str, path: Path | None, speed: float, seconds: float | N
     with tempfile.TemporaryDirectory(prefix="facecast-demo-") as state:
         # Never a site's own state folder: simulated wear must not be counted against a real cable.
         config = msgspec.structs.replace(load(path or config_path(machine)), state_dir=Path(state))
-        recording = simulated(machine, SIMULATED_S[machine], SEED)
+        recording = simulated(machine, SIMULATED_S[machine], SEEDS[machine])
         if unknown := sorted(config.tags.keys() - recording.values.keys()):
             raise Refusal(f"the simulated {machine} has no {', '.join(unknown)}; check --machine")
         plc, terminal = soft_plc(config), _Terminal(config)
