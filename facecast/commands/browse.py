@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from edge_agent.errors import Refusal
-from facecast.commands import arguments
+from facecast.commands import arguments, cert
 
 if TYPE_CHECKING:
     from facecast_opcua.client.survey import Tag
@@ -85,8 +85,7 @@ def _connection(args: argparse.Namespace) -> "tuple[PlcSettings, Path]":
         )
     except ValueError as error:
         raise Refusal(str(error).replace("set security: encrypt", "add --encrypt")) from None
-    # Trust is given with `facecast cert`, which finds its folder through the config.
-    return settings, load(args.config).pki if args.encrypt else Path("state", "pki")
+    return settings, cert.locate(args.config)[0] if args.encrypt else Path("state", "pki")
 
 
 def _print(tags: "Sequence[Tag]", namespace: str) -> None:

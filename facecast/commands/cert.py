@@ -32,20 +32,18 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> None:
-    from facecast.config import load
     from facecast.privileges import as_owner
-    from facecast_opcua.address import host_and_port
     from facecast_opcua.pki import Pki
 
     if (args.action in ("trust", "remove")) != (args.peer is not None):
         raise Refusal("trust and remove take a file or a thumbprint, and the others take none")
     if args.days > _LONGEST_DAYS:
         raise Refusal(f"--days can be {_LONGEST_DAYS} at most")
-    config = load(args.config)
-    pki = Pki(config.pki)
+    folder, hosts = locate(args.config)
+    pki = Pki(folder)
     # The file may lie where the service's user cannot read, so it is read before becoming that.
     peer = _find(pki, args.peer) if args.peer is not None else None
-    with as_owner(config.state_dir):
+    with as_owner(folder.parent):
         if peer and args.action == "trust":
             if peer.lapse:
                 raise Refusal(f"that certificate {peer.lapse}; renew it, or check this PC's clock")
@@ -60,10 +58,21 @@ def run(args: argparse.Namespace) -> None:
         elif args.action == "make" and pki.own_path.exists():
             raise Refusal(f"{pki.own_path} exists; `facecast cert renew` replaces it")
         else:
-            host, _ = host_and_port(config.server.endpoint)
-            made = pki.issue([host, *args.host], args.days).certificate
+            made = pki.issue([*hosts, *args.host], args.days).certificate
             print(f"own      {_describe(made)}\n         {pki.own_path}")
             print("trust this file in the PLC and in SCADA, then restart the agent")
+
+
+def locate(config_path: Path) -> tuple[Path, list[str]]:
+    """The folder of the certificates, and the address that the agent serves on."""
+    from facecast.config import load
+    from facecast_opcua.address import host_and_port
+
+    # An encrypting PLC has to be trusted before `browse` can write the first config from it.
+    if config_path == Path("config.yaml") and not config_path.exists():
+        return Path("state", "pki").absolute(), []
+    config = load(config_path)
+    return config.pki, [host_and_port(config.server.endpoint)[0]]
 
 
 def _describe(certificate: "Certificate") -> str:

@@ -113,7 +113,13 @@ class Pki:
         """Made on first use and never replaced unasked, since every peer has to trust it anew."""
         if not self.own_path.exists():
             return self.issue(hosts)
-        return Identity(Certificate.read(self.own_path), self._key())
+        certificate, key = Certificate.read(self.own_path), self._key()
+        if certificate.parsed.public_key() != key.public_key():
+            raise OpcUaError(
+                f"{self.key_path} does not belong to {self.own_path}; "
+                "restore the pair, or run `facecast cert renew`"
+            )
+        return Identity(certificate, key)
 
     def issue(self, hosts: Iterable[str] = (), days: int = LIFETIME_DAYS) -> Identity:
         """A new certificate. It keeps the key and the names of the one before it."""

@@ -1,11 +1,12 @@
 import asyncio
+from pathlib import Path
 
 from facecast.cli import main
 from facecast.config import load
 from facecast_opcua.pki import Pki
 from facecast_opcua.settings import PlcSettings
 from facecast_opcua.soft_plc.plc import SoftPlc
-from tests.opcua.bench import endpoint
+from tests.opcua.bench import endpoint, user
 from tests.opcua.rig import started
 from tests.support.site import write_config
 
@@ -56,6 +57,20 @@ async def test_browse_copes_with_ten_thousand_tags(capsys):
     async with started(SoftPlc(settings, {str(n): f"Block.Tag{n}" for n in range(10_000)})):
         listing = await command(capsys, "browse", settings.endpoint)
     assert listing.count("Block.Tag") == 10_000
+
+
+async def test_an_encrypting_plc_is_browsed_before_there_is_a_config(tmp_path, capsys, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setattr("facecast.cli._CONFIGS", (Path("config.yaml"),))
+    settings = PlcSettings(endpoint(), security="encrypt", user=user(tmp_path))
+    login = "--user", "operator", "--password-file", "password"
+    browse = "browse", settings.endpoint, "--encrypt", *login, "--write", "config.yaml"
+    async with started(SoftPlc(settings, {"torque": "Torque"})) as plc:
+        advice = await command(capsys, *browse, status=1)
+        await command(capsys, *advice.split("`")[1].split()[1:])
+        plc.pki.trust(Pki(tmp_path / "state" / "pki").identity().certificate)
+        await command(capsys, *browse)
+        assert "Torque" in await command(capsys, "browse")
 
 
 async def test_cert_takes_an_engineer_to_an_encrypted_plc(tmp_path, capsys):

@@ -13,8 +13,9 @@ from facecast_opcua.client import session
 from facecast_opcua.client.counting import Change, periods_between, share_out
 from facecast_opcua.client.link import PlcLink
 from facecast_opcua.settings import PlcSettings
-from tests.opcua.bench import Notes, endpoint, linked
-from tests.opcua.rig import in_background, scan
+from facecast_opcua.soft_plc.plc import SoftPlc
+from tests.opcua.bench import TAGS, Notes, endpoint, linked
+from tests.opcua.rig import in_background, scan, started
 from tests.support.site import until
 
 
@@ -49,6 +50,8 @@ async def test_gaps_a_wrap_and_a_bad_value(tmp_path):
         (2**31 - 1, -(2**31), 1, 1),
         (9_999, 0, 1, 1),
         (50_000, 1, 45, 45),
+        (50_000, 4, 2, 4),
+        (50_000, 7_000, 2, 2),
     ],
 )
 def test_periods_across_wraps_and_resets(old, new, by_clock, periods):
@@ -84,6 +87,28 @@ async def test_one_silent_signal_is_noticed_while_the_counter_moves(tmp_path):
             await until(lambda: any("stopped reporting" in loss for loss in notes.losses))
             stuck = notes.samples[-1][0]["torque"]
             await until(lambda: notes.samples[-1][0]["torque"] > stuck)
+
+
+async def test_a_plc_whose_subscriptions_keep_failing_is_polled(tmp_path):
+    def stop_reporting():
+        plc.variables["torque"].watchers.clear()
+        return plc.host.sessions_made > 3
+
+    async with linked(tmp_path, period_s=0.05) as (plc, _, notes):
+        rows = ({"torque": n, "rpm": 1} for n in itertools.count())
+        async with in_background(scan(plc, rows, 0.05)):
+            await until(stop_reporting)
+            written = plc.variables["torque"].value
+            await until(lambda: notes.samples[-1][0]["torque"] > written + 3)
+            assert not list(plc.host.watched_items())
+
+
+async def test_a_plc_is_found_by_its_name(tmp_path):
+    served, notes = PlcSettings(endpoint()), Notes()
+    named = PlcSettings(served.endpoint.replace("127.0.0.1", "localhost"))
+    link = PlcLink(named, TAGS, 60, tmp_path, notes)
+    async with started(SoftPlc(served, TAGS)), in_background(link.run()):
+        await until(lambda: notes.samples)
 
 
 async def test_the_clock_counts_periods_that_a_stall_took(tmp_path):

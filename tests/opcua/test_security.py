@@ -11,6 +11,7 @@ from asyncua.crypto import security_policies as policies
 
 from facecast_opcua.address import host_and_port
 from facecast_opcua.check import check_plc, check_server
+from facecast_opcua.errors import OpcUaError
 from facecast_opcua.pki import Pki
 from facecast_opcua.settings import PlcSettings, ServerSettings, User
 from facecast_opcua.soft_plc.plc import SoftPlc
@@ -137,6 +138,25 @@ async def test_sessions_subscriptions_and_items_are_bounded(tmp_path):
             await scada.create_subscription(10, Notes())
         results = await subscription.subscribe_data_change([scada.get_node(H1)] * 3)
         assert results[2].name == "BadTooManyMonitoredItems"
+
+
+async def test_one_request_cannot_ask_for_too_much(tmp_path):
+    async with serving(tmp_path) as (_, url), client(url) as scada:
+        with pytest.raises(Errors.BadTooManyOperations):
+            await scada.read_values([scada.get_node(H1)] * 1_001)
+        schema = scada.get_node(ua.ObjectIds.OpcUa_XmlSchema)
+        assert len(await schema.read_value()) > 100_000
+        with pytest.raises(Errors.BadResponseTooLarge):
+            await scada.read_values([schema] * 20)
+
+
+async def test_a_key_that_does_not_match_the_certificate_is_named(tmp_path):
+    ours, other = Pki(tmp_path / "ours"), Pki(tmp_path / "other")
+    introduce(ours, other)
+    ours.key_path.write_bytes(other.key_path.read_bytes())
+    with pytest.raises(OpcUaError, match="does not belong to"):
+        ours.identity()
+    assert ours.issue().certificate == ours.identity().certificate
 
 
 async def test_an_oversized_message_ends_only_its_own_connection(tmp_path):

@@ -18,13 +18,14 @@ class Change(NamedTuple):
 
 
 def periods_between(old: int, new: int, by_clock: int) -> int:
-    """Periods from one counter value to the next. After a reset, only the clock can tell."""
+    """Periods from one counter value to the next. Across a reset, mostly the clock has to tell."""
     if new > old:
         return new - old
+    plausible = range(1, max(2 * by_clock, 16) + 1)
     for wrap in _WRAPS:
-        if old < wrap and 0 < (new - old) % wrap <= max(2 * by_clock, 16):
+        if old < wrap and (new - old) % wrap in plausible:
             return (new - old) % wrap
-    return by_clock
+    return max(by_clock, new) if new in plausible else by_clock
 
 
 def share_out(

@@ -19,6 +19,10 @@ _MOST_PARTS = 20
 _NO_ROOM = (ua.StatusCodes.BadTooManyMonitoredItems, ua.StatusCodes.BadResourceUnavailable)
 
 
+class SilenceError(OpcUaError):
+    """A tag has changed, and the subscription has not said so."""
+
+
 class Feed:
     def __init__(
         self,
@@ -42,8 +46,8 @@ class Feed:
         self._probe_s = min(sampler.limit_s / 3, 1.0)
         self._delivery_s = self._keep_alive_s = 0.0
 
-    async def start(self) -> None:
-        if not self._session.settings.poll:
+    async def start(self, poll: bool) -> None:
+        if not poll:
             await self._subscribe()
         first = await self._find()
         self._on_units(dict(self._units))
@@ -195,13 +199,16 @@ class Feed:
             self._quiet = set(self._nodes)
             await asyncio.sleep(max(self._probe_s, 2 * self._delivery_s))
             if suspects & self._quiet:
-                raise OpcUaError("the PLC has stopped reporting changes; subscribing again")
+                raise SilenceError("the PLC has stopped reporting changes; subscribing again")
             suspects = set()
-            for name, data in (await self._read(list(self._quiet))).items():
+            answers = await self._read(list(self._quiet))
+            for name, data in answers.items():
                 read, told = number(data), self._latest.get(name, math.nan)
                 same = read == told or (math.isnan(read) and math.isnan(told))
                 if name in self._quiet and (is_unknown(data) or not same):
                     suspects.add(name)
+            if answers and not suspects:
+                self._sampler.take({})
             if len(self._nodes) < len(self._tags):
                 await self._session.read_namespaces()
                 if first := await self._find():

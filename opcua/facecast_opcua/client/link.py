@@ -2,13 +2,14 @@
 
 import asyncio
 import logging
+import time
 from collections.abc import Coroutine, Mapping
 from pathlib import Path
 from typing import Any
 
 from asyncua import ua
 
-from facecast_opcua.client.feed import Feed
+from facecast_opcua.client.feed import Feed, SilenceError
 from facecast_opcua.client.sampler import Listener, Sampler
 from facecast_opcua.client.security import expiries, explain
 from facecast_opcua.client.session import FAULTS, PlcSession
@@ -22,6 +23,8 @@ __all__ = ["Listener", "PlcLink"]
 log = logging.getLogger(__name__)
 _RETRY_S = 0.2
 _RETRY_AFTER_REFUSAL_S = 2.0
+_SILENCES, _WITHIN_S = 3, 60.0
+"""A PLC whose subscriptions go silent this often is polled for the next session."""
 
 
 class PlcLink:
@@ -37,6 +40,7 @@ class PlcLink:
         self._settings, self._signals, self._period_s = settings, dict(tags), period_s
         self._pki, self._listener = Pki(pki), listener
         self._writer = Writer(settings.write_back) if settings.write_back else None
+        self._silences: list[float] = []
         self._live: tuple[PlcSession, Feed] | None = None
 
     def write_back(self, values: Mapping[str, Any], valid: bool) -> None:
@@ -72,6 +76,8 @@ class PlcLink:
             except Exception as error:
                 if not isinstance(error, (*FAULTS, OpcUaError)):
                     log.exception("The link to the PLC failed unexpectedly")
+                if isinstance(error, SilenceError):
+                    self._silences.append(time.monotonic())
                 if self._live is None and isinstance(error, OpcUaError | ua.UaError):
                     pause_s = _RETRY_AFTER_REFUSAL_S
                 self.write_back({}, valid=False)
@@ -79,9 +85,11 @@ class PlcLink:
             finally:
                 self._live = None
                 sampler.disconnect()
-                if self._writer:
-                    await self._writer.withdraw(session)
-                await session.close()
+                try:
+                    if self._writer:
+                        await self._writer.withdraw(session)
+                finally:
+                    await session.close()
             abandoned = session if session.abandoned else abandoned
             await asyncio.sleep(pause_s)
         raise asyncio.CancelledError
@@ -91,7 +99,10 @@ class PlcLink:
             self._listener.on_connect({n: u for n, u in units.items() if n in self._signals})
 
         feed = Feed(session, {**self._signals, **self._settings.control_tags}, sampler, declare)
-        await feed.start()
+        self._silences = [at for at in self._silences if time.monotonic() - at < _WITHIN_S]
+        if unreliable := len(self._silences) >= _SILENCES:
+            log.warning("The PLC's subscriptions keep going silent, so it is polled")
+        await feed.start(poll=self._settings.poll or unreliable)
         self._live = session, feed
         log.info("Connected to the PLC at %s", self._settings.endpoint)
         jobs = [feed.deliver(), feed.supervise(), session.keep_channel()]

@@ -18,7 +18,7 @@ _OUR_CERTIFICATE = (
     "the PLC refuses Facecast's certificate; trust it in the PLC and check the PLC's clock "
     "(`facecast cert list` shows the file)"
 )
-_ENCRYPT = "the PLC does not offer this kind of connection; check plc.security"
+_ENCRYPT = "the PLC does not offer this kind of connection; check plc.security, or --encrypt"
 _LOGIN = "the PLC refuses the login; check plc.user and its password"
 _ADVICE = {
     "BadCertificate": _OUR_CERTIFICATE,

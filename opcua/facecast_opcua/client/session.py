@@ -10,7 +10,8 @@ from typing import Any
 from asyncua import Client, ua
 from asyncua.ua.ua_binary import struct_from_binary
 
-from facecast_opcua.address import Address, host_and_port
+from facecast_opcua.address import Address
+from facecast_opcua.client.dialling import dial
 from facecast_opcua.client.security import secure
 from facecast_opcua.pki import Certificate, Identity, Pki
 from facecast_opcua.settings import PlcSettings
@@ -19,7 +20,6 @@ from facecast_opcua.stack.engineering_units import name_unit
 FAULTS = (OSError, ua.UaError)
 """What a failed exchange raises. A timeout is an OSError."""
 
-_CONNECT_S = 1.5
 _HANDSHAKE_S = 10.0
 _CLOSE_S = 0.5
 _CHANNEL_MS = 3_600_000
@@ -74,10 +74,7 @@ class PlcSession:
         await self.read_namespaces()
 
     async def _open_channel(self, client: Client) -> None:
-        async with asyncio.timeout(_CONNECT_S):
-            await asyncio.get_running_loop().create_connection(
-                client.uaclient._make_protocol, *host_and_port(self.settings.endpoint)
-            )
+        await dial(self.settings.endpoint, client.uaclient._make_protocol)
         await client.send_hello()
         # asyncua takes the PLC's limit on requests for its own limit on responses.
         limits = client.uaclient.protocol._connection._limits

@@ -19,6 +19,7 @@ from facecast_opcua.stack.space import OBJECTS, READ, WRITE
 from facecast_opcua.stack.variable import GOOD, Variable, ticks_now
 
 _Ids, _Codes, _Type = ua.ObjectIds, ua.StatusCodes, ua.VariantType
+_FOLDER = ua.NodeId(1, 1)
 _HOUR = 36_000_000_000
 _SPOILT: dict[str, tuple[Any, int]] = {
     "nan": (math.nan, GOOD),
@@ -52,6 +53,7 @@ class SoftPlc:
         self._scratch = None if pki else tempfile.TemporaryDirectory(prefix="facecast-plc-")
         self.pki = Pki(Path(self._scratch.name if self._scratch else pki or ""))
         self._starts = self._ticks = self._rows = 0
+        self._uris: list[str] = []
         self._late: asyncio.TimerHandle | None = None
         self._host: PlcHost | None = None
 
@@ -78,25 +80,23 @@ class SoftPlc:
             self.pki.issue(days=-1 if "expired_certificate" in on else 365)
         self._starts, self.counter, self.variables = self._starts + 1, 0, {}
         host = self._host = PlcHost(serving, self.pki, on)
-        namespaces = self._namespaces()
-        await host.prepare(namespaces)
+        self._uris = self._namespaces()
+        await host.prepare(self._uris)
         if "capped_calls" in on:
             for limit in ("NodesPerRead", "NodesPerWrite", "MonitoredItemsPerCall"):
                 number = getattr(_Ids, f"Server_ServerCapabilities_OperationLimits_Max{limit}")
                 host.space.fix(number, CALL_CAP, _Type.UInt32)
-        folder = ua.NodeId(1, 1)
-        host.space.add_folder(folder, OBJECTS, "PLC")
+        host.space.add_folder(_FOLDER, OBJECTS, "PLC")
         if "odd_structures" in on:
             odd = ua.ExtensionObject(ua.NodeId(9_999, 1), b"\xff\x00\x17")
             recipe = host.space.add_variable(
-                ua.NodeId(2, 1), folder, "Recipe", _Type.ExtensionObject
+                ua.NodeId(2, 1), _FOLDER, "Recipe", _Type.ExtensionObject
             )
             recipe.set(odd, GOOD, ticks_now())
-        self._add_late_tags = lambda: self._add_tags(folder, namespaces)
         if "late_tags" in on:
-            self._late = asyncio.get_running_loop().call_later(self.late_s, self._add_late_tags)
+            self._late = asyncio.get_running_loop().call_later(self.late_s, self._add_tags)
         else:
-            self._add_tags(folder, namespaces)
+            self._add_tags()
         await host.listen()
 
     async def stop(self) -> None:
@@ -119,8 +119,8 @@ class SoftPlc:
         highest = max((n for n in used if isinstance(n, int)), default=0)
         return uris + [f"urn:facecast:index:{n}" for n in range(len(uris) + 2, highest + 1)]
 
-    def _add_tags(self, folder: ua.NodeId, namespaces: list[str]) -> None:
-        space = self.host.space
+    def _add_tags(self) -> None:
+        space, namespaces = self.host.space, self._uris
         for name, address in self._nodes().items():
             index = address.namespace
             index = index if isinstance(index, int) else namespaces.index(index) + 2
@@ -130,7 +130,7 @@ class SoftPlc:
             if node not in space.variables:
                 space.add_variable(
                     node,
-                    folder,
+                    _FOLDER,
                     str(address.identifier),
                     kind,
                     unit=self._units.get(name, ""),
@@ -156,7 +156,8 @@ class SoftPlc:
             return _Type.Int16 if narrow else _Type.Int32, 0
         if not narrow:
             return _Type.Double, 0.0
-        is_first = self._settings.write_back and name == [*self._settings.write_back.outputs][0]  # noqa: RUF015
+        block = self._settings.write_back
+        is_first = block and name == next(iter(block.outputs))
         return (_Type.Int16, 0) if is_first else (_Type.Float, 0.0)
 
     async def write(self, values: Mapping[str, float], periods: int = 1) -> None:
@@ -239,7 +240,7 @@ class SoftPlc:
         self.behaviours.discard(behaviour)
         if behaviour == "late_tags" and self._late and not self.variables:
             self._late.cancel()
-            self._add_late_tags()
+            self._add_tags()
         self.host.freeze("frozen" in self.behaviours)
 
     async def misbehave(self, every_s: float = 30.0, for_s: float = 5.0) -> None:

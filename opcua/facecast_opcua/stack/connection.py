@@ -13,7 +13,7 @@ from asyncua.ua.ua_binary import nodeid_from_binary, struct_from_binary, uatcp_t
 from facecast_opcua.errors import OpcUaError
 from facecast_opcua.pki import Certificate
 from facecast_opcua.stack.session import Session
-from facecast_opcua.stack.subscriptions import SERVICES
+from facecast_opcua.stack.subscriptions import SERVICES, fault
 
 if TYPE_CHECKING:
     from facecast_opcua.stack.host import Host
@@ -73,9 +73,7 @@ class Processor(UaProcessor):
         try:
             await self.serve(_NAMES.get(kind.Identifier, ""), kind, header, seqhdr, body)
         except (ServiceError, ua.UaStatusCodeError) as error:
-            fault = ua.ServiceFault()
-            fault.ResponseHeader.ServiceResult = ua.StatusCode(error.code)
-            self.send_response(header.RequestHandle, seqhdr, fault)
+            self.send_response(header.RequestHandle, seqhdr, fault(error.code))
         return True
 
     async def serve(

@@ -22,7 +22,7 @@ from facecast_opcua.pki import Identity, Pki
 from facecast_opcua.settings import ServerSettings
 from facecast_opcua.stack.connection import Connection, Processor
 from facecast_opcua.stack.items import Item
-from facecast_opcua.stack.session import Session
+from facecast_opcua.stack.session import MOST_NODES, Session
 from facecast_opcua.stack.space import Space
 
 log = logging.getLogger(__name__)
@@ -91,6 +91,9 @@ class Host(InternalServer):
         fix(_Ids.Server_Auditing, False)
         fix(_Ids.Server_ServerCapabilities_MinSupportedSampleRate, 0.0)
         fix(_Ids.Server_ServerCapabilities_MaxSessions, self.settings.max_sessions, count)
+        for service in ("Read", "Browse", "TranslateBrowsePathsToNodeIds"):
+            name = f"Server_ServerCapabilities_OperationLimits_MaxNodesPer{service}"
+            fix(getattr(_Ids, name), MOST_NODES, count)
 
     async def listen(self) -> None:
         self.disabled_clock = True

@@ -1,7 +1,8 @@
 """A client's session. It can read and subscribe; a subclass may allow more."""
 
 import secrets
-from typing import TYPE_CHECKING
+from collections.abc import Sized
+from typing import TYPE_CHECKING, Any
 
 from asyncua import ua
 from asyncua.server.internal_session import InternalSession
@@ -11,6 +12,17 @@ from facecast_opcua.stack.subscriptions import Subscriptions
 if TYPE_CHECKING:
     from facecast_opcua.stack.connection import Processor
     from facecast_opcua.stack.host import Host
+
+MOST_NODES = 1_000
+"""In one request. A request is served on the loop that the agent steps on."""
+
+_MOST_REFERENCES = 50_000
+_MOST_BLOB_BYTES = 1 << 20
+
+
+def _limit(nodes: Sized) -> None:
+    if len(nodes) > MOST_NODES:
+        raise ua.UaStatusCodeError(ua.StatusCodes.BadTooManyOperations)
 
 
 class Session(InternalSession):
@@ -34,9 +46,9 @@ class Session(InternalSession):
         return result
 
     async def close_session(self, delete_subs: bool = True) -> None:
+        self.attach(None)
         for number in list(self.subscriptions.all):
             self.subscriptions.drop(number)
-        self.attach(None)
         await super().close_session(False)
 
     def attach(self, processor: "Processor | None") -> None:
@@ -45,6 +57,27 @@ class Session(InternalSession):
                 self.processor.session = None
             self.subscriptions.replies.clear()
             self.processor = processor
+
+    async def read(self, params: ua.ReadParameters) -> Any:
+        _limit(params.NodesToRead)
+        # A few standard nodes hold schemas of 300 KiB, which one request could ask for many times.
+        results, room = await super().read(params), _MOST_BLOB_BYTES
+        for result in results:
+            if isinstance(blob := result.to_python(), bytes) and (room := room - len(blob)) < 0:
+                raise ua.UaStatusCodeError(ua.StatusCodes.BadResponseTooLarge)
+        return results
+
+    async def browse(self, params: ua.BrowseParameters) -> Any:
+        _limit(params.NodesToBrowse)
+        share = _MOST_REFERENCES // max(len(params.NodesToBrowse), 1)
+        params.RequestedMaxReferencesPerNode = min(
+            params.RequestedMaxReferencesPerNode or share, share
+        )
+        return await super().browse(params)
+
+    async def translate_browsepaths_to_nodeids(self, params: list[ua.BrowsePath]) -> Any:
+        _limit(params)
+        return await super().translate_browsepaths_to_nodeids(params)
 
     async def write(self, params: ua.WriteParameters) -> list[ua.StatusCode]:
         return [ua.StatusCode(ua.StatusCodes.BadNotWritable) for _ in params.NodesToWrite]

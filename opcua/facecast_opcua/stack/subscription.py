@@ -14,8 +14,8 @@ from asyncua import ua
 
 from facecast_opcua.stack.items import EventItem, Item
 
-Reply = Callable[[ua.PublishResult], None]
-"""Answers one of the client's waiting Publish requests."""
+Reply = Callable[[ua.PublishResult | None], None]
+"""Answers one of the client's waiting Publish requests; with None, that nothing will come."""
 
 _MOST_NOTIFICATIONS = 5_000
 _KEPT_MESSAGES = 10

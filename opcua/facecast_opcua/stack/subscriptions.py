@@ -17,6 +17,12 @@ _MOST_WAITING_REQUESTS = 50
 _numbers = itertools.count(1)
 
 
+def fault(code: int) -> ua.ServiceFault:
+    response = ua.ServiceFault()
+    response.ResponseHeader.ServiceResult = ua.StatusCode(code)
+    return response
+
+
 def status_of(action: Callable[..., object], *arguments: object) -> ua.StatusCode:
     try:
         action(*arguments)
@@ -48,6 +54,8 @@ class Subscriptions:
     def drop(self, number: int) -> None:
         self.get(number).close()
         del self.all[number]
+        while self.replies and not self.all:
+            self.replies.popleft()(None)
 
     def create(self, asked: ua.CreateSubscriptionParameters) -> ua.CreateSubscriptionResponse:
         if len(self.all) >= self._limits.max_subscriptions:
@@ -92,7 +100,10 @@ class Subscriptions:
             known = owner and owner.sent.pop(done.SequenceNumber, None)
             results.append(ua.StatusCode(_Codes.Good if known else _Codes.BadSequenceNumberUnknown))
 
-        def reply(result: ua.PublishResult) -> None:
+        def reply(result: ua.PublishResult | None) -> None:
+            if result is None:
+                answer(fault(_Codes.BadNoSubscription))
+                return
             result.Results = results
             answer(ua.PublishResponse(Parameters=result))
 

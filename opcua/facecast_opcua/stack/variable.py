@@ -22,8 +22,8 @@ Watcher = Callable[[Any, int, bytes], None]
 
 
 def ticks_now() -> int:
-    """The wall clock in OPC UA's steps of 100 ns."""
-    return time.time_ns() // 100 + _TICKS_BEFORE_1970
+    """The wall clock in OPC UA's steps of 100 ns, but to the microsecond, as clients keep it."""
+    return time.time_ns() // 1_000 * 10 + _TICKS_BEFORE_1970
 
 
 def decode(data: bytes | Buffer) -> ua.DataValue:
