@@ -22,6 +22,8 @@ from tests.support.scada import scada
 from tests.support.site import running, until, write_config
 
 OUTAGES = ("stop", "frozen", "half_open", "silent_subscription")
+TRIALS = 3
+"""Of each outage. After three silent subscriptions the agent polls, and has none to silence."""
 
 
 class Watch:
@@ -52,7 +54,7 @@ async def measure(config, machine, agent, restarts):
         subscription = await client.client.create_subscription(10, watch)
         await subscription.subscribe_data_change(client.node("Agent.State"), queuesize=10)
         await watch.seconds_until(True, 0)
-        files, noticed, back, leaked = agent.num_fds(), [], [], 0
+        files, noticed, back, leaked = [], [], [], 0
         for _ in range(restarts):
             await asyncio.sleep(chance.uniform(0, config.period_s))
             start = time.monotonic()
@@ -63,11 +65,12 @@ async def measure(config, machine, agent, restarts):
             await plc.start()
             back.append(await watch.seconds_until(True, start))
             leaked += len(plc.host.sessions) - 1
+            files.append(agent.num_fds())
         print(f"{restarts} restarts at {1 / config.period_s:g} Hz")
         print(f"  {'restart':20} invalid after {spread(noticed)}; fresh after {spread(back)}")
         for outage in OUTAGES:
             noticed, back = [], []
-            for _ in range(max(restarts // 20, 1)):
+            for _ in range(TRIALS):
                 await asyncio.sleep(chance.uniform(0, config.period_s))
                 start = time.monotonic()
                 await plc.begin(outage)
@@ -77,7 +80,8 @@ async def measure(config, machine, agent, restarts):
                 back.append(await watch.seconds_until(True, start))
                 leaked += len(plc.host.sessions) - 1
             print(f"  {outage:20} invalid after {spread(noticed)}; fresh after {spread(back)}")
-        print(f"sessions leaked: {leaked}; agent's open files: {files}, then {agent.num_fds()}")
+        halfway = files[len(files) // 2]
+        print(f"sessions leaked: {leaked}; open files {halfway} halfway, then {agent.num_fds()}")
 
 
 def main():

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from facecast_opcua.address import host_and_port
 from facecast_opcua.client.readings import flaw, is_unknown, number
-from facecast_opcua.client.sampler import ACKNOWLEDGE, stale_after
+from facecast_opcua.client.sampler import ACKNOWLEDGE, COUNTER, stale_after
 from facecast_opcua.client.security import expiries, explain
 from facecast_opcua.client.session import FAULTS, PlcSession
 from facecast_opcua.client.write_back import inspect_block
@@ -88,10 +88,24 @@ async def _check_controls(session: PlcSession, period_s: float, check: PlcCheck)
         for name, now in (await _read(session, {n: tags[n] for n in still}, PlcCheck())).items():
             if now != still[name]:
                 check.findings.append((True, f"{name} ({tags[name]}) is moving"))
+                if name == COUNTER:
+                    await _check_pace(session, now, period_s, check)
                 del still[name]
     for name in still:
         fault = f"{name} ({tags[name]}) stands still; check that the PLC is in RUN and changes it"
         check.findings.append((False, fault))
+
+
+async def _check_pace(session: PlcSession, count: float, period_s: float, check: PlcCheck) -> None:
+    """A scan counter would pass for a sample counter, and every window would be too short."""
+    clock = asyncio.get_running_loop().time
+    start = clock()
+    await asyncio.sleep(0.5)
+    later = await _read(session, {COUNTER: session.settings.control_tags[COUNTER]}, PlcCheck())
+    steps = later.get(COUNTER, count) - count
+    if steps > 2 and (pace := steps * period_s / (clock() - start)) > 1.5:
+        advice = "unless this is a fast playback, make it count once a period or correct period_s"
+        check.findings.append((True, f"{COUNTER} makes about {pace:.0f} steps a period; {advice}"))
 
 
 def check_server(settings: ServerSettings, pki: Path) -> list[Finding]:

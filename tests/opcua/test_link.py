@@ -9,6 +9,7 @@ from asyncua import Server, ua
 from hypothesis import given
 from hypothesis import strategies as st
 
+from facecast_opcua.check import check_plc
 from facecast_opcua.client import session
 from facecast_opcua.client.counting import Change, periods_between, share_out
 from facecast_opcua.client.link import PlcLink
@@ -166,3 +167,12 @@ async def test_integer_tags_of_a_stock_asyncua_server(tmp_path):
         await until(lambda: len(notes.samples) == 40)
         assert "the PLC has no namespace urn:gone" in link.problems[0]
     assert [v["torque"] for v, _, _ in notes.samples] == [n // 2 * 10 for n in range(1, 41)]
+
+
+async def test_check_points_out_a_counter_that_counts_scans(tmp_path):
+    async with (
+        linked(tmp_path) as (plc, link, _),
+        in_background(scan(plc, itertools.repeat({}), 0.01)),
+    ):
+        check = await check_plc(link._settings, {}, tmp_path, period_s=5)
+    assert "steps a period" in check.findings[-1][1]
