@@ -1,6 +1,6 @@
 """General forecasters, set up as a careful user would, for `benchmarks.torque --peers`.
 
-All read the same 200 s on the recording's own clock. Those that train see all four signals,
+All read the same 200 s on the recording's own clock. Those that train
 normalise each window, and stop early on the last tenth of the training data.
 """
 
@@ -21,7 +21,6 @@ from edge_agent.tasks.torque.settings import BORING_SIGNALS
 from training.torque.scoring import Origins, boring_rows
 
 MOST_EXAMPLES = 40_000
-OTHERS = list(BORING_SIGNALS[1:])
 
 
 def on_grid(recording):
@@ -69,11 +68,12 @@ def boosted(site, train, test, origins):
 
 
 def long_table(series, signals):
-    table = pd.DataFrame(signals, columns=["y", *OTHERS]).assign(unique_id=series)
+    table = pd.DataFrame({"y": signals[:, 0], "unique_id": series})
     return table.assign(ds=table.groupby("unique_id").cumcount())
 
 
 def nhits(site, train, test, origins):
+    """On torque alone: with the other signals it overfitted, and validated worse."""
     logging.disable(logging.INFO)
     grid, ticks = on_grid(train)
     boring = np.zeros(len(grid))
@@ -81,16 +81,16 @@ def nhits(site, train, test, origins):
     model = NHITS(
         HORIZON,
         WINDOW,
-        hist_exog_list=OTHERS,
         mlp_units=3 * [[256, 256]],
         loss=MSE(),
-        scaler_type="robust",
-        max_steps=1500,
+        scaler_type="standard",
+        max_steps=2000,
         windows_batch_size=128,
-        val_check_steps=150,
+        val_check_steps=100,
         early_stop_patience_steps=3,
         accelerator="cpu",
         logger=False,
+        enable_model_summary=False,
         enable_progress_bar=False,
         enable_checkpointing=False,
     )

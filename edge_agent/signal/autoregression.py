@@ -5,7 +5,7 @@ from numpy.typing import NDArray
 
 from edge_agent.signal.window import Window
 
-ORDER, MEMORY, REFIT_EVERY = 64, 200, 24
+ORDER, MEMORY, REFIT_EVERY = 64, 200, 32
 _KEPT = 512
 _NOISE = 0.05
 """White noise that is added to the covariance, as a share of the variance."""

@@ -98,7 +98,9 @@ def simulate(
     power = np.maximum(torque, 0) * rpm * np.pi / 30
     columns = (torque, thrust, rpm, advance, penetration, power, chainage)
     values = dict(zip(UNITS, (*columns, rpm_setpoint, advance_setpoint), strict=True))
-    return Drive(Recording(START_TIME + np.arange(seconds), periods, values), ground)
+    return Drive(
+        Recording(np.arange(seconds, dtype=np.float64) + START_TIME, periods, values), ground
+    )
 
 
 def _driver(

@@ -170,6 +170,9 @@ def test_learning_outlasts_a_restart_and_unfit_state_changes_nothing():
         with pytest.raises(ValueError, match=name):
             second.restore({"learning": state["learning"] | {name: value}})
     np.testing.assert_equal(second.state(), state)
+    resumed = after_gap(DRIVE[500:530], 0, 999)
+    fresh, *learnt = (forecasts(stepped(each, resumed))[-1] for each in (task(), first, second))
+    assert np.abs(learnt[0] - learnt[1]).max() < np.abs(learnt[0] - fresh).max()
 
 
 def test_gaps_in_the_geology_and_leaving_it_are_published():

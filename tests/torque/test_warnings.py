@@ -95,3 +95,13 @@ def test_the_limit_falls_with_speed_above_the_base_speed():
     results = stepped(task(base_rpm=4), rows)
     assert [result.values["Limit"] for result in results] == [1800, 1800, 900]
     assert ["Overload" in result.warnings for result in results] == [False, False, True]
+
+
+def test_a_restart_does_not_make_a_lasting_fault_look_normal():
+    drive = simulate(1600, seed=600, ground=EVEN, faults=(Fault("clogged_cutters", 900, 700),))
+    first, second = task(), task()
+    stepped(first, drive.recording[:1100])
+    second.restore(first.state())
+    assert all("TorqueMismatch" in r.warnings for r in stepped(second, drive.recording[1100:]))
+    with pytest.raises(ValueError, match="active"):
+        second.restore({"warnings": {}})

@@ -61,7 +61,7 @@ class RotationModel(nn.Module):
         with torch.no_grad():
             last.weight.zero_(), last.bias.zero_()
             # A signal that training never saw must do nothing at a site that has it.
-            first.weight[:, ~examples.features.any(axis=0)] = 0
+            first.weight *= torch.tensor(examples.features.any(axis=0))
 
     def forward(self, features: Tensor) -> Tensor:
         forecast: Tensor = self.linear(features) + self.rest(features)

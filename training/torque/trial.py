@@ -101,7 +101,7 @@ class Trial:
         # Having seen these rows, it has no excuse for doing worse on them.
         if not self.origins.rmse(self.answers(int8).forecast) <= validated.error:
             return validated
-        return Refitted(**vars(validated) | {"model": int8, "float_model": model})
+        return Refitted(**vars(replace(validated, model=int8, float_model=model)))
 
     def _manifest(self, name: str, recipe: Recipe, examples: Examples) -> Manifest:
         site, values = self.job.site, self.fitting.values

@@ -2,7 +2,9 @@
 
 from collections.abc import Mapping
 from math import isfinite, log
-from typing import Any
+from typing import Annotated, Any
+
+import msgspec
 
 from edge_agent.outputs import Text
 from edge_agent.signal.latch import Latch
@@ -20,15 +22,26 @@ _ON_DELAY_S = {
     "ModelOutOfDepth": 120.0,
 }
 _MESSAGES = {kind.name: kind.message for kind in wording.WARNINGS}
+_GROUND_EVERY_S = 5.0
 _DEADBAND = 0.03
 """Of the limit."""
+
+_Logs = Annotated[list[float], msgspec.Meta(min_length=4, max_length=4)]
+
+
+class _Saved(msgspec.Struct):
+    active: dict[str, Text]
+    recent: _Logs
+    usual: _Logs
+    steady_s: float
 
 
 class Alarms:
     def __init__(self, settings: TorqueSettings, unit: str, period_s: float) -> None:
         self.active: Mapping[str, Text] = {}
         """Each message tells what was seen when the warning came."""
-        self._drift = Drift(period_s)
+        self._rows, self._ground_every = 0, max(round(_GROUND_EVERY_S / period_s), 1)
+        self._drift = Drift(period_s * self._ground_every)
         self._settings, self._unit, self._period_s = settings, unit, period_s
         self._latches = {name: Latch(s, settings.off_delay_s) for name, s in _ON_DELAY_S.items()}
 
@@ -52,20 +65,25 @@ class Alarms:
             self._raise("ModelOutOfDepth", ratio=1 - skill)
 
     def ground(self, indices: Indices, loaded: int) -> None:
+        self._rows += 1
+        if self._rows % self._ground_every:
+            return
         drift, settings = self._drift, self._settings
-        drift.update(indices, loaded)
+        drift.update(indices, loaded * self._period_s)
         if not isfinite(drift.tpi):
             return
         shift, limit = max(abs(log(drift.tpi)), abs(log(drift.fpi))), settings.ground_change_ratio
-        if self._comes("GroundChange", shift, log(limit), log(limit) / 2):
+        if self._comes("GroundChange", shift, log(limit), log(limit) / 2, drift.period_s):
             self._raise("GroundChange", tpi=drift.tpi, fpi=drift.fpi)
         limit = log(settings.mismatch_ratio)
-        if self._comes("TorqueMismatch", abs(log(drift.balance)), limit, limit / 2):
+        if self._comes("TorqueMismatch", abs(log(drift.balance)), limit, limit / 2, drift.period_s):
             cause = wording.CLOGGED if drift.balance > 1 else wording.DAMAGED
             self._raise("TorqueMismatch", ratio=drift.balance, cause=cause)
 
-    def _comes(self, name: str, value: float, limit: float, deadband: float) -> bool:
-        active = self._latches[name].update(value, limit, deadband, self._period_s)
+    def _comes(
+        self, name: str, value: float, limit: float, deadband: float, period_s: float = 0.0
+    ) -> bool:
+        active = self._latches[name].update(value, limit, deadband, period_s or self._period_s)
         if name not in self.active:
             return active
         if not active:
@@ -77,12 +95,15 @@ class Alarms:
         self.active = {**self.active, name: _MESSAGES[name].format({"unit": self._unit, **facts})}
 
     def state(self) -> dict[str, Any]:
-        return {name: [text.en, text.zh] for name, text in self.active.items()}
+        """The usual values go along: without them a fault that lasts would look normal."""
+        drift = self._drift
+        saved = _Saved(dict(self.active), drift.recent, drift.usual, drift.steady_s)
+        state: dict[str, Any] = msgspec.to_builtins(saved)
+        return state
 
     def restore(self, state: Mapping[str, Any]) -> None:
-        try:
-            self.active = {name: Text(*state[name]) for name in self._latches if name in state}
-        except TypeError:
-            raise ValueError("its torque warnings are not messages") from None
+        saved, drift = msgspec.convert(state, _Saved), self._drift
+        drift.recent, drift.usual, drift.steady_s = saved.recent, saved.usual, saved.steady_s
+        self.active = {name: text for name, text in saved.active.items() if name in self._latches}
         for name, latch in self._latches.items():
             latch.active = name in self.active

@@ -9,7 +9,7 @@ from edge_agent.tasks.torque.features import Array
 from edge_agent.tasks.torque.history import HORIZON
 
 COVERAGE = 0.9
-SPREAD_MEMORY, COVERAGE_MEMORY, REVIEW_EVERY = 200, 600, 8
+SPREAD_MEMORY, COVERAGE_MEMORY, REVIEW_EVERY = 200, 600, 16
 
 POWER = 0.3
 """Errors grow with torque's level and its roughness, but more slowly than either."""
@@ -55,7 +55,7 @@ class Bands:
         self.coverage += (REVIEW_EVERY * (1 - self.coverage) - misses / HORIZON) / COVERAGE_MEMORY
         self.count += REVIEW_EVERY
         sizes = np.minimum(np.abs(scores), 8.0).sum(axis=(0, 1))
-        growth = 1 + (sizes - REVIEW_EVERY) / min(self.count + 20, SPREAD_MEMORY)
+        growth = 1 + (sizes - REVIEW_EVERY) / min(self.count + 24, SPREAD_MEMORY)
         self.spread = np.maximum(self.spread * growth, 1e-9)
         self.refresh()
 

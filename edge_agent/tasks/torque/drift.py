@@ -20,13 +20,13 @@ class Drift:
         self.recent, self.usual = [0.0] * 4, [0.0] * 4
         """Logs of TPI, FPI, the balance of torque with thrust, and penetration."""
         self.steady_s = 0.0
-        self._period_s = period_s
+        self.period_s = period_s
 
-    def update(self, indices: Indices, loaded: int) -> None:
-        """Take the indices, and for how many rows the machine has been boring."""
+    def update(self, indices: Indices, boring_s: float) -> None:
+        """Take the indices, and for how long the machine has been boring."""
         self.tpi = self.fpi = self.balance = nan
-        period_s = self._period_s
-        if loaded * period_s < SETTLE_S or indices.torque <= 0 or indices.thrust <= 0:
+        period_s = self.period_s
+        if boring_s < SETTLE_S or indices.torque <= 0 or indices.thrust <= 0:
             return
         torque, thrust, bite = log(indices.torque), log(indices.thrust), log(indices.penetration)
         # A disc's rolling force is its normal force times the root of its penetration.

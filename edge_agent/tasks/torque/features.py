@@ -19,6 +19,8 @@ LARGEST = 8.0
 """Features are cut off here, so that no start or fault drives a model far beyond what it knows."""
 
 _LARGEST_GAIN = 15.0
+_LOADING_ROWS = 90
+"""Thrust and advance first rise against friction, which says nothing of torque."""
 
 # Each of these features is the mean of the rows between two ages.
 _AGES = {
@@ -53,6 +55,8 @@ FILLING = LINEAR + 3
 """The feature that falls to 0 as the window fills."""
 
 FEATURES = len(RECENT) + HORIZON * len(AHEAD)
+
+_SCALARS = len(_AGES) + 4 + len(_TRENDS) + len(RECENT) - LINEAR
 
 BY_HORIZON = np.array(
     [[*range(LINEAR), *own] for own in np.arange(len(RECENT), FEATURES).reshape(HORIZON, -1)]
@@ -89,40 +93,33 @@ class Features:
         means[signals > 0, -30:] -= 1 / 30
         smoothed = signals > 0 if smoothing.raw_torque else signals >= 0
         means[smoothed] = means[smoothed] @ smoothing.matrix
-        self._means, self._torques = means[:, -_REACH:].copy(), len(_AGES["torque"]) - 1
-
-        # One gather then lays out the means, the patterns, the rhythm and the conditions.
-        sizes = [len(means) * len(_AGES), (HORIZON + len(BEHIND)) * (rotation.VIEWS + 3), HORIZON]
-        mean_at, pattern_at, rhythm_at, condition_at = np.split(
-            np.arange(sum(sizes) + len(_TRENDS) + len(RECENT) - LINEAR), np.cumsum(sizes)
-        )
-        pattern_at = pattern_at.reshape(HORIZON + len(BEHIND), -1)
-        ahead_at = np.delete(pattern_at[:HORIZON], rotation.VIEWS, axis=1)
-        self._sources = np.concatenate(
-            [
-                mean_at.reshape(len(means), -1)[range(len(means)), signals],
-                pattern_at[HORIZON:, rotation.VIEWS :].ravel(),
-                condition_at,
-                np.column_stack([ahead_at, rhythm_at]).ravel(),
-            ]
-        )
-        conditions, ahead = [len(_AGES)] * len(condition_at), [*[0] * rotation.VIEWS, 1, 2, 0]
-        self._gains = np.array([*signals, *[0, 1, 2] * len(BEHIND), *conditions, *ahead * HORIZON])
+        self._means, self._layout = means[:, -_REACH:].copy(), _layout(signals.tolist())
+        self._bounds = np.full(FEATURES, -LARGEST), np.full(FEATURES, LARGEST)
 
     def __call__(self, history: History) -> Array:
         level, scale, row, rows = history.level, history.scale, history.row, history.window.rows
         per_level = min(max(level / scale, -_LARGEST_GAIN), _LARGEST_GAIN)
-        # Thrust and advance first rise against friction, which says nothing of torque.
-        per_level *= min(history.loaded / 90, 1) ** 2
+        if history.loaded < _LOADING_ROWS:
+            per_level *= (history.loaded / _LOADING_ROWS) ** 2
         quick, _, slow = history.jitter
         latest = rows[-8:, 0].tolist()
-        conditions = (
-            # Torque that has left its usual range is on the move, and will not swing back.
+        scalars = (
+            # The gains. A signal that changes by some share counts as torque changing by that
+            # share. Thrust is mostly friction and face pressure, so its changes count for more.
+            1 / scale,
+            2 * per_level / max(abs(history.thrust_level), abs(row[1]), 1e-9),
+            per_level / max(abs(history.advance_level), abs(row[2]), 1e-9),
+            per_level / max(abs(rows.item(-20, 3)), abs(row[3]), 1e-9),
+            1.0,
+            # The offsets.
+            *(0.0, level, level - history.slow_level),
+            # The trends. Torque that has left its usual range is on the move, and won't swing back.
             2 * _beyond((sum(latest[4:]) / 4 - level) / scale, 1.5),
             2 * _beyond((sum(latest) / 8 - level) / scale, 0.8),
             (history.slow_level - level) / scale,
             (history.slowest_level - level) / scale,
             1.0,
+            # The conditions.
             log(scale / (abs(level) + scale)) + 2.5,
             log(sqrt(quick) / scale + 0.1),
             log(sqrt(slow) / scale + 0.1),
@@ -131,25 +128,35 @@ class Features:
             _strength_step(row[-2], rows.item(-30, -2)) * per_level,
         )
         parts = (
+            np.fromiter(scalars, float, _SCALARS),
             self._means.dot(rows[-_REACH:, : len(_AGES)]).ravel(),
             history.pattern.read().ravel(),
-            history.rhythm.ahead() + (history.slow_level - level),
-            conditions,
+            history.rhythm.ahead(),
         )
-        features: Array = np.concatenate(parts).take(self._sources)
-        features[: self._torques] -= level
-        # A signal that changes by some share counts as torque changing by that share. Thrust is
-        # mostly friction and face pressure, so its changes count for more.
-        gains = (
-            1 / scale,
-            2 * per_level / max(abs(history.thrust_level), abs(row[1]), 1e-9),
-            per_level / max(abs(history.advance_level), abs(row[2]), 1e-9),
-            per_level / max(abs(rows.item(-20, 3)), abs(row[3]), 1e-9),
-            1.0,
-        )
-        features *= np.array(gains).take(self._gains)
-        np.maximum(features, -LARGEST, out=features)
-        return np.minimum(features, LARGEST, out=features)
+        taken = np.concatenate(parts).take(self._layout)
+        features: Array = taken[0] - taken[1]
+        features *= taken[2]
+        np.maximum(features, self._bounds[0], out=features)
+        return np.minimum(features, self._bounds[1], out=features)
+
+
+def _layout(signals: list[int]) -> NDArray[np.intp]:
+    """Where in the joined parts each feature finds its value, its offset and its gain.
+
+    One gather costs a step far less than an operation for each kind of feature would.
+    """
+    sizes = [_SCALARS, len(signals) * len(_AGES), (HORIZON + len(BEHIND)) * (rotation.VIEWS + 3)]
+    scalars, means, patterns, rhythm = np.split(np.arange(sum(sizes) + HORIZON), np.cumsum(sizes))
+    means, patterns = means.reshape(len(signals), -1), patterns.reshape(HORIZON + len(BEHIND), -1)
+    one, zero, level, lag, *as_they_are = scalars[len(_AGES) :]
+    layout = [(at[s], zero if s else level, s) for at, s in zip(means, signals, strict=True)]
+    for behind in patterns[HORIZON:, rotation.VIEWS :]:
+        layout += [(at, zero, signal) for signal, at in enumerate(behind)]
+    layout += [(at, zero, one) for at in as_they_are]
+    for ahead, rhythm_at in zip(patterns[:HORIZON], rhythm, strict=True):
+        layout += [(at, zero, 0) for at in ahead[: rotation.VIEWS]]
+        layout += [(ahead[-2], zero, 1), (ahead[-1], zero, 2), (rhythm_at, lag, 0)]
+    return np.array(layout).T.copy()
 
 
 def _beyond(value: float, bound: float) -> float:

@@ -118,7 +118,7 @@ class Forecaster:
 
     def state(self) -> dict[str, Any]:
         return {
-            "moments": self.head.ridge.moments.copy(),
+            **self.head.state(),
             "spread": self.bands.spread.copy(),
             "quantiles": self.bands.quantiles.bounds.copy(),
             "coverage": float(self.bands.coverage),
@@ -129,7 +129,7 @@ class Forecaster:
 
     def restore(self, saved: Mapping[str, Array]) -> None:
         if self._learns:
-            self.head.restore(saved["moments"])
+            self.head.restore(saved)
         bands = self.bands
         bands.spread, bands.quantiles.bounds = saved["spread"], saved["quantiles"]
         bands.coverage, bands.count = float(saved["coverage"]), int(saved["proofs"])

@@ -1,6 +1,9 @@
 """The online head: the only part of a model that learns on the machine."""
 
+from collections.abc import Mapping
+
 import numpy as np
+from numpy.typing import NDArray
 
 from edge_agent.signal.online_ridge import OnlineRidge
 from edge_agent.tasks.torque.features import BY_HORIZON, FEATURES, FILLING, LINEAR, Array
@@ -17,7 +20,7 @@ class Head:
     """A ridge regression for each horizon, on what the model gets wrong."""
 
     def __init__(self, memory: float, penalty: float) -> None:
-        self.ridge = OnlineRidge(*BY_HORIZON.shape, memory, penalty)
+        self.ridge = OnlineRidge(HORIZON, BY_HORIZON.shape[1], memory, penalty)
         self._weights = np.zeros((HORIZON, FEATURES))
         self._lessons = np.zeros((REFIT_EVERY, FEATURES + HORIZON))
         self._taken = np.column_stack([BY_HORIZON, FEATURES + np.arange(HORIZON)])
@@ -40,8 +43,19 @@ class Head:
             self.ridge.update(np.ascontiguousarray(lessons.T)[self._taken])
             self._lay_out()
 
-    def restore(self, moments: Array) -> None:
-        self.ridge.moments = moments
+    def state(self) -> dict[str, NDArray[np.float32]]:
+        """What all horizons share is saved once, since checkpoints wear a flash drive."""
+        moments = self.ridge.moments
+        return {
+            "moments": moments[0, :LINEAR, :LINEAR].astype(np.float32),
+            "horizon_moments": moments[..., LINEAR:].astype(np.float32),
+        }
+
+    def restore(self, saved: Mapping[str, Array]) -> None:
+        moments = self.ridge.moments
+        moments[:, :LINEAR, :LINEAR] = saved["moments"]
+        moments[..., LINEAR:] = saved["horizon_moments"]
+        moments[:, LINEAR:, :LINEAR] = moments[:, :LINEAR, LINEAR:-1].transpose(0, 2, 1)
         self.ridge.solve()
         self._lay_out()
 
@@ -49,7 +63,7 @@ class Head:
         np.put_along_axis(self._weights, BY_HORIZON, self.ridge.weights, axis=1)
 
 
-def steadiness(features: np.typing.NDArray[np.floating]) -> Array:
+def steadiness(features: NDArray[np.floating]) -> Array:
     """Weights for rows of features. Starts and stops have far larger features than steady boring,
     and would otherwise rule a fit; and what holds for half a window is wrong for a whole one."""
     linear = features[:, :LINEAR]

@@ -23,7 +23,7 @@ class TorqueSettings(Section, frozen=True):
     stall_fraction: Annotated[float, msgspec.Meta(gt=0, le=1)] = 0.3
     """A head that is not turning is stalled, not stopped, from this share of the limit."""
 
-    overload_probability: Annotated[float, msgspec.Meta(gt=0, lt=1)] = 0.3
+    overload_probability: Annotated[float, msgspec.Meta(gt=0, lt=1)] = 0.2
     """The chance of reaching the limit within the horizon that raises OverloadAhead."""
 
     off_delay_s: NonNegative = 120.0
