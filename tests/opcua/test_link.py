@@ -30,6 +30,13 @@ async def test_every_row_arrives_with_its_own_values_at_full_speed(tmp_path):
     assert notes.units == {"torque": "kN·m"}
 
 
+async def test_tags_that_appear_late_bring_their_units(tmp_path):
+    async with linked(tmp_path, "late_tags") as (plc, _, notes):
+        await plc.write({"torque": 1, "rpm": 2})
+        await until(lambda: notes.samples)
+    assert (notes.units, notes.samples) == ({"torque": "kN·m"}, [({"torque": 1, "rpm": 2}, 1, 1)])
+
+
 async def test_gaps_a_wrap_and_a_bad_value(tmp_path):
     async with linked(tmp_path) as (plc, link, notes):
         plc.counter = 2**32 - 3

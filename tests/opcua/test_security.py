@@ -140,6 +140,16 @@ async def test_sessions_subscriptions_and_items_are_bounded(tmp_path):
         assert results[2].name == "BadTooManyMonitoredItems"
 
 
+async def test_a_client_that_keeps_dying_leaves_few_sessions_behind(tmp_path):
+    async with serving(tmp_path) as (server, url):
+        for _ in range(10):
+            async with channel(client(url)) as doomed:
+                await doomed.create_session()
+                await doomed.activate_session()
+            await until(lambda: not server._host.connections)
+        assert len(server._host.sessions) == 4
+
+
 async def test_one_request_cannot_ask_for_too_much(tmp_path):
     async with serving(tmp_path) as (_, url), client(url) as scada:
         with pytest.raises(Errors.BadTooManyOperations):

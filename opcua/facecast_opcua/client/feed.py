@@ -41,6 +41,7 @@ class Feed:
         self._units: dict[str, str] = {}
         self._latest: dict[str, float] = {}
         self._quiet: set[str] = set()
+        self._started = False
         self._subscription: int | None = None
         self._interval_s = min(session.settings.publish_ms / 1e3, sampler.period_s / 4)
         self._probe_s = min(sampler.limit_s / 3, 1.0)
@@ -50,6 +51,7 @@ class Feed:
         if not poll:
             await self._subscribe()
         first = await self._find()
+        self._started = True
         self._on_units(dict(self._units))
         self._sampler.absent = self.flaws
         self._sampler.connect(self._delivery_s)
@@ -98,13 +100,13 @@ class Feed:
         nodes = {name: wanted[name] for name in found}
         units = await session.units(list(nodes.values()))
         self._units |= {name: unit for name, unit in zip(nodes, units, strict=True) if unit}
-        if self._nodes and any(units):
+        if self._started and any(units):
             self._on_units(dict(self._units))
         if self._subscription is not None:
             await self._monitor(self._subscription, nodes)
         self._nodes |= nodes
         # A tag that joins a running subscription gets its first value from there, in order.
-        if self._subscription is not None and len(self._nodes) > len(nodes):
+        if self._subscription is not None and self._started:
             return {}
         return {name: [self._note(name, found[name])] for name in nodes}
 
@@ -125,7 +127,7 @@ class Feed:
             results = await self._session.monitor(subscription, items)
         except ua.uaerrors.BadServiceUnsupported:
             results = [ua.MonitoredItemCreateResult(ua.StatusCode(_NO_ROOM[0]))] * len(items)
-        if not self._nodes and any(result.StatusCode.value in _NO_ROOM for result in results):
+        if not self._started and any(result.StatusCode.value in _NO_ROOM for result in results):
             log.info("The PLC cannot monitor every tag, so it is polled")
             self._subscription, self._delivery_s = None, 0.0
             return

@@ -44,7 +44,7 @@ class Processor(UaProcessor):
         super().__init__(host, transport, host.limits)
         self.set_policies(host.policies)
         self.host, self.transport = host, transport
-        self._admitted = False
+        self._admitted = self._deaf = False
 
     def open_secure_channel(self, algohdr: Any, seqhdr: Any, body: Buffer) -> None:
         policy = self._connection.security_policy
@@ -133,6 +133,7 @@ class Processor(UaProcessor):
     def send_response(self, *arguments: Any, **options: Any) -> None:
         if self.transport.get_write_buffer_size() > _MOST_UNSENT_BYTES:
             log.warning("Dropped %s: it does not read what it asks for", self.name[0])
+            self._deaf = True
             self.transport.abort()
         elif not self.transport.is_closing():
             super().send_response(*arguments, **options)
@@ -144,6 +145,8 @@ class Processor(UaProcessor):
         for session in self.host.sessions.values():
             if session.processor is self:
                 session.attach(None)
+                if self._deaf:
+                    session.subscriptions.drop_all()
 
 
 class Connection(OPCUAProtocol):

@@ -29,6 +29,7 @@ log = logging.getLogger(__name__)
 _Ids = ua.ObjectIds
 _CHUNK = 65_535
 _SPARE_CONNECTIONS = 20
+_MOST_ABANDONED = 3
 _POLICIES = {
     "none": [ua.SecurityPolicyType.NoSecurity],
     "encrypt": [
@@ -164,6 +165,10 @@ class Host(InternalServer):
 
     async def make_room(self) -> None:
         """Make room for a session, at the cost of one that is abandoned, or refuse it."""
+        # Their queues stay full, and a client that keeps dying would leave one behind each time.
+        abandoned = [session for session in self.sessions.values() if session.processor is None]
+        for session in abandoned[:-_MOST_ABANDONED]:
+            await session.close_session()
         if len(self.sessions) < self.settings.max_sessions:
             return
         for session in self.sessions.values():

@@ -47,8 +47,7 @@ class Session(InternalSession):
 
     async def close_session(self, delete_subs: bool = True) -> None:
         self.attach(None)
-        for number in list(self.subscriptions.all):
-            self.subscriptions.drop(number)
+        self.subscriptions.drop_all()
         await super().close_session(False)
 
     def attach(self, processor: "Processor | None") -> None:

@@ -17,7 +17,7 @@ from facecast_opcua.stack.items import EventItem, Item
 Reply = Callable[[ua.PublishResult | None], None]
 """Answers one of the client's waiting Publish requests; with None, that nothing will come."""
 
-_MOST_NOTIFICATIONS = 5_000
+_MOST_NOTIFICATIONS = 1_000
 _KEPT_MESSAGES = 10
 _DATA = ua.NodeId(ua.ObjectIds.DataChangeNotification_Encoding_DefaultBinary)
 _EVENTS = ua.NodeId(ua.ObjectIds.EventNotificationList_Encoding_DefaultBinary)

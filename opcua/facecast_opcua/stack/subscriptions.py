@@ -57,6 +57,10 @@ class Subscriptions:
         while self.replies and not self.all:
             self.replies.popleft()(None)
 
+    def drop_all(self) -> None:
+        for number in list(self.all):
+            self.drop(number)
+
     def create(self, asked: ua.CreateSubscriptionParameters) -> ua.CreateSubscriptionResponse:
         if len(self.all) >= self._limits.max_subscriptions:
             raise ua.UaStatusCodeError(_Codes.BadTooManySubscriptions)
