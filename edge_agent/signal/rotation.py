@@ -54,9 +54,10 @@ class RotationPattern:
             self._harmonics *= np.exp(self._phases[0] * self._owed)
             self._set_speed(turns)
         self._owed += turns - self._turns
-        main = deviations[0]
         self._harmonics *= self._carry
-        self._harmonics += (self._uptake * (main, main, *deviations))[:, None]
+        # Less is learnt of what was expected, so that strong harmonics leak less into weak ones.
+        main = deviations[0] - self._discount * sum(self._harmonics[2].real.tolist())
+        self._harmonics += (self._uptake * (main, main, main, *deviations[1:]))[:, None]
         self._count += 1
         if self._count % _REVIEW_EVERY == 0:
             self._review()
@@ -87,6 +88,8 @@ class RotationPattern:
         self._turn, self._at_offsets = phasors[0], phasors[1:].conj().view(np.float64)
         share = np.minimum(abs(turns) / self._memories, 1)
         self._carry, self._uptake = (1 - share) * self._turn, 2 * share[:, 0]
+        # Where samples are turns apart, a full discount would overshoot and grow without bound.
+        self._discount = min(0.5, 1 / (len(HARMONICS) * float(self._uptake[2]) + 1e-9))
 
     def _review(self) -> None:
         power = np.abs(self._harmonics) ** 2

@@ -56,7 +56,7 @@ FILLING = LINEAR + 3
 
 FEATURES = len(RECENT) + HORIZON * len(AHEAD)
 
-_SCALARS = len(_AGES) + 4 + len(_TRENDS) + len(RECENT) - LINEAR
+_SCALARS = len(_AGES) + 5 + len(_TRENDS) + len(RECENT) - LINEAR
 
 BY_HORIZON = np.array(
     [[*range(LINEAR), *own] for own in np.arange(len(RECENT), FEATURES).reshape(HORIZON, -1)]
@@ -110,6 +110,7 @@ class Features:
             2 * per_level / max(abs(history.thrust_level), abs(row[1]), 1e-9),
             per_level / max(abs(history.advance_level), abs(row[2]), 1e-9),
             per_level / max(abs(rows.item(-20, 3)), abs(row[3]), 1e-9),
+            (abs(level) + scale) / scale,
             1.0,
             # The offsets.
             *(0.0, level, level - history.slow_level),
@@ -148,13 +149,13 @@ def _layout(signals: list[int]) -> NDArray[np.intp]:
     sizes = [_SCALARS, len(signals) * len(_AGES), (HORIZON + len(BEHIND)) * (rotation.VIEWS + 3)]
     scalars, means, patterns, rhythm = np.split(np.arange(sum(sizes) + HORIZON), np.cumsum(sizes))
     means, patterns = means.reshape(len(signals), -1), patterns.reshape(HORIZON + len(BEHIND), -1)
-    one, zero, level, lag, *as_they_are = scalars[len(_AGES) :]
+    size, one, zero, level, lag, *as_they_are = scalars[len(_AGES) :]
     layout = [(at[s], zero if s else level, s) for at, s in zip(means, signals, strict=True)]
     for behind in patterns[HORIZON:, rotation.VIEWS :]:
-        layout += [(at, zero, signal) for signal, at in enumerate(behind)]
+        layout += [(at, zero, signal or size) for signal, at in enumerate(behind)]
     layout += [(at, zero, one) for at in as_they_are]
     for ahead, rhythm_at in zip(patterns[:HORIZON], rhythm, strict=True):
-        layout += [(at, zero, 0) for at in ahead[: rotation.VIEWS]]
+        layout += [(at, zero, size) for at in ahead[: rotation.VIEWS]]
         layout += [(ahead[-2], zero, 1), (ahead[-1], zero, 2), (rhythm_at, lag, 0)]
     return np.array(layout).T.copy()
 

@@ -156,6 +156,8 @@ class History:
         )
         roughness = sqrt(self.jitter[1]) + LEAST_ROUGHNESS * abs(self.level) + 1e-9
         self.scale = max(roughness, abs(torque - self.level) / FURTHEST_FROM_LEVEL)
-        deviations = torque - self.level, thrust - self.thrust_level, advance - self.advance_level
+        # The face loads the head in proportion, so the pattern is kept as a share of torque.
+        swing = (torque - self.level) / (abs(self.level) + self.scale)
+        deviations = swing, thrust - self.thrust_level, advance - self.advance_level
         self.pattern.update(deviations, row[4] * self._minutes * self.slip.stretch)
         self.rhythm.update(torque - self.slow_level, self.scale)
