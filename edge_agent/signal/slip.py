@@ -10,7 +10,7 @@ from collections import deque
 SHORTEST_BEAT, LONGEST_BEAT = 20, 400
 BEATS_TO_FORGET = 4
 
-EARLY, LATE = 2.0, 2.0
+SLACK = 2.0
 """By how many periods a slip may miss its beat."""
 
 
@@ -25,18 +25,18 @@ class ClockSlip:
     @property
     def stretch(self) -> float:
         """The real time between two samples, in periods."""
-        return 1 / (1 - 1 / self.beat) if self._wait > -LATE else 1.0
+        return 1 / (1 - 1 / self.beat) if self._wait > -SLACK else 1.0
 
     @property
     def due(self) -> float:
         """Periods until the next skipped timestamp. Infinite if none is expected."""
-        return self._wait if self._wait > 0.5 - LATE else math.inf
+        return self._wait if self._wait > 0.5 - SLACK else math.inf
 
     def update(self, periods: int) -> int:
         """Take the periods since the last sample; return how many samples were really lost."""
         if periods > LONGEST_BEAT:  # The logger may have been off, so its phase is unknown.
             self._gaps.clear()
-            self._wait = math.inf if self.beat == math.inf else -LATE
+            self._wait = math.inf if self.beat == math.inf else -SLACK
             return periods - 1
         self._now += periods
         self._wait -= periods
@@ -48,10 +48,10 @@ class ClockSlip:
                 self.beat, self._wait = found, -1.0
             elif abs(found - self.beat) < 1:
                 self.beat += 0.1 * (found - self.beat)
-                self._wait = min(self._wait, -1.0) if self._wait > EARLY else self._wait
-        if periods > 1 and self._wait < EARLY - 1:
+                self._wait = -1.0 if self._wait > SLACK else self._wait
+        if periods > 1 and self._wait < SLACK - 1:
             # An overdue slip is taken at the first gap, and the beat starts again from there.
-            on_beat = self._wait > -periods - LATE
+            on_beat = self._wait > -periods - SLACK
             self._wait += self.beat + (0.3 * (periods == 2) if on_beat else 1) * (-1 - self._wait)
             return periods - 2
         if self._wait < -BEATS_TO_FORGET * self.beat:

@@ -121,6 +121,14 @@ def test_nothing_is_learnt_from_stopped_or_bad_samples(change):
         assert np.array_equal(before[name], after[name])
 
 
+def test_intervals_recover_soon_after_a_frozen_gauge():
+    thawed = task()
+    for _ in range(8):
+        stepped(thawed, changed(DRIVE[300:600], np.s_[:], torque=400))
+    results, origins = stepped(thawed, DRIVE[300:]), Origins.of(site(), DRIVE[300:])
+    assert origins.coverage(forecasts(results, "Lower"), forecasts(results, "Upper")) > 0.8
+
+
 class Broken:
     """The starter, with its answer changed."""
 

@@ -15,6 +15,7 @@ POWER = 0.3
 """Errors grow with torque's level and its roughness, but more slowly than either."""
 
 _FIRST_SPREAD, _LEAST_SPREAD = np.linspace(0.6, 0.8, HORIZON), 0.15
+_LEAST_QUANTILE = 1.2
 _SIDES = np.array([[-1.0], [1.0]])
 _MISS_RATE = (1 - COVERAGE) / 2
 _LOGIT = log(1 / _MISS_RATE - 1)
@@ -27,10 +28,10 @@ class Bands:
     def __init__(self) -> None:
         self.quantiles = QuantileTracker(np.full((2, HORIZON), 2.05), _MISS_RATE, step=0.005)
         self.spread = np.zeros(HORIZON)
-        self.coverage, self.count = COVERAGE, 0
+        self.coverage, self.count = 0.0, 0
         self._reaches = np.zeros((2, HORIZON))
         self._errors, self._gains = np.zeros((REVIEW_EVERY, 1, HORIZON)), np.ones(REVIEW_EVERY)
-        self._waiting, self._mean_spread = 0, 0.0
+        self._waiting, self._mean_spread, self._least_spread = 0, 0.0, 0.0
 
     def gain(self, level: float, scale: float) -> float:
         """What the spread is multiplied by while torque has this level and scale."""
@@ -38,7 +39,8 @@ class Bands:
         if not self.count:
             self.spread = _FIRST_SPREAD * (scale / gain)
             self.refresh()
-        return max(gain, _LEAST_SPREAD * scale / self._mean_spread)
+        self._least_spread = _LEAST_SPREAD * scale / gain
+        return gain * max(self._least_spread / self._mean_spread, 1.0)
 
     def offsets(self, gain: float) -> Array:
         """From the forecast to its lower and its upper bound."""
@@ -52,15 +54,18 @@ class Bands:
             return
         scores = self._errors / (self._gains[:, None, None] * self.spread)
         misses = np.count_nonzero(self.quantiles.update(scores * _SIDES))
-        self.coverage += (REVIEW_EVERY * (1 - self.coverage) - misses / HORIZON) / COVERAGE_MEMORY
         self.count += REVIEW_EVERY
+        surplus = REVIEW_EVERY * (1 - self.coverage) - int(misses) / HORIZON
+        self.coverage += surplus / min(self.count, COVERAGE_MEMORY)
         sizes = np.minimum(np.abs(scores), 8.0).sum(axis=(0, 1))
         growth = 1 + (sizes - REVIEW_EVERY) / min(self.count + 24, SPREAD_MEMORY)
-        self.spread = np.maximum(self.spread * growth, 1e-9)
+        # A frozen gauge is forecast perfectly, and must not leave intervals shut when it thaws.
+        self.spread = np.maximum(self.spread * growth, self._least_spread / 2)
+        self.quantiles.bounds = np.maximum(self.quantiles.bounds, _LEAST_QUANTILE)
         self.refresh()
 
     def refresh(self) -> None:
-        self._reaches = np.maximum(self.quantiles.bounds, 0.5) * self.spread * _SIDES
+        self._reaches = self.quantiles.bounds * self.spread * _SIDES
         self._mean_spread = sum(self.spread.tolist()) / HORIZON
 
 

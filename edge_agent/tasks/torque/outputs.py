@@ -62,7 +62,7 @@ def declare(site: Site, geology: bool) -> tuple[Output, ...]:
         derived(
             "Coverage",
             Text("Coverage", "区间覆盖率"),
-            "The share of recent torque that fell within its interval; 0.9 is the aim.",
+            "The share of recent torque that fell within its interval, 0 at first. The aim is 0.9.",
             *("", (0, 1), "torque_coverage"),
         ),
         Output(
