@@ -103,14 +103,15 @@ class Rig:
 
 
 @asynccontextmanager
-async def rig(folder, *behaviours, **changes):
+async def rig(folder, *behaviours, speed=5, **changes):
+    """The `speed` of the playback shortens waits that are counted in samples."""
     config = load(write_config(folder, SHEARER, page={"enabled": False}, **changes))
     plc = soft_plc(config, behaviours)
     async with started(plc):
         if config.plc.security == "encrypt":
             introduce(plc.pki, Pki(config.pki))
         async with (
-            in_background(scan(plc, rows(config), config.period_s)),
+            in_background(scan(plc, rows(config), config.period_s / speed)),
             Service(config) as service,
             scada(config.server.endpoint) as client,
         ):

@@ -102,14 +102,14 @@ async def test_a_plc_found_in_stop_gives_no_sample(tmp_path, plc):
 
 @pytest.mark.parametrize("plc", [{}, {"counter": None}], ids=["counter", "clock"])
 async def test_steady_is_not_stale(tmp_path, plc):
-    async with rig(tmp_path, "steady", plc=plc) as site:
+    async with rig(tmp_path, "steady", speed=1, plc=plc) as site:
         await site.flows(12)
         assert site.plc.host.sessions_made == 1
 
 
 async def test_revised_sampling_is_logged_and_its_losses_counted(tmp_path, caplog):
     caplog.set_level(logging.INFO, "facecast_opcua")
-    async with rig(tmp_path, "revised_sampling") as site:
+    async with rig(tmp_path, "revised_sampling", speed=1) as site:
         await site.flows(4)
         await site.says("Agent.Problems", "only every 250 ms")
         assert await site.value("Agent.SamplesMissed") > 0
@@ -129,7 +129,7 @@ async def test_revised_sampling_is_logged_and_its_losses_counted(tmp_path, caplo
 )
 async def test_oddities_that_cost_no_sample(tmp_path, behaviour):
     async with rig(tmp_path, behaviour) as site:
-        await site.flows(8)
+        await site.flows(16)
         assert await site.value("Agent.SamplesMissed") == 0
         assert site.plc.host.sessions_made == 1
 
@@ -224,13 +224,13 @@ async def test_expiry_is_announced_and_then_named(tmp_path):
 
 
 async def test_slow_is_not_a_reason_to_reconnect(tmp_path):
-    async with rig(tmp_path, "slow") as site:
+    async with rig(tmp_path, "slow", speed=1) as site:
         await site.flows(25)
         assert site.plc.host.sessions_made == 1
 
 
 async def test_no_subscriptions(tmp_path):
-    async with rig(tmp_path, "no_subscriptions") as site:
+    async with rig(tmp_path, "no_subscriptions", speed=1) as site:
         await site.flows(5)
         assert not list(site.plc.host.watched_items())
         await site.plc.begin("stop")
