@@ -39,6 +39,8 @@ async def test_tags_that_appear_late_bring_their_units(tmp_path):
 
 async def test_gaps_a_wrap_and_a_bad_value(tmp_path):
     async with linked(tmp_path) as (plc, link, notes):
+        await until(lambda: notes.units)
+        assert link.problems == ()
         plc.counter = 2**32 - 3
         for periods in (1, 1, 3, 40):
             await plc.write({"torque": math.nan, "rpm": 1}, periods)

@@ -31,9 +31,9 @@ class Feed:
         sampler: Sampler,
         on_units: Callable[[Mapping[str, str]], None],
     ) -> None:
-        self.flaws: dict[str, str] = {}
+        self._flaws: dict[str, str] = {}
         """Why a tag gives no number, by name."""
-        self.notes: list[str] = []
+        self._notes: list[str] = []
         self._session, self._tags, self._sampler, self._on_units = session, tags, sampler, on_units
         # The counter comes last, so that nothing is missing by the time it moves.
         self._names = sorted(tags, key=lambda name: name == COUNTER)
@@ -47,17 +47,25 @@ class Feed:
         self._probe_s = min(sampler.limit_s / 3, 1.0)
         self._delivery_s = self._keep_alive_s = 0.0
 
+    @property
+    def problems(self) -> list[str]:
+        """A tag that awaits its first value is none, until a sample has had to do without it."""
+        flaws = [f"{name}: {flaw}" for name, flaw in self._flaws.items()]
+        if not self._sampler.has_sampled:
+            flaws = [flaw for flaw in flaws if "BadWaitingForInitialData" not in flaw]
+        return flaws + self._notes
+
     async def start(self, poll: bool) -> None:
         if not poll:
             await self._subscribe()
         first = await self._find()
         self._started = True
         self._on_units(dict(self._units))
-        self._sampler.absent = self.flaws
+        self._sampler.absent = self._flaws
         self._sampler.connect(self._delivery_s)
         self._sampler.take(first)
         if self._delivery_s > self._sampler.period_s:
-            self.notes.append(
+            self._notes.append(
                 f"the PLC delivers only every {self._delivery_s * 1e3:g} ms, which is longer than "
                 "a period; lower its shortest sampling and publishing intervals"
             )
@@ -94,7 +102,7 @@ class Feed:
         found = {}
         for name, data in zip(wanted, await session.read(list(wanted.values())), strict=True):
             if is_unknown(data):
-                self.flaws[name] = session.absence(self._tags[name])
+                self._flaws[name] = session.absence(self._tags[name])
             else:
                 found[name] = data
         nodes = {name: wanted[name] for name in found}
@@ -136,7 +144,7 @@ class Feed:
             if result.StatusCode.is_good():
                 revised.add((result.RevisedSamplingInterval, result.RevisedQueueSize))
             else:
-                self.flaws[name] = flaw(ua.DataValue(StatusCode=result.StatusCode))
+                self._flaws[name] = flaw(ua.DataValue(StatusCode=result.StatusCode))
                 del nodes[name]
         for sampling_ms, queue in revised:
             self._delivery_s = max(self._delivery_s, sampling_ms / 1e3)
@@ -147,11 +155,11 @@ class Feed:
         value = self._latest[name] = number(data)
         self._quiet.discard(name)
         if not math.isnan(value):
-            self.flaws.pop(name, None)
+            self._flaws.pop(name, None)
         elif is_unknown(data):
             raise OpcUaError(f"the tag {self._tags[name]} has gone from the PLC; looking again")
         else:
-            self.flaws[name] = flaw(data)
+            self._flaws[name] = flaw(data)
         return Change(value, data.SourceTimestamp or data.ServerTimestamp)
 
     async def deliver(self) -> None:

@@ -55,8 +55,7 @@ class PlcLink:
             return ()
         session, feed = self._live
         return (
-            *(f"{name}: {flaw}" for name, flaw in feed.flaws.items()),
-            *feed.notes,
+            *feed.problems,
             *(f"write-back: {f}" for f in (self._writer.faults.values() if self._writer else ())),
             *expiries(session.certificates),
         )

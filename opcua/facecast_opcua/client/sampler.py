@@ -52,6 +52,8 @@ class Sampler:
         self._step_time: datetime | None = None
         self._fresh_at = self._beat_at = 0.0
         self._beating = False
+        self.has_sampled = False
+        """In this session."""
         self._watch: asyncio.TimerHandle | None = None
         self._clock: asyncio.TimerHandle | None = None
 
@@ -60,6 +62,7 @@ class Sampler:
         self.limit_s = max(stale_after(self.period_s), self.period_s + 1.5 * delivery_s)
         self._values = dict.fromkeys(self._values, math.nan)
         self._controls.clear()
+        self.has_sampled = False
         self._fresh_at = self._beat_at = self._loop.time()
         # Without a counter, only a first beat shows that the program runs.
         self._beating = self._settings.counter is not None or self._settings.heartbeat is None
@@ -127,7 +130,7 @@ class Sampler:
             self._emit(periods, periods + (self._last[0] if self._last else 0), due)
 
     def _emit(self, periods: int, counter: int, time: float) -> None:
-        self._last, self.loss = (counter, time), None
+        self._last, self.loss, self.has_sampled = (counter, time), None, True
         self._listener.on_sample(dict(self._values), periods, counter)
 
     def _check_freshness(self, due: float = math.inf) -> None:
