@@ -46,10 +46,13 @@ def test_compare_gives_the_same_results_on_one_core_on_all_and_on_a_cluster(
         monkeypatch.setenv(name, value)
 
     def scores(*options):
-        printed = facecast(
-            "compare", "torque", *config, *options, "--out", tmp_path / "c.html", drive
-        )
-        return printed
+        models = "--model", "rotation", "--epochs", 2, "--out", tmp_path / "c.html"
+        printed = facecast("compare", "torque", *config, *models, *options, drive)
+        # The table of costs holds timings, which differ from run to run.
+        return printed[printed.index("Torque models") : printed.index("Step, CPU ms")]
 
+    alone = scores("--workers", 1)
+    assert "rotation" in alone and "ridge" in alone
+    assert scores("--workers", 2) == alone
     with cluster.local_cluster() as address:
-        assert scores("--workers", 1) == scores() == scores("--cluster", address)
+        assert scores("--cluster", address) == alone
