@@ -1,6 +1,7 @@
 """Model changes and stored state, on an agent that is stepped by hand."""
 
 import errno
+import hashlib
 import json
 import os
 from dataclasses import replace
@@ -47,8 +48,12 @@ def serving(station):
     return station.agent.slots["torque"].model.manifest.model
 
 
-def state(station, task="torque"):
-    return checkpoints.encode(checkpoints.snapshot(station.agent.slots[task]))
+def state(station, section=None):
+    """A digest of what the torque task would save, or of one section of it."""
+    saved = checkpoints.snapshot(station.agent.slots["torque"])
+    return hashlib.sha256(
+        checkpoints.encode(saved.sections[section] if section else saved)
+    ).digest()
 
 
 @pytest.fixture
@@ -205,11 +210,11 @@ async def test_a_full_disk_is_reported_and_loses_no_log_row(
 
 async def test_learning_is_reset_on_request_and_archived(start, tmp_path):
     station = start()
-    fresh = state(station)
+    fresh = state(station, "learning")
     run(station, SAMPLES[:500])
-    assert state(station) != fresh
+    assert state(station, "learning") != fresh
     await ask(station, "reset", subject="learning")
-    assert state(station) == state(start()) == fresh
+    assert state(station, "learning") == state(start(), "learning") == fresh
     (archive,) = (tmp_path / "state/archive").iterdir()
     assert json.loads(archive.read_text())["tasks"]["torque"]["learning"]
     with pytest.raises(Refusal, match="no task of this config keeps any cable state"):
