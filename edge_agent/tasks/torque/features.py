@@ -138,7 +138,8 @@ class Features:
         features: Array = taken[0] - taken[1]
         features *= taken[2]
         np.maximum(features, self._bounds[0], out=features)
-        return np.minimum(features, self._bounds[1], out=features)
+        np.minimum(features, self._bounds[1], out=features)
+        return features
 
 
 def _layout(signals: list[int]) -> NDArray[np.intp]:
