@@ -12,7 +12,7 @@ from edge_agent.outputs import Output, Result, Status, Text, Value
 Plain = float | int | bool | str | list[float]
 Reading = tuple[Plain | None, Status]
 
-_SHOWS_VALUES = ("good", "uncertain", "held")
+SHOWS_VALUES = ("good", "uncertain", "held")
 _WITHOUT_VALUE: dict[Status, Status] = {"good": "waiting", "uncertain": "waiting", "held": "lost"}
 _NO_INPUT = ("held", "lost", "failed")
 
@@ -57,6 +57,11 @@ def _nodes(group: str, outputs: tuple[Output, ...]) -> Iterator[Node]:
             yield Node(f"{group}.{o.name}.H{at}", o.label, description, o.kind, o.unit, o.range)
 
 
+def own_status(output: Output, status: Status) -> Status:
+    """The status of an output that has a value, given its task's."""
+    return "good" if output.standing or (output.measured and status not in _NO_INPUT) else status
+
+
 def reading(output: Output, result: Result) -> Reading:
     """An output's value as it may be shown, with its own status."""
     value: Any = result.values.get(output.name)
@@ -69,9 +74,8 @@ def reading(output: Output, result: Result) -> Reading:
         value = output.kind(value) if present else None
     if not present:
         return None, _WITHOUT_VALUE.get(status, status)
-    if output.standing or (output.measured and status not in _NO_INPUT):
-        return value, "good"
-    return value if status in _SHOWS_VALUES else None, status
+    status = own_status(output, status)
+    return value if status in SHOWS_VALUES else None, status
 
 
 class Catalogue:

@@ -3,10 +3,10 @@
 import math
 import re
 from collections.abc import Mapping
-from typing import Any
+from typing import Any, get_args
 
-from edge_agent.catalogue import reading
-from edge_agent.outputs import Result
+from edge_agent.catalogue import SHOWS_VALUES, own_status
+from edge_agent.outputs import Result, Status
 from edge_agent.recordings import cells
 from edge_agent.recordings.cells import Cell
 from edge_agent.tasks.task import Task
@@ -16,20 +16,30 @@ class Columns:
     """One row for each sample: what was published, its status, and the warnings."""
 
     def __init__(self, name: str, task: Task) -> None:
-        self._outputs = [output for output in task.outputs if output.column]
+        outputs = [output for output in task.outputs if output.column]
         self._warnings = [kind.name for kind in task.warnings]
         self.names: list[str] = []
-        for output in self._outputs:
+        for output in outputs:
             elements = [f"{output.column}_h{at}" for at in range(1, output.length + 1)]
             self.names += elements or [output.column]
         self.names.append(f"{name}_status")
         self.names += ["warning" + re.sub("([A-Z])", r"_\1", w).lower() for w in self._warnings]
+        self._shown = {
+            status: [
+                (o.name if own_status(o, status) in SHOWS_VALUES else "", o.length) for o in outputs
+            ]
+            for status in get_args(Status)
+        }
 
     def row(self, result: Result) -> list[Cell]:
         row: list[Cell] = []
-        for output in self._outputs:
-            value = reading(output, result)[0]
-            row += value if isinstance(value, list) else [value] * (output.length or 1)
+        values: Mapping[str, Any] = result.values
+        for name, length in self._shown[result.status]:
+            value = values.get(name)
+            if length:
+                row += [None] * length if value is None else value.tolist()
+            else:
+                row.append(value)
         row.append(result.status)
         row += [name in result.warnings for name in self._warnings]
         return row

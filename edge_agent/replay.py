@@ -12,6 +12,9 @@ from edge_agent.files import replacing
 from edge_agent.recordings import cells
 from edge_agent.recordings.recording import Recording
 
+_BATCH = 256
+"""Stepping and writing take turns in batches, so that each finds the CPU's caches warm."""
+
 
 @dataclass
 class Tally:
@@ -42,15 +45,18 @@ def replay(
         counter, elapsed = 0, False
         for chunk in chunks:
             elapsed = chunk.elapsed
-            for sample in chunk.samples(counter):
-                counter = sample.counter
-                for name, result in agent.step(sample).results.items():
-                    tallies[name].statuses[result.status] += 1
-                    if name in columns:
-                        time = cells.time(sample.time, elapsed)
-                        write(name, [time, *columns[name].row(result)])
-                    elif result.record:
-                        write(name, log_row(tasks[name], result.record, elapsed))
+            for start in range(0, len(chunk), _BATCH):
+                samples = list(chunk[start : start + _BATCH].samples(counter))
+                counter, frames = samples[-1].counter, list(map(agent.step, samples))
+                for name, task in tasks.items():
+                    results = [frame.results[name] for frame in frames]
+                    tallies[name].statuses.update(result.status for result in results)
+                    for sample, result in zip(samples, results, strict=True):
+                        if name in columns:
+                            time = cells.time(sample.time, elapsed)
+                            write(name, [time, *columns[name].row(result)])
+                        elif result.record:
+                            write(name, log_row(task, result.record, elapsed))
         for name, task in tasks.items():
             if record := task.finish():
                 write(name, log_row(task, record, elapsed))

@@ -11,7 +11,7 @@ import numpy as np
 
 Cell = float | int | bool | str | None
 
-_EPOCH = datetime(1970, 1, 1)
+_EPOCH, _MILLISECOND = datetime(1970, 1, 1), timedelta(milliseconds=1)
 _FORMULA_STARTS = tuple("=+-@＝＋－＠")
 
 
@@ -26,7 +26,7 @@ def time(seconds: float, elapsed: bool = False) -> float | str:
     if elapsed:
         return round(float(seconds), 9)
     # Always in milliseconds, as a column that mixes precisions defeats some date parsers.
-    return (_EPOCH + timedelta(milliseconds=round(seconds * 1e3))).isoformat("T", "milliseconds")
+    return (_EPOCH + _MILLISECOND * round(seconds * 1e3)).isoformat("T", "milliseconds")
 
 
 def cell(value: Cell) -> str:

@@ -99,4 +99,6 @@ class Recorder:
         inputs = (sample.values.get(name) for name in self._signals)
         # Outputs are for people to read, and their last ten digits would be most of the file.
         brief = (float(f"{cell:.7g}") if isinstance(cell, float) else cell for cell in outputs)
-        self._files.write(cells.line([cells.time(sample.time), self._files.run, tick, *inputs, *brief]))
+        self._files.write(
+            cells.line([cells.time(sample.time), self._files.run, tick, *inputs, *brief])
+        )

@@ -18,9 +18,12 @@ class OnlineRidge:
 
     def update(self, lessons: Array) -> None:
         """Take inputs followed by their target, as (fits, inputs + 1, examples)."""
-        self.moments *= np.exp(-lessons.shape[2] / self._memory)
-        for moments, lesson in zip(self.moments, lessons, strict=True):
-            moments += lesson.dot(lesson.T)[:-1]
+        self.add(lessons[:, :-1] @ lessons.transpose(0, 2, 1), lessons.shape[2])
+
+    def add(self, moments: Array, examples: int) -> None:
+        """Take the moments of some examples, which fits that share inputs can find at once."""
+        self.moments *= np.exp(-examples / self._memory)
+        self.moments += moments
         self.solve()
 
     def solve(self) -> None:

@@ -1,6 +1,7 @@
 """`facecast replay`: the agent's own steps over recordings, into CSV."""
 
 import argparse
+import gc
 from pathlib import Path
 
 from facecast.commands import arguments
@@ -40,6 +41,7 @@ def run(args: argparse.Namespace) -> int:
         arguments.require_writable(path, [args.config, *args.bundle, *args.recordings])
     for problem in choice.problems.values():
         arguments.tell(problem)
+    gc.freeze()  # Or each collection would walk all the loaded libraries again.
     tallies = replay(agent, stream(args.recordings, config, arguments.tell), paths)
     for name, tally in tallies.items():
         model = agent.slots[name].model

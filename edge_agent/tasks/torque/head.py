@@ -15,6 +15,10 @@ FILLING_WORTH = 0.15
 LARGEST_LESSON = LARGEST_CORRECTION = 3.0
 """In scales of torque. One wild error teaches no more, and no lesson moves a forecast further."""
 
+_COLUMNS = np.column_stack([BY_HORIZON, FEATURES + np.arange(HORIZON)])
+_MOMENTS = BY_HORIZON[:, :, None] * (FEATURES + HORIZON) + _COLUMNS[:, None, :]
+"""Where each horizon finds its moments among the products of all features and errors."""
+
 
 class Head:
     """A ridge regression for each horizon, on what the model gets wrong."""
@@ -23,7 +27,6 @@ class Head:
         self.ridge = OnlineRidge(HORIZON, BY_HORIZON.shape[1], memory, penalty)
         self._weights = np.zeros((HORIZON, FEATURES))
         self._lessons = np.zeros((REFIT_EVERY, FEATURES + HORIZON))
-        self._taken = np.column_stack([BY_HORIZON, FEATURES + np.arange(HORIZON)])
         self._count = 0
 
     def correction(self, features: Array) -> Array:
@@ -40,7 +43,7 @@ class Head:
         if self._count == 0:
             lessons[:, FEATURES:] = lessons[:, FEATURES:].clip(-LARGEST_LESSON, LARGEST_LESSON)
             lessons *= np.sqrt(steadiness(lessons))[:, None]
-            self.ridge.update(np.ascontiguousarray(lessons.T)[self._taken])
+            self.ridge.add(lessons.T.dot(lessons).take(_MOMENTS), REFIT_EVERY)
             self._lay_out()
 
     def state(self) -> dict[str, NDArray[np.float32]]:
