@@ -27,6 +27,7 @@ class Outlets:
         self._recording: RecordingSink | None = None
         self._served: object = None
         self._page_address: object = None
+        self._recorded: object = None
 
     @property
     def problems(self) -> list[str]:
@@ -34,7 +35,7 @@ class Outlets:
         return [*(self.server.problems if self.server else ()), *filter(None, [recorder])]
 
     async def open(self, config: Config, agent: Agent, view: View) -> list[Sink]:
-        """Serve `config`. A server whose settings have not changed keeps its clients."""
+        """Serve `config`. An outlet whose settings have not changed goes on without a break."""
         catalogue = Catalogue(agent, config.page.language)
         require_known_outputs(config, catalogue)
         served = config.server, catalogue.nodes, catalogue.warnings
@@ -56,12 +57,14 @@ class Outlets:
                 log.info("serving the page on %s", self.page.url)
             self.page.screen = screen
 
-        await self._close_recorder()
-        if config.recorder.enabled:
-            self._recording = RecordingSink(agent, config.recorder)
-            sinks.append(self._recording)
-            log.info("%s", self._recording.recorder.statement)
-        return sinks
+        recorded = config.recorder, config.signals, config.period_s, served[1:]
+        if recorded != self._recorded:
+            await self._close_recorder()
+            if config.recorder.enabled:
+                self._recording = RecordingSink(agent, config.recorder)
+                log.info("%s", self._recording.recorder.statement)
+            self._recorded = recorded
+        return [*sinks, *filter(None, [self._recording])]
 
     async def close(self) -> None:
         self._close_page()

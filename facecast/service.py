@@ -80,7 +80,7 @@ class Service:
 
     async def _close(self) -> None:
         closing = [asyncio.create_task(self.outlets.close())]
-        if self.station.keeper.changed:
+        if self.live.samples:
             closing.append(asyncio.create_task(self.station.keeper.save()))
         await asyncio.wait(closing, timeout=LONGEST_CLOSE_S)
 

@@ -6,7 +6,6 @@ from collections.abc import Iterable
 from datetime import datetime, timedelta
 
 import msgspec
-
 import numpy as np
 
 Cell = float | int | bool | str | None

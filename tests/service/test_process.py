@@ -1,5 +1,6 @@
 """`facecast run` as systemd runs it: notifications, signals, and what the process does not do."""
 
+import asyncio
 import json
 import os
 import signal
@@ -12,10 +13,12 @@ from pathlib import Path
 import psutil
 import pytest
 
+from edge_agent.recordings.reader import read
 from edge_agent.simulator.tbm import simulate
 from facecast.cli import COMMANDS
 from facecast.config import load
 from facecast.playback import play, soft_plc
+from facecast.service import Service
 from tests.support.scada import scada
 from tests.support.site import edit_config, facecast, free_port, running, until, write_config
 
@@ -148,3 +151,20 @@ def test_help_loads_no_library():
         )
         assert "usage: facecast" in done.stdout
         assert not {"numpy", "asyncua", "torch", "polars"} & set(done.stdout.split()), command
+
+
+async def test_a_reload_in_mid_stream_loses_no_sample_and_no_recorded_row(tmp_path):
+    path = write_config(tmp_path)
+    config, plc = load(path), soft_plc(load(path))
+    await plc.start()
+    async with Service(config) as service:
+        await plc.subscribed()
+        playing = asyncio.create_task(play(plc, config, simulate(600).recording.samples(), 200))
+        await until(lambda: service.live.samples > 250)
+        await service.reload(lambda: load(edit_config(path, page={"language": "zh"})))
+        await playing
+        await until(lambda: service.live.samples == 600)
+        assert service.config.page.language == "zh"
+    await plc.stop()
+    recorded = read([config.state_dir / "recordings"], config)
+    assert recorded.periods[1:].tolist() == [1] * 599
