@@ -2,6 +2,7 @@
 
 import argparse
 import importlib
+import io
 import os
 import sys
 from collections.abc import Sequence
@@ -45,6 +46,8 @@ _NO_TRAINING = """this command needs the train extra. In Facecast's source folde
 
 def main(argv: Sequence[str] | None = None) -> int:
     argv = sys.argv[1:] if argv is None else argv
+    if isinstance(sys.stdout, io.TextIOWrapper):  # Some terminals have no character for kN·m's dot.
+        sys.stdout.reconfigure(errors="replace")
     # Small matrices gain nothing from a pool of threads, and each thread costs memory.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     parser = argparse.ArgumentParser(

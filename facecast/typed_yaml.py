@@ -57,8 +57,8 @@ def _parse(path: Path) -> yaml.Node:
     except yaml.MarkedYAMLError as error:
         line = error.problem_mark.line + 1 if error.problem_mark else 1
         raise Refusal(
-            f"{path}:{line}: not valid YAML: {error.problem}. Indent with spaces, not tabs, and "
-            "put text with ':' or '#' in quotes"
+            f"{path}:{line}: not valid YAML: {error.problem}. Use plain spaces, not tabs or "
+            "no-break spaces, and put text with ':' or '#' in quotes"
         ) from None
     except yaml.YAMLError:
         raise Refusal(f"{path}: not UTF-8 text; save it as UTF-8") from None

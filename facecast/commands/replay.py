@@ -34,9 +34,9 @@ def run(args: argparse.Namespace) -> int:
     choice = equip(agent, args.bundle)
     first = (choice.named or list(agent.slots))[0]
     paths = {
-        name: args.out if name == first else args.out.with_suffix(f".{name}{args.out.suffix}")
-        for name in agent.slots
+        name: args.out.parent / f"{args.out.stem}.{name}{args.out.suffix}" for name in agent.slots
     }
+    paths[first] = args.out
     for path in paths.values():
         arguments.require_writable(path, [args.config, *args.bundle, *args.recordings])
     for problem in choice.problems.values():

@@ -31,6 +31,7 @@ def test_an_output_never_replaces_an_input_and_a_refusal_keeps_the_old_output(si
     config, drive = site
     before = drive.read_bytes()
     assert "would overwrite" in facecast("replay", *config, "--out", drive, drive, status=1)
+    assert "not an ordinary file" in facecast("replay", *config, "--out", "/", drive, status=1)
     (out := tmp_path / "p.csv").write_text("kept")
     assert "nowhere.csv" in facecast(
         "replay", *config, "--out", out, tmp_path / "nowhere.csv", status=1
