@@ -12,7 +12,7 @@ class OnlineRidge:
     def __init__(self, fits: int, inputs: int, memory: float, penalty: float) -> None:
         self.moments = np.zeros((fits, inputs, inputs + 1))
         """Each fit's products of inputs with inputs, and in the last column with its target."""
-        self.weights = np.zeros((fits, inputs))
+        self.weights: NDArray[np.floating] = np.zeros((fits, inputs))
         self._memory = memory
         self._penalty = np.eye(inputs) * penalty
 

@@ -100,7 +100,7 @@ def detected_phases(report: Report, cycles: Cycles) -> None:
     with report.figure(caption, 1.9 * height + 0.4) as figure:
         for at, (start, cycle) in enumerate(zip(starts, shown, strict=True), start=1):
             axes = figure.add_subplot(height, 2, at, ylim=(0, 1.8))
-            axes.set_title(start, fontsize=9)
+            axes.set_title(str(start), fontsize=9)
             for phase, shade in enumerate(_SHADES):
                 where = np.convolve(cycle.phases == phase, [1, phase != STABLE])[:-1] > 0
                 axes.fill_between(cycle.seconds, 0, 2, where=where.tolist(), color=shade)
