@@ -18,7 +18,7 @@ def test_browse_check_run_record_train_shadow_promote_and_roll_back(tmp_path):
     plc_config, drive = write_config(machine), machine / "drive.csv"
     ports, path, model = load(plc_config), tmp_path / "site.yaml", tmp_path / "torque.zip"
     site = "--config", path
-    facecast("simulate", "--seconds", 20_000, "--out", drive)
+    facecast("simulate", "--seconds", 75_000, "--out", drive)
 
     def status():
         return json.loads(facecast("status", *site, "--json"))

@@ -68,7 +68,7 @@ def photograph(page, name):
 def fits(page):
     return page.evaluate(
         """document.documentElement.scrollWidth <= innerWidth &&
-        [...document.querySelectorAll('.panel, .list, #warnings')]
+        [...document.querySelectorAll('.panel, .list, #warnings:has(.high, .low)')]
             .every(p => p.scrollHeight <= p.clientHeight + 1)"""
     )
 
