@@ -1,6 +1,6 @@
 """Rows of a recording in memory, as columns."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 
 import numpy as np
@@ -41,3 +41,10 @@ class Recording:
             ):
                 counter += periods
                 yield Sample(time, dict(zip(names, row, strict=True)), periods, counter)
+
+
+def joined(runs: Sequence[Recording]) -> Recording:
+    """One recording, in which each run follows a gap."""
+    periods = np.concatenate([[RESTART, *run.periods[1:]] for run in runs])
+    values = {name: np.concatenate([run.values[name] for run in runs]) for name in runs[0].values}
+    return Recording(np.concatenate([run.times for run in runs]), periods, values, runs[0].elapsed)

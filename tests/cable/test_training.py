@@ -4,6 +4,7 @@ import pytest
 import torch
 
 from edge_agent.errors import Refusal
+from edge_agent.recordings.recording import joined
 from edge_agent.simulator import cable
 from edge_agent.simulator.cable_mechanics import CONDUCTORS
 from edge_agent.tasks.cable.features import Preprocessing
@@ -15,7 +16,6 @@ from training.cable.explain import explain
 from training.cable.holdout import Holdout
 from training.cable.models import fit_model
 from training.cable.networks import NETWORKS
-from training.cable.starter import joined
 from training.cable.train import train
 from training.job import Job
 

@@ -1,10 +1,6 @@
 """The shipped cable model, which knows the simulator's cable and no other."""
 
-from collections.abc import Sequence
-
-import numpy as np
-
-from edge_agent.recordings.recording import Recording
+from edge_agent.recordings.recording import Recording, joined
 from edge_agent.simulator import cable
 from edge_agent.simulator.cable_mechanics import CONDUCTORS
 from edge_agent.site import Signal, Site, Tasks
@@ -39,15 +35,6 @@ def lessons(speeds: tuple[float, ...], rounds: int) -> list[Recording]:
         runs += [cable.bend(speed, seed + at) for at, speed in enumerate(speeds, 1)]
         runs.append(cable.shift(600, seed, speeds=speeds))
     return runs
-
-
-def joined(runs: Sequence[Recording]) -> Recording:
-    return Recording(
-        np.concatenate([run.times - run.times[0] for run in runs]),
-        np.concatenate([run.periods for run in runs]),
-        {name: np.concatenate([run.values[name] for run in runs]) for name in runs[0].values},
-        elapsed=True,
-    )
 
 
 def starter() -> Trained:

@@ -1,11 +1,9 @@
 """Which rows are fitted and which are held out. Both are bounded, and so is training's cost."""
 
-from collections.abc import Sequence
-
 import numpy as np
 
 from edge_agent.errors import Refusal
-from edge_agent.recordings.recording import RESTART, Recording
+from edge_agent.recordings.recording import Recording, joined
 from edge_agent.site import Site
 from edge_agent.tasks.torque.history import WINDOW
 from training.torque.scoring import Origins, boring_rows
@@ -37,13 +35,6 @@ def split(site: Site, recording: Recording) -> tuple[Recording, Recording]:
             f"{WINDOW} samples without a gap. Give more recordings, or check period_s"
         )
     return thinned(site, recording[:cut], MOST_FITTED_ROWS), held_out
-
-
-def joined(runs: Sequence[Recording]) -> Recording:
-    """One recording, in which each run follows a gap."""
-    periods = np.concatenate([[RESTART, *run.periods[1:]] for run in runs])
-    values = {name: np.concatenate([run.values[name] for run in runs]) for name in runs[0].values}
-    return Recording(np.concatenate([run.times for run in runs]), periods, values, runs[0].elapsed)
 
 
 def thinned(site: Site, recording: Recording, most_rows: int) -> Recording:

@@ -4,6 +4,7 @@ import numpy as np
 from msgspec.structs import replace
 
 from edge_agent.models.model import Model
+from edge_agent.recordings.recording import joined
 from edge_agent.simulator.tbm import UNITS, Fault, simulate
 from edge_agent.simulator.tbm_character import Character
 from edge_agent.site import Signal, Site, Tasks
@@ -11,7 +12,6 @@ from edge_agent.tasks.torque.settings import BORING_SIGNALS, TorqueSettings
 from training.job import Job, Trained
 from training.report import Report
 from training.torque.models import DEFAULT, MODELS
-from training.torque.split import joined
 from training.torque.trial import Trial
 
 MACHINES, SECONDS_EACH = 80, 2000

@@ -11,7 +11,7 @@ from edge_agent.geology import Geology
 from edge_agent.models.manifest import Manifest
 from edge_agent.models.model import Model
 from edge_agent.recordings.geology_rows import read_geology
-from edge_agent.recordings.recording import Recording
+from edge_agent.recordings.recording import Recording, joined
 from edge_agent.tasks.torque.features import Smoothing
 from edge_agent.tasks.torque.history import WINDOW
 from edge_agent.tasks.torque.inputs import Preprocessing
@@ -22,7 +22,7 @@ from training.job import Job
 from training.torque.examples import Examples, examples_of
 from training.torque.models import Recipe, fitted
 from training.torque.scoring import Origins
-from training.torque.split import joined, split
+from training.torque.split import split
 from training.torque.stepping import Answers, answers
 
 FEWEST_EXAMPLES = 500
