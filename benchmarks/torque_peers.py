@@ -15,7 +15,7 @@ from neuralforecast import NeuralForecast
 from neuralforecast.losses.pytorch import MSE
 from neuralforecast.models import NHITS
 
-from edge_agent.sample import LONGEST_HELD_GAP
+from edge_agent.sample import SHORTEST_RESTART
 from edge_agent.tasks.torque.history import HORIZON, WINDOW
 from edge_agent.tasks.torque.settings import BORING_SIGNALS
 from training.torque.scoring import Origins, boring_rows
@@ -25,7 +25,7 @@ MOST_EXAMPLES = 40_000
 
 def on_grid(recording):
     """The signals with a row for each period, held over gaps, and each recorded row's place."""
-    ticks = np.cumsum(np.minimum(recording.periods, LONGEST_HELD_GAP + 2))
+    ticks = np.cumsum(np.minimum(recording.periods, SHORTEST_RESTART))
     ticks -= ticks[0]
     signals = np.column_stack([recording.values[name] for name in BORING_SIGNALS])
     return np.repeat(signals, np.diff(ticks, append=ticks[-1] + 1), axis=0), ticks

@@ -41,7 +41,6 @@ _OF_EVERY_TASK = (
 @dataclass(frozen=True, slots=True)
 class Node:
     id: str
-    label: Text
     description: str
     kind: type[float] | type[int] | type[bool] | type[str]
     unit: str
@@ -51,10 +50,10 @@ class Node:
 
 def _nodes(group: str, outputs: tuple[Output, ...]) -> Iterator[Node]:
     for o in outputs:
-        yield Node(f"{group}.{o.name}", o.label, o.description, o.kind, o.unit, o.range, o.length)
+        yield Node(f"{group}.{o.name}", o.description, o.kind, o.unit, o.range, o.length)
         for at in range(1, o.length + 1):
             description = f"Element {at} of {group}.{o.name}."
-            yield Node(f"{group}.{o.name}.H{at}", o.label, description, o.kind, o.unit, o.range)
+            yield Node(f"{group}.{o.name}.H{at}", description, o.kind, o.unit, o.range)
 
 
 def own_status(output: Output, status: Status) -> Status:

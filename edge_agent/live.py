@@ -13,7 +13,7 @@ from edge_agent.health import Health
 from edge_agent.inputs import Inputs
 from edge_agent.outputs import Text, WarningKind
 from edge_agent.recordings.recording import RESTART
-from edge_agent.sample import LONGEST_HELD_GAP, Sample
+from edge_agent.sample import SHORTEST_RESTART, Sample
 
 log = logging.getLogger(__name__)
 
@@ -90,7 +90,7 @@ class Live:
         if self.samples:
             self._missed += max(periods - 1, 0)
         else:  # Nobody knows what happened before the first sample.
-            periods = max(periods, LONGEST_HELD_GAP + 2)
+            periods = max(periods, SHORTEST_RESTART)
         self.samples += 1
         periods = min(periods, RESTART - 1)  # However long the outage, it is the same machine.
         sample = Sample(wall_clock(), self._inputs.convert(values), periods, counter)

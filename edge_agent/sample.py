@@ -6,6 +6,9 @@ from dataclasses import dataclass
 LONGEST_HELD_GAP = 5
 """Up to this many missing periods hold the last value. More restart a task's window."""
 
+SHORTEST_RESTART = LONGEST_HELD_GAP + 2
+"""The fewest periods from one sample to the next that restart the window."""
+
 
 @dataclass(frozen=True, slots=True)
 class Sample:
@@ -31,4 +34,4 @@ class Sample:
     @property
     def restarts(self) -> bool:
         """Whether the gap before this sample is too long to bridge."""
-        return self.periods - 1 > LONGEST_HELD_GAP
+        return self.periods >= SHORTEST_RESTART

@@ -14,7 +14,7 @@ from edge_agent.recordings.periods import Pacer
 from edge_agent.recordings.recording import RESTART, Recording
 from edge_agent.recordings.sources import find_sources, name_all
 from edge_agent.recordings.timed import Rows, Source
-from edge_agent.sample import LONGEST_HELD_GAP
+from edge_agent.sample import SHORTEST_RESTART
 from edge_agent.site import Site
 
 
@@ -65,7 +65,7 @@ def _chunks(sources: Sequence[Source], site: Site, account: Account) -> Iterator
         if not count:
             first = cells.time(times[0], elapsed)
         count += len(rows)
-        long = int(np.sum(periods > LONGEST_HELD_GAP + 1))
+        long = int(np.sum(periods >= SHORTEST_RESTART))
         repeats, restarts = repeats + int(np.sum(periods == 0)), restarts + long
         bridged += int(np.sum(periods > 1)) - long
         values = {name: rows[f"={name}"].to_numpy(writable=True) for name in site.signals}

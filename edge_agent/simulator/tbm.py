@@ -12,7 +12,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from edge_agent.recordings.recording import Recording
-from edge_agent.sample import LONGEST_HELD_GAP
+from edge_agent.sample import SHORTEST_RESTART
 from edge_agent.simulator.tbm_character import Character
 from edge_agent.simulator.tbm_ground import Ground, layered_ground
 
@@ -94,7 +94,7 @@ def simulate(
     thrust[stalled] = 9000
 
     periods = np.ones(seconds, dtype=np.int64)
-    periods[:1] = LONGEST_HELD_GAP + 2
+    periods[:1] = SHORTEST_RESTART
     power = np.maximum(torque, 0) * rpm * np.pi / 30
     columns = (torque, thrust, rpm, advance, penetration, power, chainage)
     values = dict(zip(UNITS, (*columns, rpm_setpoint, advance_setpoint), strict=True))
