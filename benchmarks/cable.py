@@ -11,9 +11,9 @@ import numpy as np
 import polars as pl
 import rainflow
 
+from edge_agent.core.recording import Recording
 from edge_agent.models import bundle
 from edge_agent.recordings.reader import read
-from edge_agent.recordings.recording import Recording
 from edge_agent.simulator import cable
 from edge_agent.tasks.cable.fatigue import damage
 from edge_agent.tasks.cable.settings import Curve
@@ -47,9 +47,9 @@ def trained(folder: Path, config: Path, model: str, recordings: Path, *options: 
 def replayed(config: Path, model: Path, recordings: Path) -> Scores:
     site, out = load(config), model.with_suffix(".csv")
     facecast("replay", "--config", config, "--bundle", model, "--out", out, recordings)
-    outputs, values = site.tasks.cable.outputs, read([recordings], site).values
+    outputs, values = site.tasks["cable"].outputs, read([recordings], site).values
     truth = np.column_stack([values[name] for name in outputs])
-    if site.tasks.cable.zero_each_run:
+    if site.tasks["cable"].zero_each_run:
         truth -= truth[0]
     return Scores(pl.read_csv(out).select(outputs).to_numpy(), truth)
 

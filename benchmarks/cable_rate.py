@@ -17,8 +17,8 @@ import numpy as np
 import psutil
 
 from benchmarks.cable import written
-from edge_agent.request import Request
 from edge_agent.simulator import cable
+from edge_agent.state.request import Request
 from facecast import control
 from facecast.config import Config, load
 from tests.support.scada import scada

@@ -12,8 +12,8 @@ import numpy as np
 import polars as pl
 
 from edge_agent.recordings.reader import read
-from edge_agent.tasks.cycle.bored import LEVELS, TARGETS
-from edge_agent.tasks.cycle.features import Recipe, inputs
+from edge_agent.tasks.cycle.features import Preprocessing, inputs
+from edge_agent.tasks.cycle.summary import LEVELS, TARGETS
 from facecast.config import load
 from tests.support.paths import ROOT
 from tests.support.site import facecast
@@ -45,7 +45,7 @@ def lightgbm(config, train, test, like):
     for suffix, early in (("", {}), ("_refined", both[0].source.early_units)):
         if suffix and not early:
             continue
-        recipe = Recipe("table", typical, early=early)
+        recipe = Preprocessing("table", typical, early=early)
         (x, base), (later, later_base) = (
             inputs(cycles.examples().past, recipe, LEVELS, cycles.early(recipe)) for cycles in both
         )

@@ -7,7 +7,7 @@ import argparse
 import time
 
 from edge_agent.models import bundle
-from edge_agent.models.store import STARTERS
+from edge_agent.models.bundle import STARTERS
 from edge_agent.tasks.cycle.task import CycleTask
 from tests.support.strokes import wide_drive
 from training.cycle.compare import MODELS, compare

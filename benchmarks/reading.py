@@ -11,13 +11,13 @@ import time
 from concurrent.futures import ProcessPoolExecutor
 from pathlib import Path
 
-import msgspec
 import numpy as np
 import polars as pl
 
+from edge_agent.core.site import Signal, Site
 from edge_agent.recordings.reader import read, stream
 from edge_agent.simulator import tbm
-from edge_agent.site import Site
+from edge_agent.tasks.torque.settings import TorqueSettings
 
 UNITS = dict(list(tbm.UNITS.items())[:7])
 
@@ -38,8 +38,8 @@ def write(path: Path, rows: int, columns: int, start: int = 0) -> None:
 
 def measure(how: str, path: Path) -> tuple[int, float, float, float]:
     """Rows, wall seconds, CPU seconds and peak MiB."""
-    signals = {name: {"unit": unit} for name, unit in UNITS.items()}
-    site = msgspec.convert({"signals": signals, "tasks": {"torque": {"limit": 2000}}}, Site)
+    signals = {name: Signal(unit) for name, unit in UNITS.items()}
+    site = Site(signals, {"torque": TorqueSettings(limit=2000)})
     wall, cpu = time.perf_counter(), time.process_time()
     if how == "read":
         rows = len(read([path], site))

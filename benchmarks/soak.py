@@ -15,7 +15,7 @@ from dataclasses import dataclass
 import psutil
 from asyncua import Client, ua
 
-from edge_agent.request import Request
+from edge_agent.state.request import Request
 from facecast import control
 from facecast.config import load
 from facecast.machines import config_path
@@ -84,7 +84,7 @@ async def soak(config, machine, agent, samples, faults, warm_up):
     async def settle():
         """Once the agent has the newest row, set what it lacks against what it has reported."""
         await plc.write(next(counted()))
-        await client.shows(f"{config.tasks.names[0].title()}.Sample", plc.counter)
+        await client.shows(f"{next(iter(config.tasks)).title()}.Sample", plc.counter)
         now = await status()
         lost = outcome.written - now["samples"] - outcome.lost
         outcome.unreported += max(lost - (now["samples_missed"] - outcome.reported_missed), 0)

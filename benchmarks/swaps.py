@@ -13,7 +13,7 @@ from pathlib import Path
 
 import psutil
 
-from edge_agent.request import Request
+from edge_agent.state.request import Request
 from facecast import control
 from facecast.config import load
 from tests.support.bundles import variant

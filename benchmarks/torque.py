@@ -13,7 +13,7 @@ import numpy as np
 import polars as pl
 
 from edge_agent.recordings.reader import read
-from edge_agent.tasks.torque.history import HORIZON, WINDOW
+from edge_agent.tasks.torque.recent_signals import HORIZON, WINDOW
 from facecast.config import load
 from tests.support.site import facecast, write_config
 from training.report import Report
@@ -100,7 +100,7 @@ def run_set(report, folder, name, args):
     rows.append([f"persistence, RMSE {origins.persistence:.4g}", 1.0, "", "", "", plain, ""])
     report.table([*headers, "Overloads missed", "Training, CPU s"], rows)
     report.heading(f"{name}: warnings with {next(iter(tables))}")
-    describe_warnings(report, next(iter(tables.values())), recording, site.tasks.torque.limit)
+    describe_warnings(report, next(iter(tables.values())), recording, site.tasks["torque"].limit)
     if args.peers:
         from benchmarks.torque_peers import PEERS
 

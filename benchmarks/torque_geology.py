@@ -9,7 +9,7 @@ from pathlib import Path
 
 import numpy as np
 
-from edge_agent.recordings.settings import GeologySettings
+from edge_agent.core.recording_settings import GeologySettings
 from edge_agent.simulator.tbm import simulate
 from edge_agent.simulator.tbm_ground import Ground
 from tests.support.torque import site, write_geology

@@ -15,8 +15,8 @@ from neuralforecast import NeuralForecast
 from neuralforecast.losses.pytorch import MSE
 from neuralforecast.models import NHITS
 
-from edge_agent.sample import SHORTEST_RESTART
-from edge_agent.tasks.torque.history import HORIZON, WINDOW
+from edge_agent.core.sample import SHORTEST_RESTART
+from edge_agent.tasks.torque.recent_signals import HORIZON, WINDOW
 from edge_agent.tasks.torque.settings import BORING_SIGNALS
 from training.torque.scoring import Origins, boring_rows
 
@@ -94,13 +94,13 @@ def nhits(site, train, test, origins):
         enable_progress_bar=False,
         enable_checkpointing=False,
     )
-    forecaster = NeuralForecast([model], freq=1)
+    predictor = NeuralForecast([model], freq=1)
     # Stops are cut out, since no forecast is scored there.
     bored = grid[np.convolve(boring, np.ones(3), "same") > 0][-MOST_EXAMPLES * 2 :]
-    forecaster.fit(long_table(0, bored), val_size=len(bored) // 10)
+    predictor.fit(long_table(0, bored), val_size=len(bored) // 10)
     asked = windows(test, origins)
     series = np.repeat(np.arange(len(asked)), WINDOW)
-    answers = forecaster.predict(long_table(series, asked.reshape(len(series), -1)))
+    answers = predictor.predict(long_table(series, asked.reshape(len(series), -1)))
     return answers.sort_values(["unique_id", "ds"])["NHITS"].to_numpy().reshape(-1, HORIZON)
 
 

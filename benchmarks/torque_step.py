@@ -13,8 +13,8 @@ from time import thread_time_ns
 import numpy as np
 
 from edge_agent.models import bundle
+from edge_agent.models.bundle import STARTERS
 from edge_agent.models.model import Model
-from edge_agent.models.store import STARTERS
 from edge_agent.recordings.reader import read
 from edge_agent.simulator.tbm import simulate
 from edge_agent.tasks.torque.features import Smoothing

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 import msgspec
 import numpy as np
 
-from edge_agent.errors import Refusal
+from edge_agent.core.errors import Refusal
 from edge_agent.models.manifest import Manifest
 from edge_agent.models.model import Model, Tensors
 from export.graph import layers, quantise

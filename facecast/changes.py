@@ -4,7 +4,7 @@ import asyncio
 import os
 from pathlib import Path
 
-from edge_agent.request import Request
+from edge_agent.state.request import Request
 from facecast import control
 from facecast.config import Config, load
 from facecast.privileges import as_owner
@@ -16,12 +16,12 @@ def submit(config_path: Path, request: Request) -> None:
 
 
 def _without_agent(config: Config, request: Request) -> str:
-    from edge_agent.off_loop import OffLoop
     from edge_agent.recordings.geology_table import load_geology
-    from edge_agent.station import Station
+    from edge_agent.runtime.off_loop import OffLoop
+    from edge_agent.state.manager import StateManager
 
     user = control.user_name(os.getuid(), os.environ.get("SUDO_USER"))
     geology = load_geology(config)
     with as_owner(config.state_dir), control.sole_use(config.state_dir):
-        verdict = asyncio.run(Station(config, geology, (), OffLoop()).change(request, user))
+        verdict = asyncio.run(StateManager(config, geology, (), OffLoop()).change(request, user))
     return f"no agent is running on {config.state_dir}. From its next start: {verdict}"

@@ -5,15 +5,15 @@ import math
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 
-from edge_agent.agent import Agent
-from edge_agent.catalogue import Catalogue
-from edge_agent.errors import Refusal
-from edge_agent.files import blocking_folder
-from edge_agent.inputs import Inputs
+from edge_agent.core.errors import Refusal
+from edge_agent.core.files import blocking_folder
 from edge_agent.models import bundle
-from edge_agent.models.choice import equip
-from edge_agent.models.store import Store
 from edge_agent.recordings.geology_table import load_geology
+from edge_agent.runtime.agent import Agent
+from edge_agent.runtime.inputs import Inputs
+from edge_agent.sinks.catalogue import Catalogue
+from edge_agent.state.model_selection import select_models
+from edge_agent.state.store import Store
 from facecast.config import Config
 from facecast.opcua_sink import require_known_outputs
 from facecast.privileges import as_owner
@@ -48,13 +48,13 @@ def _models(config: Config, bundles: Sequence[Path]) -> Iterator[Finding]:
         yield False, str(refusal)
     for path in bundles:
         try:
-            agent.slot_for(bundle.load(path), str(path))
+            agent.runner_for(bundle.load(path), str(path))
             usable.append(path)
         except Refusal as refusal:
             yield False, str(refusal)
-    problems = equip(agent, usable, Store(config.state_dir / "models")).problems
-    for name, slot in agent.slots.items():
-        yield name not in problems, problems.get(name, f"{name} would serve {slot.model_name}")
+    problems = select_models(agent, usable, Store(config.state_dir / "models")).problems
+    for name, runner in agent.runners.items():
+        yield name not in problems, problems.get(name, f"{name} would serve {runner.model_name}")
 
 
 def _plc(config: Config) -> Iterator[Finding]:

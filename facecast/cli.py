@@ -69,7 +69,7 @@ def main(argv: Sequence[str] | None = None) -> int:
             module.add_arguments(command)
     args = parser.parse_args(argv)
 
-    from edge_agent.errors import Refusal
+    from edge_agent.core.errors import Refusal
     from facecast_opcua.errors import OpcUaError
 
     try:

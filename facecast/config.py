@@ -4,9 +4,10 @@ from pathlib import Path
 
 import msgspec
 
-from edge_agent.errors import Refusal
-from edge_agent.recordings.settings import RecorderSettings
-from edge_agent.site import Site
+from edge_agent.core.errors import Refusal
+from edge_agent.core.recording_settings import RecorderSettings
+from edge_agent.core.site import Site
+from edge_agent.tasks.registry import TASKS
 from edge_agent.web.settings import PageSettings
 from facecast.typed_yaml import load_typed
 from facecast_opcua.settings import PlcSettings, ServerSettings
@@ -19,13 +20,14 @@ class Config(Site, frozen=True):
     recorder: RecorderSettings = msgspec.field(default_factory=RecorderSettings)
 
     def __post_init__(self) -> None:
+        if not self.tasks:
+            raise ValueError(f"name at least one of these under tasks: {', '.join(TASKS)}")
         super().__post_init__()
         self.plc.check_inputs(self.tags.values())
 
     def require_tags(self) -> None:
         """Refuse a config that can train and replay, but cannot run live."""
-        needed = {s for name in self.tasks.names for s in getattr(self.tasks, name).needs}
-        if missing := sorted(needed - self.tags.keys()):
+        if missing := sorted(self.needed_signals - self.tags.keys()):
             raise Refusal(f"give a PLC node to these signals in the config: {', '.join(missing)}")
 
     @property
@@ -40,5 +42,6 @@ class Config(Site, frozen=True):
 
 def load(path: Path) -> Config:
     """Relative paths in the file count from the file's own folder."""
-    config = load_typed(path, Config)
+    tasks = {name: kind.settings for name, kind in TASKS.items()}
+    config = load_typed(path, Config, {"tasks": tasks})
     return msgspec.structs.replace(config, state_dir=path.absolute().parent / config.state_dir)

@@ -13,8 +13,8 @@ from typing import Any
 
 import msgspec
 
-from edge_agent.errors import Refusal
-from edge_agent.request import Request
+from edge_agent.core.errors import Refusal
+from edge_agent.state.request import Request
 
 SOCKET = "control.sock"
 LARGEST_REQUEST = 40 * 2**20

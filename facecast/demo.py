@@ -11,10 +11,10 @@ from typing import Any
 
 import msgspec
 
-from edge_agent.agent import Frame
-from edge_agent.errors import Refusal
-from edge_agent.live import View
-from edge_agent.sample import Sample
+from edge_agent.core.errors import Refusal
+from edge_agent.core.sample import Sample
+from edge_agent.runtime.agent import Frame
+from edge_agent.runtime.live import View
 from facecast.config import Config, load
 from facecast.machines import config_path, simulated
 from facecast.playback import play, soft_plc
@@ -62,7 +62,11 @@ class _Terminal:
         if not self._frames:
             return None
         frame = self._frames[-1]
-        parts = [getattr(self, f"_{name}")(frame) for name in frame.results]
+        detailed = {"torque": self._torque, "cycle": self._cycle, "cable": self._cable}
+        parts = [
+            detailed[name](frame) if name in detailed else f"{name}: {result.status}"
+            for name, result in frame.results.items()
+        ]
         return " | ".join([*parts, *self._warnings])
 
     def _torque(self, frame: Frame) -> str:
@@ -115,7 +119,7 @@ async def demo(machine: str, path: Path | None, speed: float, seconds: float | N
         try:
             async with Service(config, sinks=[terminal]) as service, asyncio.TaskGroup() as tasks:
                 print(f"Simulated {machine} at {speed:g} times real time. Ctrl-C stops it.")
-                page = f", page {service.outlets.page.url}" if service.outlets.page else ""
+                page = f", page {service.sinks.page.url}" if service.sinks.page else ""
                 print(f"OPC UA {config.server.endpoint}{page}", flush=True)
                 playing = tasks.create_task(machine_runs())
                 for _ in range(math.ceil(seconds)) if seconds else itertools.count():

@@ -5,9 +5,9 @@ import importlib
 from pathlib import Path
 from typing import Any
 
-from edge_agent.errors import Refusal
+from edge_agent.core.errors import Refusal
+from edge_agent.core.site import Site
 from edge_agent.recordings.reader import read
-from edge_agent.site import Site
 from facecast.commands import arguments
 from training.job import Job
 
@@ -18,7 +18,7 @@ def entry(task: str, name: str) -> Any:
 
 
 def job(args: argparse.Namespace, site: Site, task: str, checkpoint: Path | None = None) -> Job:
-    if task not in site.tasks.names:
+    if task not in site.tasks:
         raise Refusal(f"{args.config} has no {task} task; add '{task}:' under tasks")
     return Job(
         site,

@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from edge_agent.recordings.recording import Recording
+from edge_agent.core.recording import Recording
 
 _PACKAGE = Path(__file__).parent
 _CONFIGS = {"tbm": "config.yaml", "shearer": "examples/shearer.yaml"}

@@ -2,10 +2,10 @@
 
 from collections.abc import Callable, Mapping
 
-from edge_agent import health
-from edge_agent.catalogue import Catalogue, Reading, agent_readings
-from edge_agent.errors import Refusal
-from edge_agent.live import View
+from edge_agent.core.errors import Refusal
+from edge_agent.runtime import health
+from edge_agent.runtime.live import View
+from edge_agent.sinks.catalogue import Catalogue, Reading, agent_readings
 from facecast.config import Config
 from facecast.typed_yaml import suggestion
 from facecast_opcua.server.server import Server
@@ -50,8 +50,8 @@ class OpcUaSink:
 
     def _publish_alarms(self, view: View) -> None:
         for name, shown in self._alarms.items():
-            episode = view.active.get(name)
-            message = self._catalogue.words(episode.message) if episode else None
+            activation = view.active.get(name)
+            message = self._catalogue.words(activation.message) if activation else None
             # A task's message follows the values, and an event for each would flood the operator.
             renewed = name in _OWN and message != shown
             if self._first or renewed or (message is None) != (shown is None):

@@ -3,8 +3,8 @@
 import asyncio
 from collections.abc import Iterable, Sequence
 
-from edge_agent.inputs import as_tag
-from edge_agent.sample import SHORTEST_RESTART, Sample
+from edge_agent.core.sample import SHORTEST_RESTART, Sample
+from edge_agent.runtime.inputs import as_tag
 from facecast.config import Config
 from facecast_opcua.soft_plc.plc import SoftPlc
 

@@ -7,10 +7,10 @@ import asyncio
 import re
 from pathlib import Path
 
-from edge_agent.agent import Agent
-from edge_agent.catalogue import Catalogue, Node
-from edge_agent.geology import Geology, Ground, Stretch
-from edge_agent.outputs import WarningKind
+from edge_agent.core.geology import Geology, Ground, Stretch
+from edge_agent.core.outputs import WarningKind
+from edge_agent.runtime.agent import Agent
+from edge_agent.sinks.catalogue import Catalogue, Node
 from facecast.config import load
 from facecast.machines import config_path
 from facecast_opcua.server.nodeset import nodeset_xml

@@ -1,4 +1,4 @@
-"""The running agent, from start to stop: the PLC link feeds the tasks, which feed the outlets."""
+"""The running agent, from start to stop: the PLC link feeds the tasks, which feed the sinks."""
 
 import asyncio
 import logging
@@ -9,15 +9,16 @@ from typing import Any, Self
 
 import msgspec
 
-from edge_agent.errors import Refusal
-from edge_agent.live import Live, Sink
-from edge_agent.off_loop import OffLoop
+from edge_agent.core.errors import Refusal
 from edge_agent.recordings.geology_table import load_geology
-from edge_agent.request import Request
-from edge_agent.station import Station
+from edge_agent.runtime.live import Live, Sink
+from edge_agent.runtime.off_loop import OffLoop
+from edge_agent.sinks.task_logs import TaskLogs
+from edge_agent.state.manager import StateManager
+from edge_agent.state.request import Request
 from facecast import VERSION, control
 from facecast.config import Config
-from facecast.outlets import Outlets
+from facecast.sink_set import SinkSet
 from facecast_opcua.client.link import PlcLink
 from facecast_opcua.errors import OpcUaError
 
@@ -39,7 +40,7 @@ class Service:
     ) -> None:
         self.config, self._bundles, self._extra_sinks = config, bundles, sinks
         self._on_tick, self._off_loop = on_tick, OffLoop()
-        self.outlets = Outlets(self._off_loop, self._write_back)
+        self.sinks = SinkSet(self._off_loop, self._write_back)
         self._link: PlcLink | None = None
         self._reload_problem: list[str] = []
         self._changing = asyncio.Lock()
@@ -51,19 +52,22 @@ class Service:
             stack.callback(self._off_loop.close)
             stack.enter_context(control.sole_use(self.config.state_dir))
             geology = load_geology(self.config, log.info)
-            self.station = Station(self.config, geology, self._bundles, self._off_loop)
-            self.live = Live(self.station.agent, VERSION, self._problems)
+            self.manager = StateManager(self.config, geology, self._bundles, self._off_loop)
+            self._task_logs = TaskLogs(self.manager.agent)
+            self.live = Live(self.manager.agent, VERSION, self._problems)
             self.live.on_acknowledge = self._acknowledge
             stack.push_async_callback(self._close)
-            await self._open_outlets()
+            await self._open_sinks()
             stack.callback((await control.serve(self.config.state_dir, self._answer)).close)
             serving = ", ".join(
                 f"{t} {m or 'no model'}" for t, m in self.live.view.frame.models.items()
             )
-            await self.station.audit("the agent", "start", f"Facecast {VERSION} serves {serving}")
+            await self.manager.audit("the agent", "start", f"Facecast {VERSION} serves {serving}")
             self._tasks = await stack.enter_async_context(asyncio.TaskGroup())
             stack.callback(self._halt)
-            self._chores = [self._tasks.create_task(c) for c in (self._tick(), self._keep())]
+            self._chores = [
+                self._tasks.create_task(c) for c in (self._tick(), self._look_after_state())
+            ]
             self._connect()
             self._stack = stack.pop_all()
         return self
@@ -79,9 +83,9 @@ class Service:
             task.cancel()
 
     async def _close(self) -> None:
-        closing = [asyncio.create_task(self.outlets.close())]
+        closing = [asyncio.create_task(self.sinks.close())]
         if self.live.samples:
-            closing.append(asyncio.create_task(self.station.keeper.save()))
+            closing.append(asyncio.create_task(self._save()))
         await asyncio.wait(closing, timeout=LONGEST_CLOSE_S)
 
     def _connect(self) -> None:
@@ -89,10 +93,14 @@ class Service:
         self._link = PlcLink(config.plc, config.tags, config.period_s, config.pki, self.live)
         self._linking = self._tasks.create_task(self._link.run())
 
-    async def _open_outlets(self) -> None:
-        sinks = await self.outlets.open(self.config, self.station.agent, self.live.view)
-        self.live.sinks = [*sinks, self.station.keeper, *self._extra_sinks]
+    async def _open_sinks(self) -> None:
+        sinks = await self.sinks.open(self.config, self.manager.agent, self.live.view)
+        self._publish_to(sinks)
         self.live.refresh()
+
+    def _publish_to(self, sinks: Sequence[Sink]) -> None:
+        self._task_logs.agent = self.manager.agent
+        self.live.sinks = [*sinks, self.manager.checkpointer, self._task_logs, *self._extra_sinks]
 
     async def _tick(self) -> None:
         """It shares the loop with the steps, and never waits for the disk or the PLC."""
@@ -101,43 +109,48 @@ class Service:
             await asyncio.sleep(1)
             self.live.tick()
 
-    async def _keep(self) -> None:
+    async def _look_after_state(self) -> None:
         while True:
             for _ in range(CHECKPOINT_TICKS):
                 await asyncio.sleep(1)
                 async with self._changing:
-                    for models in await self.station.judge():
+                    for models in await self.manager.end_probations():
                         self.live.rolled_back(models)
             async with self._changing:
-                if self.station.keeper.changed:
-                    await self.station.keeper.save()
+                await self._save()
+
+    async def _save(self) -> None:
+        if self.manager.checkpointer.changed:
+            await self.manager.checkpointer.save()
+        await self._off_loop(self._task_logs.flush)
 
     def _problems(self) -> list[str]:
         link = self._link.problems if self._link else ()
-        return [*self._reload_problem, *link, *self.station.problems, *self.outlets.problems]
+        stored = [*self.manager.problems, *self._task_logs.problems]
+        return [*self._reload_problem, *link, *stored, *self.sinks.problems]
 
     def _write_back(self, values: Mapping[str, Any], valid: bool) -> None:
         if self._link:
             self._link.write_back(values, valid)
 
     def _acknowledge(self) -> None:
-        if self.outlets.server:
-            self.outlets.server.acknowledge_all()
+        if self.sinks.server:
+            self.sinks.server.acknowledge_all()
 
     async def _answer(self, request: Request, user: str) -> Any:
         if request.action == "status":
             return self.status()
         async with self._changing:
-            verdict = await self.station.change(request, user)
+            verdict = await self.manager.change(request, user)
         self.live.rolled_back(None)
         self.live.refresh()
         return verdict
 
     def status(self) -> dict[str, Any]:
-        view, tasks = self.live.view, self.station.models()
+        view, tasks = self.live.view, self.manager.models()
         for name, result in view.frame.results.items():
             tasks[name] |= {"status": result.status, "reason": result.reason and result.reason.en}
-        warnings = {name: episode.message.en for name, episode in view.active.items()}
+        warnings = {name: activation.message.en for name, activation in view.active.items()}
         health = msgspec.to_builtins(view.health)
         return {**health, "samples": self.live.samples, "tasks": tasks, "warnings": warnings}
 
@@ -151,7 +164,7 @@ class Service:
                 outcome = f"the old config stays in force: {'; '.join(str(error).splitlines())}"
                 self._reload_problem = [outcome]
             self.live.refresh()
-            await self.station.audit("a signal", "reload", outcome)
+            await self.manager.audit("a signal", "reload", outcome)
 
     async def _adopt(self, config: Config) -> None:
         old = self.config
@@ -159,19 +172,19 @@ class Service:
         if config.state_dir.resolve() != old.state_dir.resolve():
             raise Refusal("state_dir can change only at a restart")
         geology = await self._off_loop(load_geology, config, log.info)
-        await self.station.keeper.save()
-        successor = await self._off_loop(self.station.successor, config, geology, self._bundles)
+        await self.manager.checkpointer.save()
+        successor = await self._off_loop(self.manager.successor, config, geology, self._bundles)
         try:
-            sinks = await self.outlets.open(config, successor.agent, self.live.view)
+            sinks = await self.sinks.open(config, successor.agent, self.live.view)
         except Exception:
-            await self._open_outlets()
+            await self._open_sinks()
             raise
         # From here to the new sinks nothing waits, so no sample falls between the two agents.
-        if successor is not self.station:
-            successor.keeper.take_over(self.station.keeper)
-        self.config, self.station = config, successor
+        if successor is not self.manager:
+            successor.checkpointer.take_over(self.manager.checkpointer)
+        self.config, self.manager = config, successor
         self.live.use(successor.agent)
-        self.live.sinks = [*sinks, successor.keeper, *self._extra_sinks]
+        self._publish_to(sinks)
         if (config.plc, config.tags, config.period_s) != (old.plc, old.tags, old.period_s):
             self.live.on_loss("the link restarts with the new config", connected=False)
             self._linking.cancel()

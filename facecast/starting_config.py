@@ -5,9 +5,9 @@ import re
 from collections.abc import Sequence
 from pathlib import Path
 
-from edge_agent import units
-from edge_agent.errors import Refusal
-from edge_agent.files import write_atomically
+from edge_agent.core import units
+from edge_agent.core.errors import Refusal
+from edge_agent.core.files import write_atomically
 from facecast_opcua.client.survey import Tag
 from facecast_opcua.settings import PlcSettings
 

@@ -15,7 +15,7 @@ from typing import Annotated, Any, Literal, TypeVar, get_args, get_origin
 import msgspec
 import yaml
 
-from edge_agent.errors import Refusal
+from edge_agent.core.errors import Refusal
 
 LARGEST_FILE = 2**20
 DEEPEST_NESTING = 16
@@ -23,6 +23,9 @@ MOST_VALUES = 100_000
 """Counted with aliases expanded."""
 
 Struct = TypeVar("Struct", bound=msgspec.Struct)
+Choices = Mapping[str, Mapping[str, type]]
+"""For a key that holds a dict: the names that it may have, each with a type of its own."""
+
 _WANTED = {float: "a number such as 12.5", int: "a whole number", bool: "true or false"}
 
 
@@ -30,8 +33,8 @@ class _TooMany(Exception):
     """Unlike a mistake, this ends the reading."""
 
 
-def load_typed(path: Path, kind: type[Struct]) -> Struct:
-    reader = _Reader(path)
+def load_typed(path: Path, kind: type[Struct], choices: Choices) -> Struct:
+    reader = _Reader(path, choices)
     try:
         value: Struct = reader.read(_parse(path), kind, "")
     except _TooMany:
@@ -79,8 +82,8 @@ def _is_struct(kind: Any) -> bool:
 
 
 class _Reader:
-    def __init__(self, path: Path) -> None:
-        self.path = path
+    def __init__(self, path: Path, choices: Choices) -> None:
+        self.path, self._choices = path, choices
         self.problems: list[str] = []
         self._values = 0
 
@@ -104,6 +107,8 @@ class _Reader:
 
     def _shape(self, node: yaml.Node, kind: Any, key: str) -> Any:
         origin, parts = get_origin(kind), get_args(kind)
+        if key in self._choices:
+            return self._chosen(node, key)
         if origin is Annotated:
             return self._shape(node, parts[0], key)
         if origin in (typing.Union, types.UnionType):
@@ -118,6 +123,12 @@ class _Reader:
         if origin in (tuple, list):
             return origin(self._items(node, parts, origin is list or parts[-1] is ..., key))
         return self._scalar(node, kind)
+
+    def _chosen(self, node: yaml.Node, key: str) -> dict[str, Any]:
+        fields = [(name, kind | None, None) for name, kind in self._choices[key].items()]
+        block = self._struct(node, msgspec.defstruct(key, fields), key)
+        given = msgspec.structs.asdict(block) if block else {}
+        return {name: value for name, value in given.items() if value is not None}
 
     def _either(self, node: yaml.Node, kinds: tuple[Any, ...], key: str) -> Any:
         def suits(kind: Any) -> bool:

@@ -19,7 +19,7 @@ SYSUSERS = 'u facecast - "Facecast agent" /var/lib/facecast\n'
 # Run by the new environment: it loads what the agent needs to start, and names the state folder.
 CHECK_CONFIG = """
 import pathlib, sys
-from edge_agent.errors import Refusal
+from edge_agent.core.errors import Refusal
 from edge_agent.recordings.geology_table import load_geology
 from facecast.config import load
 try:

@@ -15,8 +15,8 @@ import torch
 from torch import Tensor, nn
 from tqdm import tqdm
 
-from edge_agent.errors import Refusal
-from edge_agent.files import write_atomically
+from edge_agent.core.errors import Refusal
+from edge_agent.core.files import write_atomically
 
 CHECKPOINT_FORMAT = 1
 

@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 from pathlib import Path
 
-from edge_agent.recordings.recording import Recording
-from edge_agent.site import Site
+from edge_agent.core.recording import Recording
+from edge_agent.core.site import Site
 from export.validation import Validated
 from training.report import Report
 

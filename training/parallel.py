@@ -7,7 +7,7 @@ from typing import TypeVar
 import joblib
 from threadpoolctl import threadpool_limits
 
-from edge_agent.errors import Refusal
+from edge_agent.core.errors import Refusal
 from training.job import Job
 
 Item = TypeVar("Item")

@@ -8,7 +8,7 @@ from html import escape
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from edge_agent.files import write_atomically
+from edge_agent.core.files import write_atomically
 
 if TYPE_CHECKING:
     from matplotlib.figure import Figure

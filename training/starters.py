@@ -4,12 +4,12 @@ import importlib
 import sys
 
 from edge_agent.models import bundle
-from edge_agent.models.store import STARTERS
-from edge_agent.site import Tasks
+from edge_agent.models.bundle import STARTERS
+from edge_agent.tasks.registry import TASKS
 from training.job import Trained
 
 if __name__ == "__main__":
-    for task in sys.argv[1:] or Tasks.__struct_fields__:
+    for task in sys.argv[1:] or TASKS:
         trained: Trained = importlib.import_module(f"training.{task}.starter").starter()
         validated = trained.validated
         validated.require_useful()

@@ -15,8 +15,8 @@ import msgspec
 import numpy as np
 from numpy.typing import NDArray
 
-from edge_agent.errors import Refusal
-from edge_agent.files import write_atomically
+from edge_agent.core.errors import Refusal
+from edge_agent.core.files import write_atomically
 from edge_agent.models.graph_check import reaches_outside
 from edge_agent.models.manifest import FORMAT_VERSION, Manifest
 from edge_agent.models.model import Model, Tensors
@@ -26,6 +26,9 @@ LARGEST_BUNDLE = 32 * 2**20
 
 GOLDEN_TOLERANCE = 0.02
 """Of an output's largest golden value. Rounding differs between CPUs; saturation is far larger."""
+
+STARTERS = Path(__file__).parent / "starters"
+"""The shipped bundles, one for each task, trained on the simulators."""
 
 MANIFEST, GRAPH, GOLDEN, DIGESTS = "manifest.json", "model.onnx", "golden.json", "SHA256SUMS"
 

@@ -2,18 +2,18 @@
 
 import math
 
-from edge_agent import units
-from edge_agent.errors import Refusal
+from edge_agent.core import units
+from edge_agent.core.errors import Refusal
+from edge_agent.core.site import Site
 from edge_agent.models.manifest import Manifest
-from edge_agent.site import Site
 
 
 def require_suitable(manifest: Manifest, site: Site) -> None:
     """Refuse a model of another task, signal set, unit or period, naming each difference."""
-    if manifest.task not in site.tasks.names:
+    if manifest.task not in site.tasks:
         raise Refusal(
             f"wrong task: the bundle is for {manifest.task}, and the config runs "
-            f"{' and '.join(site.tasks.names)}"
+            f"{' and '.join(site.tasks)}"
         )
     problems = []
     for name, unit in manifest.signals.items():

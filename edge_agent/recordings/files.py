@@ -4,28 +4,28 @@ import re
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 
-from edge_agent.errors import Refusal
+from edge_agent.core.errors import Refusal
 from edge_agent.recordings import limits
-from edge_agent.recordings.account import Account
+from edge_agent.recordings.findings import Findings
 
 _SUFFIXES = (".csv", ".tsv", ".txt", ".dat", ".gz", ".xlsx", ".xlsm", ".xls", ".parquet")
 
 
-def list_files(paths: Sequence[Path], account: Account) -> list[Path]:
+def list_files(paths: Sequence[Path], findings: Findings) -> list[Path]:
     """Each file once, in name order, with run-9 before run-10."""
     files: dict[Path, Path] = {}
     for path in map(Path, paths):
         if not (path.is_file() or path.is_dir()):
             raise Refusal(f"{path}: there is no such file or folder")
-        for file in _walk(path, account, 0) if path.is_dir() else [path]:
+        for file in _walk(path, findings, 0) if path.is_dir() else [path]:
             if files.setdefault(file.resolve(), file) is not file:
-                account.count("Left out: named twice", "file", 1, str(file))
+                findings.count("Left out: named twice", "file", 1, str(file))
             if len(files) > limits.FILES:
                 raise Refusal(f"{path}: more than {limits.FILES:,} files; name fewer")
     return sorted(files.values(), key=_name_order)
 
 
-def _walk(folder: Path, account: Account, depth: int) -> Iterator[Path]:
+def _walk(folder: Path, findings: Findings, depth: int) -> Iterator[Path]:
     if depth > limits.FOLDER_DEPTH:
         raise Refusal(f"{folder}: folders nest more than {limits.FOLDER_DEPTH} deep; name this one")
     try:
@@ -34,13 +34,13 @@ def _walk(folder: Path, account: Account, depth: int) -> Iterator[Path]:
         raise Refusal(f"{folder}: cannot be listed: {error.strerror}") from None
     for entry in entries:
         if entry.name.startswith((".", "~$")):
-            account.count("Left out: hidden or a lock file", "file", 1, str(entry))
+            findings.count("Left out: hidden or a lock file", "file", 1, str(entry))
         elif entry.is_dir():
-            yield from _walk(entry, account, depth + 1)
+            yield from _walk(entry, findings, depth + 1)
         elif entry.is_file() and entry.suffix.lower() in _SUFFIXES:
             yield entry
         else:
-            account.count("Left out: not CSV, TSV, xlsx, Parquet or gzip", "file", 1, str(entry))
+            findings.count("Left out: not CSV, TSV, xlsx, Parquet or gzip", "file", 1, str(entry))
 
 
 def _name_order(path: Path) -> str:

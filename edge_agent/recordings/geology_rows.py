@@ -10,12 +10,12 @@ from typing import Any, cast
 
 import polars as pl
 
-from edge_agent.errors import Refusal
-from edge_agent.geology import Geology, Ground, Stretch
+from edge_agent.core.errors import Refusal
+from edge_agent.core.geology import Geology, Ground, Stretch
+from edge_agent.core.recording_settings import GeologySettings
 from edge_agent.recordings import headers, limits
-from edge_agent.recordings.account import Account, Tell, quote, silent
+from edge_agent.recordings.findings import Findings, Tell, quote, silent
 from edge_agent.recordings.numerals import Numbers
-from edge_agent.recordings.settings import GeologySettings
 from edge_agent.recordings.signals import find_column
 from edge_agent.recordings.table import Table, open_tables
 
@@ -45,50 +45,50 @@ Layer = dict[str, Any]
 
 def convert() -> None:
     """The child's side of `load_geology`."""
-    account: list[str] = []
+    findings: list[str] = []
     result: tuple[Stretch, ...] | Refusal
     try:
-        result = read_geology(pickle.load(sys.stdin.buffer), account.append).stretches
+        result = read_geology(pickle.load(sys.stdin.buffer), findings.append).stretches
     except Refusal as refusal:
         result = refusal
-    pickle.dump((result, account), sys.stdout.buffer)
+    pickle.dump((result, findings), sys.stdout.buffer)
 
 
 def read_geology(settings: GeologySettings, tell: Tell = silent) -> Geology:
     """Rows that share both chainages are the layers of one face."""
-    account = Account(tell)
+    findings = Findings(tell)
     if not settings.table.is_file():
         raise Refusal(f"{settings.table}: there is no such file; correct geology.table")
     names = dict(_HEADERS) | {role: (header,) for role, header in settings.columns.items()}
     faces: dict[tuple[float, float], list[Layer]] = {}
-    for table in open_tables(settings.table, settings, sum(names.values(), ()), account):
-        for layer in _layers(table, names, settings, account):
+    for table in open_tables(settings.table, settings, sum(names.values(), ()), findings):
+        for layer in _layers(table, names, settings, findings):
             low, high = sorted((layer["start"], layer["end"]))
             if low == high:
-                account.count("Left out: no length", "row", 1, layer["place"])
+                findings.count("Left out: no length", "row", 1, layer["place"])
             else:
                 faces.setdefault((low, high), []).append(layer)
     if not faces:
         raise Refusal(f"{settings.table}: no rows of geology; correct geology.table")
-    stretches = [Stretch(*span, _ground(face, settings, account)) for span, face in faces.items()]
+    stretches = [Stretch(*span, _ground(face, settings, findings)) for span, face in faces.items()]
     spans = sorted(faces)
     reach = spans[0][0]
     for low, high in spans:
         place = f"{faces[low, high][0]['place']}, {min(low, reach):.10g} to "
         if low > reach:
-            account.count("Ground unknown: not in the table", "gap", 1, f"{place}{low:.10g} m")
+            findings.count("Ground unknown: not in the table", "gap", 1, f"{place}{low:.10g} m")
         elif low < reach:
             place += f"{min(high, reach):.10g} m"
-            account.count("The shorter stretch counts", "overlap", 1, place)
+            findings.count("The shorter stretch counts", "overlap", 1, place)
         reach = max(reach, high)
     extent = f"{spans[0][0]:.10g} to {reach:.10g} m"
     tell(f"Read {len(faces):,} stretches from {settings.table}, {extent}.")
-    account.close()
+    findings.close()
     return Geology(stretches)
 
 
 def _layers(
-    table: Table, names: dict[str, tuple[str, ...]], settings: GeologySettings, account: Account
+    table: Table, names: dict[str, tuple[str, ...]], settings: GeologySettings, findings: Findings
 ) -> Iterator[Layer]:
     found = {role: find_column(table, names[role], _UNITS.get(role, "")) for role in names}
     columns = {role: column for role, column in found.items() if column}
@@ -100,9 +100,9 @@ def _layers(
             f"{headers.suggest(table.headers, names[role])} Name it under geology.columns"
         )
     used = ", ".join(f"{quote(table.headers[c.index])} as {role}" for role, c in columns.items())
-    account.count(f"Used {used}", "table", 1, table.name)
+    findings.count(f"Used {used}", "table", 1, table.name)
     numbers, span = Numbers(table, settings.decimal), (None, None)
-    for batch in table.batches([column.index for column in columns.values()], account):
+    for batch in table.batches([column.index for column in columns.values()], findings):
         if batch["row"][-1] > limits.GEOLOGY_ROWS:
             raise Refusal(f"{table.name}: more than {limits.GEOLOGY_ROWS:,} rows; join stretches")
         texts = {
@@ -114,7 +114,7 @@ def _layers(
             cells = batch
             if batch[str(index)].dtype == pl.String:
                 cells = batch.with_columns(texts[role].str.replace(_KILOMETRES, "${1}${2}"))
-            values[role] = numbers.parse(cells, index, Account(silent)) * columns[role].factor
+            values[role] = numbers.parse(cells, index, Findings(silent)) * columns[role].factor
         for at, row in enumerate(batch["row"]):
             layer: Layer = dict.fromkeys(names) | {"place": f"{table.name}, row {row}"}
             for role, text in texts.items():
@@ -124,7 +124,7 @@ def _layers(
                         layer[role] = _checked(number, role, cell, layer["place"])
             if layer["start"] is None and layer["end"] is None:
                 if all(layer[role] is None for role in names):
-                    account.count("Left out: no geology", "row", 1, layer["place"])
+                    findings.count("Left out: no geology", "row", 1, layer["place"])
                     continue
                 # Merged cells give the chainages only to the first layer of a face.
                 if layer["thickness"] is not None:
@@ -151,10 +151,10 @@ def _checked(number: float | None, role: str, cell: str, place: str) -> float:
     return round(number, 9)
 
 
-def _ground(face: list[Layer], settings: GeologySettings, account: Account) -> Ground:
+def _ground(face: list[Layer], settings: GeologySettings, findings: Findings) -> Ground:
     grades = [grade for layer in face if (grade := layer["corrected_grade"] or layer["grade"])]
     if len(set(grades)) > 1:
-        account.count(
+        findings.count(
             "Grades differ within a face: the poorest counts", "face", 1, face[0]["place"]
         )
     integrity = float(max(grades, default=math.nan))
@@ -168,7 +168,7 @@ def _ground(face: list[Layer], settings: GeologySettings, account: Account) -> G
     known = [(h, s) for h, s in layers if h is not None and s is not None]
     if not known or known != layers:
         why = "Strength unknown: a layer lacks its thickness or strength"
-        account.count(why, "face", 1, face[0]["place"])
+        findings.count(why, "face", 1, face[0]["place"])
         return Ground(integrity=integrity)
     total = sum(h for h, _ in known)
     soft = sum(h for h, s in known if s < settings.soft_below_mpa)

@@ -4,10 +4,10 @@ import pickle
 import subprocess
 import sys
 
-from edge_agent.errors import Refusal
-from edge_agent.geology import Geology
-from edge_agent.recordings.account import Tell, silent
-from edge_agent.site import Site
+from edge_agent.core.errors import Refusal
+from edge_agent.core.geology import Geology
+from edge_agent.core.site import Site
+from edge_agent.recordings.findings import Tell, silent
 
 _PATIENCE_S = 120
 # The child finds the package where this process did, and nothing in the working folder.
@@ -35,8 +35,8 @@ def load_geology(site: Site, tell: Tell = silent) -> Geology | None:
             f"{site.geology.table}: could not be converted ({said.strip().splitlines()[-1]}); "
             "save it again as CSV"
         ) from None
-    result, account = pickle.loads(child.stdout)
-    for line in account:
+    result, findings = pickle.loads(child.stdout)
+    for line in findings:
         tell(line)
     if isinstance(result, Refusal):
         raise result

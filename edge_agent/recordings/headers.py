@@ -6,9 +6,9 @@ import re
 import unicodedata
 from collections.abc import Iterable, Sequence
 
-from edge_agent import units
-from edge_agent.errors import Refusal
-from edge_agent.recordings.account import quote
+from edge_agent.core import units
+from edge_agent.core.errors import Refusal
+from edge_agent.recordings.findings import quote
 
 _BRACKETED = re.compile(r"(.+?)[\[(（【]([^\[\]()（）【】]*)[\])）】]")
 # A single letter is too often something else: N is also north.

@@ -5,11 +5,11 @@ from collections.abc import Iterator
 import numpy as np
 import polars as pl
 
-from edge_agent.errors import Refusal
-from edge_agent.recordings.account import Account
+from edge_agent.core.errors import Refusal
+from edge_agent.core.site import Site
+from edge_agent.recordings.findings import Findings
 from edge_agent.recordings.periods import check_period
 from edge_agent.recordings.timed import Rows, Source
-from edge_agent.site import Site
 
 STOP, OTHER = -1, -2
 """In place of a signal's index: the logger stopped, or it logged some other tag."""
@@ -18,7 +18,7 @@ _CHUNK_ROWS = 100_000
 _LONG_HOLD_S = 600
 
 
-def held_source(name: str, changes: pl.DataFrame, site: Site, account: Account) -> Source:
+def held_source(name: str, changes: pl.DataFrame, site: Site, findings: Findings) -> Source:
     """A row at each whole period while the logger ran, with what was known by then.
 
     `changes` are in order of `instant`, and have `wall`, `row`, `signal` and `value`.
@@ -33,8 +33,8 @@ def held_source(name: str, changes: pl.DataFrame, site: Site, account: Account) 
     silent = np.diff(instants) > max(site.recordings.hold_s * 1e6, 2 * period)
     running = kinds != STOP
     why = f"A gap: nothing was logged for more than hold_s, {site.recordings.hold_s:g} s"
-    account.rows(why, name, changes["row"][1:].filter(silent & running[:-1]), "time")
-    account.rows("A gap: the logger stopped", name, changes["row"].filter(~running), "time")
+    findings.rows(why, name, changes["row"][1:].filter(silent & running[:-1]), "time")
+    findings.rows("A gap: the logger stopped", name, changes["row"].filter(~running), "time")
     starts = np.flatnonzero(running & np.append(True, silent | ~running[:-1]))
     ends = np.flatnonzero(running & np.append(silent | ~running[1:], True))
     firsts, lasts = -(-instants[starts] // period), -(-instants[ends] // period)
@@ -65,7 +65,7 @@ def held_source(name: str, changes: pl.DataFrame, site: Site, account: Account) 
                 frame[f"={signal}"] = np.where(change > since, values[change], np.nan)
                 old = (change > since) & (grid - instants[change] > _LONG_HOLD_S * 1e6)
                 why = f"Held: {signal} was not logged for more than {_LONG_HOLD_S} s"
-                account.count(why, "row", int(old.sum()), name)
+                findings.count(why, "row", int(old.sum()), name)
             yield pl.DataFrame(frame, nan_to_null=True).with_columns(
                 row=changes["row"].gather(latest), run=pl.lit(0, pl.Int64)
             )

@@ -4,9 +4,10 @@ from collections.abc import Iterator, Sequence
 
 import polars as pl
 
-from edge_agent.errors import Refusal
+from edge_agent.core.errors import Refusal
+from edge_agent.core.site import Site
 from edge_agent.recordings import headers, limits, signals
-from edge_agent.recordings.account import Account
+from edge_agent.recordings.findings import Findings
 from edge_agent.recordings.held import OTHER, STOP, held_source
 from edge_agent.recordings.numerals import Numbers
 from edge_agent.recordings.overlaps import check_single_pass, differ
@@ -14,7 +15,6 @@ from edge_agent.recordings.table import Table
 from edge_agent.recordings.timed import Rows, Source, timed_batches
 from edge_agent.recordings.times import Times
 from edge_agent.recordings.zones import Zone
-from edge_agent.site import Site
 
 _TAG = ("VarName", "tagpath", "tagname", "tag", "tagid", "variable", "name", "path", "signal")
 _VALUE = ("VarValue", "value", "floatvalue", "RealValue", "intvalue")
@@ -28,7 +28,7 @@ def is_log(table: Table) -> bool:
     return bool(headers.find(table.headers, _TAG) and headers.find(table.headers, _VALUE))
 
 
-def log_source(logs: Sequence[Times], site: Site, account: Account) -> Source:
+def log_source(logs: Sequence[Times], site: Site, findings: Findings) -> Source:
     """All logs as one source, since one file may hold one tag or carry on from another."""
     name = logs[0].table.name + (f" and {len(logs) - 1} more" if logs[1:] else "")
     tags: dict[str, int] = {}
@@ -36,29 +36,29 @@ def log_source(logs: Sequence[Times], site: Site, account: Account) -> Source:
     for number, times in enumerate(logs):
         if times.elapsed:
             raise Refusal(f"{times.table.name}: a log of changes needs a date with each time")
-        for part in _changes(times, site, tags, account):
+        for part in _changes(times, site, tags, findings):
             limits.check_memory(name, count := count + len(part), 6)
             parts.append(part.with_columns(file=pl.lit(number, pl.UInt32)))
     for index, signal in enumerate(site.signals):
         for tag in (found := [tag for tag in tags if tags[tag] == index]):
             unit = site.signals[signal].unit
             factor = signals.unit_factor(name, tag, "", _names(site, signal), unit)
-            signals.tell_use(name, site, signal, tag, factor, account)
+            signals.tell_use(name, site, signal, tag, factor, findings)
         if not found:
-            signals.absent(name, site, signal, list(tags), account)
+            signals.absent(name, site, signal, list(tags), findings)
     if max(tags.values(), default=OTHER) < 0:
         signals.refuse_absent(name, site, next(iter(site.signals)), list(tags))
     changes = pl.concat(parts).sort("instant", maintain_order=True)
-    _check_agreement(changes, logs, account)
-    return held_source(name, changes, site, account)
+    _check_agreement(changes, logs, findings)
+    return held_source(name, changes, site, findings)
 
 
-def _changes(times: Times, site: Site, tags: dict[str, int], account: Account) -> Iterator[Rows]:
+def _changes(times: Times, site: Site, tags: dict[str, int], findings: Findings) -> Iterator[Rows]:
     table = times.table
     tag, values = headers.find(table.headers, _TAG)[0], headers.find(table.headers, _VALUE)
     quality, unit = (headers.find(table.headers, n)[:1] for n in (_QUALITY, ("unit", "units")))
     numbers, parts = Numbers(table, site.recordings.decimal), []
-    for batch in timed_batches(times, {tag, *values, *quality, *unit}, account):
+    for batch in timed_batches(times, {tag, *values, *quality, *unit}, findings):
         batch = batch.with_columns(
             tag=pl.col(str(tag)).cast(pl.String).str.strip_chars().fill_null(""),
             unit=pl.col(str(unit[0])).cast(pl.String).fill_null("") if unit else pl.lit(""),
@@ -67,7 +67,7 @@ def _changes(times: Times, site: Site, tags: dict[str, int], account: Account) -
         batch = batch.with_columns(signal=pl.col("tag").replace_strict(tags, return_dtype=pl.Int16))
         others = batch.filter(pl.col("signal") < 0)
         unused = others.filter(pl.col("signal") == OTHER)["row"]
-        account.rows("Left out: a tag that is no signal", table.name, unused)
+        findings.rows("Left out: a tag that is no signal", table.name, unused)
         found = [others.unique(["wall", "signal"]).with_columns(value=pl.lit(None, pl.Float64))]
         mine = batch.filter(pl.col("signal") >= 0)
         for (header, written, index), rows in mine.group_by("tag", "unit", "signal"):
@@ -75,11 +75,11 @@ def _changes(times: Times, site: Site, tags: dict[str, int], account: Account) -
             factor = signals.unit_factor(
                 table.name, header, written, _names(site, name), site.signals[name].unit
             )
-            value = pl.select(pl.coalesce(numbers.parse(rows, i, account) for i in values))[:, 0]
-            value = signals.usable(value, rows["row"], table.name, site, name, factor, account)
+            value = pl.select(pl.coalesce(numbers.parse(rows, i, findings) for i in values))[:, 0]
+            value = signals.usable(value, rows["row"], table.name, site, name, factor, findings)
             for column in quality:
                 bad = ~signals.good(rows[str(column)], table.headers[column])
-                account.rows(
+                findings.rows(
                     f"No value: {name} has bad quality", table.name, rows["row"].filter(bad)
                 )
                 value = value.set(bad, None)
@@ -115,7 +115,7 @@ def _match(found: list[str], site: Site, tags: dict[str, int], table: str) -> No
             tags[new[at]] = index
 
 
-def _check_agreement(changes: pl.DataFrame, logs: Sequence[Times], account: Account) -> None:
+def _check_agreement(changes: pl.DataFrame, logs: Sequence[Times], findings: Findings) -> None:
     """A tag may change twice within one time, and the last counts. Files must agree on it."""
     moment = ("signal", "instant")
     shared = changes.filter(pl.col("signal") >= 0, pl.struct(moment).is_duplicated())
@@ -129,4 +129,4 @@ def _check_agreement(changes: pl.DataFrame, logs: Sequence[Times], account: Acco
         )
     if len(earlier := shared.filter(~pl.struct(moment).is_last_distinct())):
         table = logs[earlier["file"][0]].table.name
-        account.rows("Left out: the same tag and time come again", table, earlier["row"])
+        findings.rows("Left out: the same tag and time come again", table, earlier["row"])

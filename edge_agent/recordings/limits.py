@@ -1,6 +1,6 @@
 """What the reader refuses at once. Each limit lies well above real use."""
 
-from edge_agent.errors import Refusal
+from edge_agent.core.errors import Refusal
 
 FILES = 100_000
 FOLDER_DEPTH = 8

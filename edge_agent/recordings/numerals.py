@@ -4,8 +4,8 @@ import functools
 
 import polars as pl
 
-from edge_agent.errors import Refusal
-from edge_agent.recordings.account import Account, quote
+from edge_agent.core.errors import Refusal
+from edge_agent.recordings.findings import Findings, quote
 from edge_agent.recordings.table import Table
 
 _EITHER = r"^[-+]?[1-9]\d{0,2}[.,]\d{3}$"
@@ -24,7 +24,7 @@ class Numbers:
         self._given = decimal if table.grid.separator else None
         self._marks: dict[str, str] = {}
 
-    def parse(self, batch: pl.DataFrame, column: int, account: Account) -> pl.Series:
+    def parse(self, batch: pl.DataFrame, column: int, findings: Findings) -> pl.Series:
         """One column of a batch. A cell that is no number gives null, and is told."""
         cells = batch[str(column)]
         if cells.dtype.is_numeric() or cells.dtype in (pl.Boolean, pl.Null):
@@ -38,7 +38,7 @@ class Numbers:
         values = plain.cast(pl.Float64, strict=False)
         odd = (cells.is_not_null() & (values.is_null() if mark else True)).arg_true()
         if len(odd):
-            rest = self._odd(cells.gather(odd), batch["row"].gather(odd), mark, account)
+            rest = self._odd(cells.gather(odd), batch["row"].gather(odd), mark, findings)
             values = values.scatter(odd, rest)
         return values
 
@@ -57,7 +57,7 @@ class Numbers:
         return _shown_by(pl.Series([c for row in self._table.head for c in row], dtype=pl.String))
 
     def _odd(
-        self, raw: pl.Series, rows: pl.Series, mark: str | None, account: Account
+        self, raw: pl.Series, rows: pl.Series, mark: str | None, findings: Findings
     ) -> pl.Series:
         name, header = self._table.name, quote(self._table.headers[int(raw.name)])
         cells = raw.str.normalize("NFKC").str.strip_chars().str.replace("−", "-")
@@ -81,7 +81,9 @@ class Numbers:
         words = values.is_null() & ~cells.str.contains(_NO_VALUE)
         if words.any():
             place = f"{name}, row {rows.filter(words)[0]}: {quote(raw.filter(words)[0])}"
-            account.count(f"No value: not a number under {header}", "cell", int(words.sum()), place)
+            findings.count(
+                f"No value: not a number under {header}", "cell", int(words.sum()), place
+            )
         return values
 
 

@@ -6,10 +6,10 @@ from collections.abc import Iterator, Sequence
 import numpy as np
 import polars as pl
 
-from edge_agent.errors import Refusal
-from edge_agent.recordings.account import Account
+from edge_agent.core.errors import Refusal
+from edge_agent.core.sample import LONGEST_HELD_GAP
+from edge_agent.recordings.findings import Findings
 from edge_agent.recordings.timed import Rows, Source
-from edge_agent.sample import LONGEST_HELD_GAP
 
 
 def differ(first: pl.Expr, second: pl.Expr) -> pl.Expr:
@@ -33,7 +33,7 @@ def check_single_pass(name: str, rows: pl.DataFrame) -> None:
         )
 
 
-def merge(sources: Sequence[Source], near: float, account: Account) -> Iterator[Rows]:
+def merge(sources: Sequence[Source], near: float, findings: Findings) -> Iterator[Rows]:
     """All rows in order of instant, holding back only those that a later source may repeat.
 
     Rows of two sources are the same sample if they are at most `near` microseconds apart.
@@ -53,7 +53,7 @@ def merge(sources: Sequence[Source], near: float, account: Account) -> Iterator[
                 parts.append(rows)
                 if rows["instant"][-1] > held["instant"][-1] + near:
                     break
-            parts = [_join(held, pl.concat(parts), near, names, account) if parts else held]
+            parts = [_join(held, pl.concat(parts), near, names, findings) if parts else held]
         waiting = []
         for part in (parts, batches):
             for rows in part:
@@ -65,7 +65,7 @@ def merge(sources: Sequence[Source], near: float, account: Account) -> Iterator[
         held = pl.concat(waiting) if waiting else pl.DataFrame()
 
 
-def _join(old: Rows, new: Rows, near: float, names: list[str], account: Account) -> Rows:
+def _join(old: Rows, new: Rows, near: float, names: list[str], findings: Findings) -> Rows:
     """Pair each new row with the old one of its time, if there is one, and drop it."""
     times, later = old["instant"].to_numpy(), new["instant"].to_numpy()
     nearest = times[np.searchsorted((times[:-1] + times[1:]) // 2, later)]
@@ -92,7 +92,7 @@ def _join(old: Rows, new: Rows, near: float, names: list[str], account: Account)
             f"{names[twins['source'][at]]}, row {twins['row'][at]}. Use only one of the files; "
             "if summer time ended here, set recordings.timezone"
         )
-    account.rows("Left out: also in another file", names[new["source"][0]], copies["row"])
+    findings.rows("Left out: also in another file", names[new["source"][0]], copies["row"])
     if len(paired):
         filled = (
             old[c].scatter((low + turn)[paired], twins[c].fill_null(copies[c])) for c in signals

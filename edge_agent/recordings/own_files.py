@@ -6,16 +6,16 @@ from collections.abc import Iterator, Sequence
 import polars as pl
 from msgspec.structs import replace
 
-from edge_agent.errors import Refusal
+from edge_agent.core.errors import Refusal
+from edge_agent.core.recording_settings import RecordingSettings
+from edge_agent.core.site import Site
 from edge_agent.recordings import headers, own_format
-from edge_agent.recordings.account import Account, silent
-from edge_agent.recordings.settings import RecordingSettings
+from edge_agent.recordings.findings import Findings, silent
 from edge_agent.recordings.table import Table
 from edge_agent.recordings.timed import Rows, Source, timed_batches
 from edge_agent.recordings.times import Times
 from edge_agent.recordings.wide import Wide
 from edge_agent.recordings.zones import Zone
-from edge_agent.site import Site
 
 _TIME, _RUN, _TICK = 0, 1, 2
 
@@ -43,7 +43,7 @@ def is_own(table: Table, site: Site) -> bool:
     return True
 
 
-def own_sources(tables: Sequence[Table], site: Site, account: Account) -> list[Source]:
+def own_sources(tables: Sequence[Table], site: Site, findings: Findings) -> list[Source]:
     """Each run starts at its first wall time, or after the run before if the clock went back."""
     period = site.period_s * 1e6
     # What the config says of the site's exports does not hold for these files.
@@ -55,13 +55,13 @@ def own_sources(tables: Sequence[Table], site: Site, account: Account) -> list[S
     surveys = []
     for table in tables:
         wide = Wide(table, site)
-        wide.check(account, (_TIME,))
+        wide.check(findings, (_TIME,))
         spans = [
             Zone(site.recordings.timezone, 0)
             .place(batch)
             .group_by("run")
             .agg(pl.first("instant"), low=pl.min("tick"), high=pl.max("tick"), count=pl.len())
-            for batch in _batches(wide, site, set(), Account(silent))
+            for batch in _batches(wide, site, set(), Findings(silent))
         ]
         if spans:
             surveys.append((wide, pl.concat(spans)))
@@ -78,15 +78,17 @@ def own_sources(tables: Sequence[Table], site: Site, account: Account) -> list[S
             wide.table.name,
             min(origins[run] + round(low * period) for run, low in spans["run", "low"].iter_rows()),
             count := int(spans["count"].sum()),
-            functools.partial(_rows, wide, site, origins, count, account),
+            functools.partial(_rows, wide, site, origins, count, findings),
         )
         for wide, spans in surveys
     ]
 
 
-def _batches(wide: Wide, site: Site, columns: set[int], account: Account) -> Iterator[pl.DataFrame]:
+def _batches(
+    wide: Wide, site: Site, columns: set[int], findings: Findings
+) -> Iterator[pl.DataFrame]:
     times = Times(wide.table, (_TIME,), site, ())
-    for batch in timed_batches(times, {_RUN, _TICK, *columns}, account):
+    for batch in timed_batches(times, {_RUN, _TICK, *columns}, findings):
         batch = batch.with_columns(
             run=pl.col(str(_RUN)).cast(pl.Int64, strict=False),
             tick=pl.col(str(_TICK)).cast(pl.Int64, strict=False),
@@ -102,11 +104,11 @@ def _batches(wide: Wide, site: Site, columns: set[int], account: Account) -> Ite
 
 
 def _rows(
-    wide: Wide, site: Site, origins: dict[int, int], count: int, account: Account
+    wide: Wide, site: Site, origins: dict[int, int], count: int, findings: Findings
 ) -> Iterator[Rows]:
     since = (pl.col("tick") * (site.period_s * 1e6)).round().cast(pl.Int64)
     instant = pl.col("run").replace_strict(origins, return_dtype=pl.Int64) + since
-    for whole in _batches(wide, site, wide.used, account):
+    for whole in _batches(wide, site, wide.used, findings):
         batch, count = whole.head(count), max(count - len(whole), 0)
         if len(batch):
-            yield batch.select("wall", "row", *wide.values(batch, account), "run", instant=instant)
+            yield batch.select("wall", "row", *wide.values(batch, findings), "run", instant=instant)

@@ -3,9 +3,8 @@
 import numpy as np
 from numpy.typing import NDArray
 
-from edge_agent.errors import Refusal
-from edge_agent.recordings.recording import RESTART
-from edge_agent.sample import LONGEST_HELD_GAP
+from edge_agent.core.errors import Refusal
+from edge_agent.core.sample import LONGEST_HELD_GAP, RESTART
 
 _MEMORY = 32
 _MINUTE = 60 * 10**6

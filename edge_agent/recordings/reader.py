@@ -6,16 +6,16 @@ from pathlib import Path
 
 import numpy as np
 
-from edge_agent.errors import Refusal
+from edge_agent.core.errors import Refusal
+from edge_agent.core.recording import Recording
+from edge_agent.core.sample import RESTART, SHORTEST_RESTART
+from edge_agent.core.site import Site
 from edge_agent.recordings import cells, limits, signals
-from edge_agent.recordings.account import Account, Tell, silent
+from edge_agent.recordings.findings import Findings, Tell, silent
 from edge_agent.recordings.overlaps import merge
 from edge_agent.recordings.periods import Pacer
-from edge_agent.recordings.recording import RESTART, Recording
 from edge_agent.recordings.sources import find_sources, name_all
 from edge_agent.recordings.timed import Rows, Source
-from edge_agent.sample import SHORTEST_RESTART
-from edge_agent.site import Site
 
 
 def stream(paths: Sequence[Path], site: Site, tell: Tell = silent) -> Iterator[Recording]:
@@ -24,20 +24,20 @@ def stream(paths: Sequence[Path], site: Site, tell: Tell = silent) -> Iterator[R
     Headers, units and periods are checked by this call, before the first chunk is asked for.
     `tell` hears then which files and columns are used, and of the rows after the last chunk.
     """
-    account = Account(tell)
-    return _chunks(find_sources(paths, site, account), site, account)
+    findings = Findings(tell)
+    return _chunks(find_sources(paths, site, findings), site, findings)
 
 
 def read(paths: Sequence[Path], site: Site, tell: Tell = silent) -> Recording:
     """All rows of files and folders, in time order."""
-    account = Account(tell)
-    sources = find_sources(paths, site, account)
+    findings = Findings(tell)
+    sources = find_sources(paths, site, findings)
     room = sum(source.count for source in sources)
     limits.check_memory(name_all(sources), room, len(site.signals))
     values = {name: np.empty(room) for name in site.signals}
     whole = Recording(np.empty(room), np.empty(room, np.int64), values, sources[0].elapsed)
     count = 0
-    for chunk in _chunks(sources, site, account):
+    for chunk in _chunks(sources, site, findings):
         rows = slice(count, count := count + len(chunk))
         whole.times[rows], whole.periods[rows] = chunk.times, chunk.periods
         for name, column in chunk.values.items():
@@ -45,13 +45,13 @@ def read(paths: Sequence[Path], site: Site, tell: Tell = silent) -> Recording:
     return whole[:count]
 
 
-def _chunks(sources: Sequence[Source], site: Site, account: Account) -> Iterator[Recording]:
+def _chunks(sources: Sequence[Source], site: Site, findings: Findings) -> Iterator[Recording]:
     elapsed, per_cycle = sources[0].elapsed, site.recordings.row_per_cycle
     frames: Iterator[Rows]
     if elapsed:
         frames = itertools.chain.from_iterable(source.rows() for source in sources)
     else:
-        frames = merge(sources, 0 if per_cycle else site.period_s * 1e6 / 2, account)
+        frames = merge(sources, 0 if per_cycle else site.period_s * 1e6 / 2, findings)
     pacer, unseen = Pacer(site.period_s), set(signals.needed(site))
     count = repeats = bridged = restarts = 0
     for rows in frames:
@@ -74,13 +74,13 @@ def _chunks(sources: Sequence[Source], site: Site, account: Account) -> Iterator
     if not count:
         raise Refusal(f"{name_all(sources)}: emptied while being read; try again")
     last = cells.time(times[-1], elapsed)
-    account.tell(f"Read {count:,} rows from {name_all(sources)}, {first} to {last}.")
+    findings.tell(f"Read {count:,} rows from {name_all(sources)}, {first} to {last}.")
     if repeats or bridged or restarts > 1:
-        account.tell(
+        findings.tell(
             f"Unbroken stretches: {restarts:,}. Short gaps within them: {bridged:,}. "
             f"Rows that repeat a time, and are kept: {repeats:,}."
         )
-    account.close()
+    findings.close()
     if unseen:
         raise Refusal(
             f"{name_all(sources)}: no usable value of {', '.join(sorted(unseen))}: each is empty, "

@@ -6,12 +6,12 @@ import time
 from collections.abc import Sequence
 from pathlib import Path
 
+from edge_agent.core.recording_settings import RecorderSettings
+from edge_agent.core.sample import Sample
+from edge_agent.core.site import Site
 from edge_agent.recordings import cells, own_format
 from edge_agent.recordings.cells import Cell
-from edge_agent.recordings.rotation import RotatingFiles
-from edge_agent.recordings.settings import RecorderSettings
-from edge_agent.sample import Sample
-from edge_agent.site import Site
+from edge_agent.recordings.recorder_folder import RecorderFolder
 
 SYNC_S = 2.0
 QUEUE_ROWS = 5_000
@@ -35,7 +35,7 @@ class Recorder:
             *(f"{name} [{s.unit}]" if s.unit else name for name, s in site.signals.items()),
             *(own_format.OUTPUT_PREFIX + column for column in columns),
         ]
-        self._files = RotatingFiles(folder, round(settings.cap_mb * 1e6), cells.line(header))
+        self._files = RecorderFolder(folder, round(settings.cap_mb * 1e6), cells.line(header))
         self._rows: queue.Queue[tuple[Sample, int, Sequence[Cell]]] = queue.Queue(QUEUE_ROWS)
         self._tick: int | None = None
         self._failure: str | None = None

@@ -7,11 +7,11 @@ from typing import NoReturn
 import numpy as np
 import polars as pl
 
-from edge_agent.errors import Refusal
+from edge_agent.core.errors import Refusal
+from edge_agent.core.site import Site
 from edge_agent.recordings import headers
-from edge_agent.recordings.account import Account, quote
+from edge_agent.recordings.findings import Findings, quote
 from edge_agent.recordings.table import Table
-from edge_agent.site import Site
 
 
 @dataclass(frozen=True)
@@ -23,7 +23,7 @@ class Column:
 
 
 def needed(site: Site) -> list[str]:
-    needs = {name for task in site.tasks.names for name in getattr(site.tasks, task).needs}
+    needs = site.needed_signals
     return [name for name in site.signals if name in needs]
 
 
@@ -77,19 +77,19 @@ def refuse_absent(where: str, site: Site, name: str, present: Sequence[str]) -> 
     )
 
 
-def absent(where: str, site: Site, name: str, present: Sequence[str], account: Account) -> None:
+def absent(where: str, site: Site, name: str, present: Sequence[str], findings: Findings) -> None:
     """Refuse if a task needs this signal, and otherwise only tell."""
     if name in needed(site):
         refuse_absent(where, site, name, present)
-    account.count(f"No value: {name} is absent", "file", 1, where)
+    findings.count(f"No value: {name} is absent", "file", 1, where)
 
 
 def tell_use(
-    where: str, site: Site, name: str, header: str, factor: float, account: Account
+    where: str, site: Site, name: str, header: str, factor: float, findings: Findings
 ) -> None:
     change = "" if factor == 1 else f", times {factor:g} to give {site.signals[name].unit}"
     if change or header != name:
-        account.count(f"Used {quote(header)} as {name}{change}", "file", 1, where)
+        findings.count(f"Used {quote(header)} as {name}{change}", "file", 1, where)
 
 
 def usable(
@@ -99,7 +99,7 @@ def usable(
     site: Site,
     name: str,
     factor: float,
-    account: Account,
+    findings: Findings,
 ) -> pl.Series:
     """Values in the signal's unit, with null for all that are not measurements."""
     raw = values.to_numpy()
@@ -112,7 +112,7 @@ def usable(
         return pl.Series(scaled)
     faults = {"missing": missing, "a sentinel": marked, "out of range": ~(sound | missing | marked)}
     for why, found in faults.items():
-        account.rows(f"No value: {name} is {why}", table, rows.filter(found))
+        findings.rows(f"No value: {name} is {why}", table, rows.filter(found))
     return pl.Series(np.where(sound, scaled, np.nan), nan_to_null=True)
 
 

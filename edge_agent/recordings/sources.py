@@ -3,20 +3,20 @@
 from collections.abc import Sequence
 from pathlib import Path
 
-from edge_agent.errors import Refusal
+from edge_agent.core.errors import Refusal
+from edge_agent.core.site import Site
 from edge_agent.recordings import historian, own_format, signals, times
-from edge_agent.recordings.account import Account
 from edge_agent.recordings.exports import Export
 from edge_agent.recordings.files import list_files
+from edge_agent.recordings.findings import Findings
 from edge_agent.recordings.own_files import is_own, own_sources
 from edge_agent.recordings.table import open_tables
 from edge_agent.recordings.timed import Source
 from edge_agent.recordings.times import Times
 from edge_agent.recordings.wide import Wide
-from edge_agent.site import Site
 
 
-def find_sources(paths: Sequence[Path], site: Site, account: Account) -> list[Source]:
+def find_sources(paths: Sequence[Path], site: Site, findings: Findings) -> list[Source]:
     """At least one source, and none of them empty."""
     names = [
         *(header for name in site.signals for header in signals.names_of(site, name)),
@@ -24,10 +24,10 @@ def find_sources(paths: Sequence[Path], site: Site, account: Account) -> list[So
     ]
     named = set(map(Path, paths))
     own, logs, exports, clocks = [], [], list[Export](), list[Times]()
-    for path in list_files(paths, account):
-        for table in open_tables(path, site.recordings, names, account):
+    for path in list_files(paths, findings):
+        for table in open_tables(path, site.recordings, names, findings):
             if not table.head:
-                account.count("Left out: no rows", "table", 1, table.name)
+                findings.count("Left out: no rows", "table", 1, table.name)
                 continue
             if is_own(table, site):
                 own.append(table)
@@ -40,17 +40,17 @@ def find_sources(paths: Sequence[Path], site: Site, account: Account) -> list[So
             if clock and log:
                 logs.append(clock)
             elif not (clock or wide.columns or log or path in named or _tabular(table.head)):
-                account.count("Left out: not a table", "file", 1, table.name)
+                findings.count("Left out: not a table", "file", 1, table.name)
             elif clock or site.recordings.row_per_cycle:
-                exports.append(Export(wide, clock, len(exports), site, account))
+                exports.append(Export(wide, clock, len(exports), site, findings))
             else:
                 raise times.no_time_column(table)
     sources = [export.source() for export in exports]
-    sources += own_sources(own, site, account)
+    sources += own_sources(own, site, findings)
     if logs:
-        sources.append(historian.log_source(logs, site, account))
+        sources.append(historian.log_source(logs, site, findings))
     sources = [source for source in sources if source.count]
-    account.close()
+    findings.close()
     if not sources:
         where = ", ".join(map(str, paths[:3])) or "no file was named"
         raise Refusal(

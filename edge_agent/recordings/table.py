@@ -15,11 +15,11 @@ from typing import Protocol
 import fastexcel
 import polars as pl
 
-from edge_agent.errors import Refusal
+from edge_agent.core.errors import Refusal
+from edge_agent.core.recording_settings import TableSettings
 from edge_agent.recordings import limits
-from edge_agent.recordings.account import Account, quote
+from edge_agent.recordings.findings import Findings, quote
 from edge_agent.recordings.headers import key, split
-from edge_agent.recordings.settings import TableSettings
 from edge_agent.recordings.text_grid import open_text
 from edge_agent.recordings.typed_grids import ParquetGrid, open_sheets
 
@@ -36,7 +36,7 @@ class Grid(Protocol):
         """Empty where cells have types of their own."""
 
     def frames(
-        self, skip: int, width: int, columns: Sequence[int], account: Account
+        self, skip: int, width: int, columns: Sequence[int], findings: Findings
     ) -> Iterator[pl.DataFrame]:
         """The rows after the first `skip`. Columns are named by their index."""
 
@@ -66,21 +66,21 @@ class Table:
     def sample(self, column: int) -> list[str]:
         return [row[column] for row in self.head if row[column]]
 
-    def batches(self, columns: Collection[int], account: Account) -> Iterator[pl.DataFrame]:
+    def batches(self, columns: Collection[int], findings: Findings) -> Iterator[pl.DataFrame]:
         """These columns, named by their index, and `row` as a spreadsheet would number it."""
         width, row, unused = len(self.headers), self.skip + 1, 0
         with _refusing(self.name):
-            for raw in self.grid.frames(self.skip, width, sorted({0, *columns, width}), account):
+            for raw in self.grid.frames(self.skip, width, sorted({0, *columns, width}), findings):
                 frame = raw.with_row_index("row", row)
                 row += len(frame)
-                self._check_width(frame, account)
-                frame = self._data_rows(frame.drop(str(width), strict=False), account)
+                self._check_width(frame, findings)
+                frame = self._data_rows(frame.drop(str(width), strict=False), findings)
                 if (unused := unused + len(raw) - len(frame)) > limits.UNUSED_ROWS:
                     raise Refusal(f"{self.name}: over {limits.UNUSED_ROWS:,} rows hold no data")
                 if len(frame):
                     yield frame
 
-    def _check_width(self, frame: pl.DataFrame, account: Account) -> None:
+    def _check_width(self, frame: pl.DataFrame, findings: Findings) -> None:
         spill = frame.get_column(str(len(self.headers)), default=None)
         if spill is None or spill.null_count() == len(spill):
             return
@@ -95,11 +95,11 @@ class Table:
                 f"{len(self.headers)} headers, so columns may be shifted. Is there a decimal comma "
                 f"or an unquoted {quote(self.grid.separator)} in a cell?"
             )
-        account.rows(
+        findings.rows(
             "Ignored: a remark after the last column", self.name, frame["row"].filter(long)
         )
 
-    def _data_rows(self, frame: pl.DataFrame, account: Account) -> pl.DataFrame:
+    def _data_rows(self, frame: pl.DataFrame, findings: Findings) -> pl.DataFrame:
         first = pl.col("0")
         empty = pl.all_horizontal(pl.exclude("row", "0").is_null())
         if frame.schema["0"] != pl.String:
@@ -117,7 +117,7 @@ class Table:
             if found.any():
                 if kind == "the header again":
                     self._check_same_headers(frame.filter(found))
-                account.rows(f"Left out: {kind}", self.name, frame["row"].filter(found))
+                findings.rows(f"Left out: {kind}", self.name, frame["row"].filter(found))
                 frame = frame.filter(~found)
         return frame
 
@@ -130,7 +130,7 @@ class Table:
 
 
 def open_tables(
-    path: Path, settings: TableSettings, names: Collection[str], account: Account
+    path: Path, settings: TableSettings, names: Collection[str], findings: Findings
 ) -> list[Table]:
     """The file's tables. The header of each is the first row that has the most of `names`."""
     keys = {key(part) for name in names for part in (name, split(name)[0])} - {""}
@@ -160,17 +160,17 @@ def open_tables(
     tables, known = [], [scores(head) for _, head in heads]
     for (grid, head), marks in zip(heads, known, strict=True):
         if not any(cell.strip() for row in head for cell in row):
-            account.count("Left out: empty", "table", 1, grid.name)
+            findings.count("Left out: empty", "table", 1, grid.name)
         elif any(marks) or not any(map(any, known)):
             widths = [sum(map(bool, row)) for row in head]
             best = marks if any(marks) else widths
-            tables.append(_table(grid, head, best.index(max(best)), account))
+            tables.append(_table(grid, head, best.index(max(best)), findings))
         else:
-            account.count("Left out: no known header", "sheet", 1, grid.name)
+            findings.count("Left out: no known header", "sheet", 1, grid.name)
     return tables
 
 
-def _table(grid: Grid, head: list[list[str]], at: int, account: Account) -> Table:
+def _table(grid: Grid, head: list[list[str]], at: int, findings: Findings) -> Table:
     width = len(head[at])
     if width > limits.COLUMNS:
         raise Refusal(f"{grid.name}: more than {limits.COLUMNS:,} columns; export fewer")
@@ -182,7 +182,7 @@ def _table(grid: Grid, head: list[list[str]], at: int, account: Account) -> Tabl
     if filled and not any(map(_NUMBER.match, rows[filled[0]])) and _names_units(rows[filled[0]]):
         last = filled.pop(0)
         units = [cell.strip("[]()（）-–— ") for cell in rows[last]]
-    account.count("Left out: above the header", "row", at, grid.name)
+    findings.count("Left out: above the header", "row", at, grid.name)
     packed = json.dumps([rows[index] for index in filled[:12]], separators=(",", ":"))
     return Table(grid, [sys.intern(header) for header in rows[0]], units, packed, at + last + 1)
 

@@ -11,9 +11,9 @@ from typing import IO
 
 import polars as pl
 
-from edge_agent.errors import Refusal
+from edge_agent.core.errors import Refusal
 from edge_agent.recordings import limits, own_format
-from edge_agent.recordings.account import Account
+from edge_agent.recordings.findings import Findings
 
 BLOCK_CHARACTERS = 4_000_000
 _SEPARATORS = ",;\t|"
@@ -30,7 +30,7 @@ class TextGrid:
         return str(self.path)
 
     def frames(
-        self, skip: int, width: int, columns: Sequence[int], account: Account
+        self, skip: int, width: int, columns: Sequence[int], findings: Findings
     ) -> Iterator[pl.DataFrame]:
         # With a header of our own, no short first row can set the width of a block.
         header = self.separator.join(map(str, range(width + 1))) + "\n"
@@ -38,14 +38,14 @@ class TextGrid:
         with _open(self.path, self.encoding) as file:
             for _ in itertools.islice(_cells(_lines(file, self.path), self.separator), skip):
                 pass
-            for block in self._blocks(file, account):
+            for block in self._blocks(file, findings):
                 frame = self._parse(header + block, columns, row)
                 if '"' in block and block.count("\n") > len(frame):
-                    account.count("A quoted cell runs over several lines", "place", 1, self.name)
+                    findings.count("A quoted cell runs over several lines", "place", 1, self.name)
                 row += len(frame)
                 yield frame
 
-    def _blocks(self, file: IO[str], account: Account) -> Iterator[str]:
+    def _blocks(self, file: IO[str], findings: Findings) -> Iterator[str]:
         lines, before = _lines(file, self.path), ""
         while block := file.read(BLOCK_CHARACTERS):
             block += next(lines, "")
@@ -58,7 +58,7 @@ class TextGrid:
             if not block.endswith("\n"):
                 whole = block[: block.rfind("\n") + 1]
                 if self._torn(whole or before, block[len(whole) :]):
-                    account.count("Left out: the last line is cut short", "line", 1, self.name)
+                    findings.count("Left out: the last line is cut short", "line", 1, self.name)
                     block = whole
             yield (before := block)
 

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 
 import polars as pl
 
-from edge_agent.errors import Refusal
-from edge_agent.recordings.account import Account, quote
+from edge_agent.core.errors import Refusal
+from edge_agent.recordings.findings import Findings, quote
 from edge_agent.recordings.times import Times
 
 Rows = pl.DataFrame
@@ -32,12 +32,12 @@ class Source:
 
 
 def timed_batches(
-    times: Times, columns: Collection[int], account: Account
+    times: Times, columns: Collection[int], findings: Findings
 ) -> Iterator[pl.DataFrame]:
     """Batches with `wall` and `offset`. A few rows may lack a time, but not one in fifty."""
     table = times.table
-    for batch in table.batches({*times.columns, *columns}, account):
-        batch = batch.hstack(times.parse(batch, account))
+    for batch in table.batches({*times.columns, *columns}, findings):
+        batch = batch.hstack(times.parse(batch, findings))
         if batch["wall"].has_nulls():
             lost = batch.filter(pl.col("wall").is_null())
             cells = lost[str(times.columns[-1])].cast(pl.String).fill_null("")
@@ -50,7 +50,7 @@ def timed_batches(
                     "recordings.time and recordings.date_order"
                 )
             place = f"{table.name}, row {lost['row'][0]}: {quote(cells[0])}"
-            account.count("Left out: no readable time", "row", len(lost), place)
+            findings.count("Left out: no readable time", "row", len(lost), place)
             batch = batch.drop_nulls("wall")
         if len(batch):
             yield batch

@@ -7,12 +7,12 @@ from typing import Literal
 import numpy as np
 import polars as pl
 
-from edge_agent.errors import Refusal
+from edge_agent.core.errors import Refusal
+from edge_agent.core.site import Site
 from edge_agent.recordings import dates, headers
-from edge_agent.recordings.account import Account, quote, silent
+from edge_agent.recordings.findings import Findings, quote, silent
 from edge_agent.recordings.numerals import Numbers
 from edge_agent.recordings.table import Table
-from edge_agent.site import Site
 
 USUAL_HEADERS = (
     *("timestamp", "datetime", "date/time", "TimeString", "t_stamp", "time_str", "time", "date"),
@@ -87,7 +87,7 @@ class Times:
         if self._kind == "number":
             self._choose_scale(site)
 
-    def parse(self, batch: pl.DataFrame, account: Account) -> pl.DataFrame:
+    def parse(self, batch: pl.DataFrame, findings: Findings) -> pl.DataFrame:
         """`wall`, which is null where unreadable, and `offset` where the time gives one."""
         cells = batch[str(self.columns[0])]
         offset = pl.lit(None, pl.Int64)
@@ -96,7 +96,7 @@ class Times:
             zone = wall - cells.dt.epoch("us") if cells.dtype.time_zone else offset
             frame = pl.select(wall=wall, offset=zone)
         elif self._kind == "number":
-            values = self._numbers.parse(batch, self.columns[0], account) - self._shift
+            values = self._numbers.parse(batch, self.columns[0], findings) - self._shift
             steps = (values * (self._scale / self._step)).round().cast(pl.Int64, strict=False)
             wall = steps.clip(-_LATEST // self._step - 1, _LATEST // self._step + 1) * self._step
             frame = pl.select(wall=wall, offset=offset if self.elapsed or self._shift else 0)
@@ -151,7 +151,7 @@ class Times:
         if self._shown is None:
             self._shown = set()
             if self._kind in ("stamp", "date"):
-                for batch in self.table.batches(self.columns, Account(silent)):
+                for batch in self.table.batches(self.columns, Findings(silent)):
                     fields = dates.parts(self._text(batch))
                     self._shown = dates.orders_shown(fields)
                     if self._shown or (fields["order"] == "ymd").any():
@@ -162,7 +162,7 @@ class Times:
         """Tell epoch times, a spreadsheet's day numbers and elapsed time apart by their size."""
         column = self.columns[0]
         cells = pl.DataFrame({str(column): self.table.sample(column)}).with_row_index("row", 2)
-        values = self._numbers.parse(cells, column, Account(silent)).drop_nulls().to_numpy()
+        values = self._numbers.parse(cells, column, Findings(silent)).drop_nulls().to_numpy()
         size = float(np.median(values)) if len(values) else 0
         header = self.table.headers[column]
         unit = (self.table.units[column] or re.split("[_ ]", header)[-1]).lower()

@@ -10,9 +10,9 @@ from pathlib import Path
 import fastexcel
 import polars as pl
 
-from edge_agent.errors import Refusal
+from edge_agent.core.errors import Refusal
 from edge_agent.recordings import limits
-from edge_agent.recordings.account import Account, quote
+from edge_agent.recordings.findings import Findings, quote
 
 # It warns of each empty column, which the account covers.
 logging.getLogger("fastexcel").setLevel(logging.ERROR)
@@ -35,7 +35,7 @@ class SheetGrid:
         return _texts(sheet.to_polars())
 
     def frames(
-        self, skip: int, width: int, columns: Sequence[int], account: Account
+        self, skip: int, width: int, columns: Sequence[int], findings: Findings
     ) -> Iterator[pl.DataFrame]:
         sheet = fastexcel.read_excel(self.path).load_sheet(
             self.sheet,
@@ -61,7 +61,7 @@ class ParquetGrid:
         return [frame.columns, *_texts(frame)]
 
     def frames(
-        self, skip: int, width: int, columns: Sequence[int], account: Account
+        self, skip: int, width: int, columns: Sequence[int], findings: Findings
     ) -> Iterator[pl.DataFrame]:
         rows = pl.scan_parquet(self.path, glob=False)
         count = rows.select(pl.len()).collect().item()

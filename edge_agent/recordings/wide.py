@@ -4,11 +4,11 @@ from collections.abc import Iterator
 
 import polars as pl
 
+from edge_agent.core.site import Site
 from edge_agent.recordings import headers, signals
-from edge_agent.recordings.account import Account, quote
+from edge_agent.recordings.findings import Findings, quote
 from edge_agent.recordings.numerals import Numbers
 from edge_agent.recordings.table import Table
-from edge_agent.site import Site
 
 
 class Wide:
@@ -39,39 +39,39 @@ class Wide:
                 return index
         return None
 
-    def check(self, account: Account, time: tuple[int, ...]) -> None:
+    def check(self, findings: Findings, time: tuple[int, ...]) -> None:
         """Refuse a table that lacks a needed signal, and tell which columns are used."""
         table, site = self.table, self._site
         for name in site.signals:
             if column := self.columns.get(name):
                 header = table.headers[column.index]
-                signals.tell_use(table.name, site, name, header, column.factor, account)
+                signals.tell_use(table.name, site, name, header, column.factor, findings)
             else:
-                signals.absent(table.name, site, name, table.headers, account)
+                signals.absent(table.name, site, name, table.headers, findings)
         if not self.columns:
             signals.refuse_absent(table.name, site, next(iter(site.signals)), table.headers)
         if time and (names := [table.headers[index] for index in time]) != ["time"]:
-            account.count(f"Used {' and '.join(map(quote, names))} as time", "file", 1, table.name)
+            findings.count(f"Used {' and '.join(map(quote, names))} as time", "file", 1, table.name)
         used = {*time, *self.used}
         if rest := [header for i, header in enumerate(table.headers) if header and i not in used]:
             more = f" and {len(rest) - 3} more" if rest[3:] else ""
             what = f"Left out: no signal names {', '.join(map(quote, rest[:3]))}{more}"
-            account.count(what, "file", 1, table.name)
+            findings.count(what, "file", 1, table.name)
 
-    def values(self, batch: pl.DataFrame, account: Account) -> Iterator[pl.Series]:
+    def values(self, batch: pl.DataFrame, findings: Findings) -> Iterator[pl.Series]:
         """Each signal's column of Rows."""
         table, rows = self.table, batch["row"]
         for name in self._site.signals:
             if (column := self.columns.get(name)) is None:
                 yield pl.repeat(None, len(batch), dtype=pl.Float64, eager=True).alias(f"={name}")
                 continue
-            values = self._numbers.parse(batch, column.index, account)
+            values = self._numbers.parse(batch, column.index, findings)
             values = signals.usable(
-                values, rows, table.name, self._site, name, column.factor, account
+                values, rows, table.name, self._site, name, column.factor, findings
             )
             if (quality := self._quality[name]) is not None:
                 bad = ~signals.good(batch[str(quality)], table.headers[quality])
                 why = f"No value: {name} is bad by {quote(table.headers[quality])}"
-                account.rows(why, table.name, rows.filter(bad))
+                findings.rows(why, table.name, rows.filter(bad))
                 values = values.set(bad, None)
             yield values.alias(f"={name}")

@@ -10,8 +10,7 @@ from typing import Any
 import msgspec
 import numpy as np
 
-from edge_agent.recordings.recording import RESTART
-from edge_agent.sample import Sample
+from edge_agent.core.sample import RESTART, Sample
 from edge_agent.signal.phases import LONGEST_DROPOUT_S, Array
 from edge_agent.signal.stroke import CORE, EARLY_S, LEAD, Cycle, Stroke
 

@@ -4,7 +4,8 @@ import math
 
 import numpy as np
 
-from edge_agent.recordings.recording import RESTART, Recording
+from edge_agent.core.recording import Recording
+from edge_agent.core.sample import RESTART
 from edge_agent.simulator.cable_mechanics import CONDUCTORS, Array, lagged, stresses
 
 UNITS = {"fibre": "MPa", "fibre_temperature": "°C", "traction_speed": "m/min"} | dict.fromkeys(

@@ -11,8 +11,8 @@ from typing import Literal
 import numpy as np
 from numpy.typing import NDArray
 
-from edge_agent.recordings.recording import Recording
-from edge_agent.sample import SHORTEST_RESTART
+from edge_agent.core.recording import Recording
+from edge_agent.core.sample import SHORTEST_RESTART
 from edge_agent.simulator.tbm_character import Character
 from edge_agent.simulator.tbm_ground import Ground, layered_ground
 

@@ -3,9 +3,9 @@
 from collections.abc import Mapping
 from typing import Any, Protocol
 
+from edge_agent.core.outputs import Output, Result, WarningKind
+from edge_agent.core.sample import Sample
 from edge_agent.models.model import Model
-from edge_agent.outputs import Output, Result, WarningKind
-from edge_agent.sample import Sample
 
 State = Mapping[str, Mapping[str, Any]]
 """What outlives the process, in named sections of plain values, lists, dicts and numpy arrays.
@@ -15,7 +15,7 @@ State = Mapping[str, Mapping[str, Any]]
 
 
 class Task(Protocol):
-    """Built as `Task(site, model)`. `copy.deepcopy` gives an independent twin for shadow runs.
+    """Built as `Task(site, model, geology)`. `copy.deepcopy` gives a copy for shadow runs.
 
     The agent adds `Valid`, `Status`, `Sample` and `Model` to the declared outputs.
     """

@@ -6,19 +6,19 @@ from prometheus_client import generate_latest
 from prometheus_client.core import GaugeMetricFamily
 from prometheus_client.registry import Collector
 
-from edge_agent.catalogue import agent_readings
-from edge_agent.web.screen import Screen
+from edge_agent.sinks.catalogue import agent_readings
+from edge_agent.web.page_state import PageState
 
 
 class _Nodes(Collector):
-    def __init__(self, screen: Screen) -> None:
-        self._screen = screen
+    def __init__(self, page_state: PageState) -> None:
+        self._page_state = page_state
 
     def collect(self) -> Iterator[GaugeMetricFamily]:
-        screen = self._screen
-        view, catalogue = screen.view, screen.catalogue
-        yield GaugeMetricFamily("facecast_healthy", "As /healthz.", value=not screen.trouble())
-        if screen.hung:
+        page_state = self._page_state
+        view, catalogue = page_state.view, page_state.catalogue
+        yield GaugeMetricFamily("facecast_healthy", "As /healthz.", value=not page_state.trouble())
+        if page_state.hung:
             return
         values = GaugeMetricFamily("facecast_value", "A node's value.", labels=["node", "unit"])
         readings = catalogue.readings(view.frame) | agent_readings(view.health.values())
@@ -37,5 +37,5 @@ class _Nodes(Collector):
         yield models
 
 
-def metrics(screen: Screen) -> bytes:
-    return generate_latest(_Nodes(screen))
+def metrics(page_state: PageState) -> bytes:
+    return generate_latest(_Nodes(page_state))

@@ -13,8 +13,8 @@ from socketserver import ThreadingTCPServer
 from typing import Any
 from urllib.parse import urlsplit
 
-from edge_agent.errors import Refusal
-from edge_agent.web.screen import Screen
+from edge_agent.core.errors import Refusal
+from edge_agent.web.page_state import PageState
 from edge_agent.web.settings import PageSettings
 
 MOST_CONNECTIONS = 32
@@ -54,19 +54,19 @@ class _Handler(BaseHTTPRequestHandler):
     do_HEAD = do_GET
 
     def _answer(self, path: str) -> tuple[HTTPStatus, str, bytes]:
-        screen = self.server.screen
+        page_state = self.server.page_state
         # Another site's page could otherwise read this one, by pointing its own name at loopback.
         host = urlsplit("//" + self.headers.get("Host", "localhost")).hostname
         if self.server.loopback and not _is_loopback(host):
             return HTTPStatus.FORBIDDEN, "text/plain", b"use 127.0.0.1 or localhost\n"
         if path == "/state.json":
-            return HTTPStatus.OK, "application/json", screen.state()
+            return HTTPStatus.OK, "application/json", page_state.state()
         if path == "/metrics":
             from edge_agent.web.metrics import metrics
 
-            return HTTPStatus.OK, "text/plain; version=0.0.4", metrics(screen)
+            return HTTPStatus.OK, "text/plain; version=0.0.4", metrics(page_state)
         if path == "/healthz":
-            trouble = screen.trouble()
+            trouble = page_state.trouble()
             status = HTTPStatus.SERVICE_UNAVAILABLE if trouble else HTTPStatus.OK
             return status, "text/plain", f"{trouble or 'ok'}\n".encode()
         if file := self.server.files.get("/index.html" if path == "/" else path):
@@ -83,8 +83,8 @@ class _Handler(BaseHTTPRequestHandler):
 class PageServer(ThreadingTCPServer):
     allow_reuse_address = daemon_threads = True
 
-    def __init__(self, settings: PageSettings, screen: Screen) -> None:
-        self.screen, self.loopback = screen, _is_loopback(settings.host)
+    def __init__(self, settings: PageSettings, page_state: PageState) -> None:
+        self.page_state, self.loopback = page_state, _is_loopback(settings.host)
         self.files = {f"/{file.name}": file for file in _STATIC.iterdir() if file.suffix in _TYPES}
         self.address_family = socket.AF_INET6 if ":" in settings.host else socket.AF_INET
         self._open: set[Any] = set()

@@ -4,7 +4,7 @@ from typing import Annotated, Literal
 
 import msgspec
 
-from edge_agent.settings import Section
+from edge_agent.core.settings import Section
 
 
 class PageSettings(Section, frozen=True):

@@ -6,10 +6,8 @@ import sys
 from collections.abc import Iterable
 from pathlib import Path
 
-from edge_agent.errors import Refusal
-from edge_agent.files import blocking_folder
-
-TASKS = ("torque", "cycle", "cable")
+from edge_agent.core.errors import Refusal
+from edge_agent.core.files import blocking_folder
 
 
 def positive(text: str) -> float:

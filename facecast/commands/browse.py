@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from edge_agent.errors import Refusal
+from edge_agent.core.errors import Refusal
 from facecast.commands import arguments, cert
 
 if TYPE_CHECKING:

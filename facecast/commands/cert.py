@@ -4,7 +4,7 @@ import argparse
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from edge_agent.errors import Refusal
+from edge_agent.core.errors import Refusal
 from facecast.commands import arguments
 
 if TYPE_CHECKING:

@@ -17,7 +17,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace) -> int:
     import logging
 
-    from edge_agent.errors import Refusal
+    from edge_agent.core.errors import Refusal
     from facecast import journal
     from facecast.checks import findings
     from facecast.config import load

@@ -3,11 +3,12 @@
 import argparse
 from pathlib import Path
 
+from edge_agent.tasks.registry import TASKS
 from facecast.commands import arguments
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("task", choices=arguments.TASKS)
+    parser.add_argument("task", choices=TASKS)
     parser.add_argument(
         "--out", type=Path, default=Path("compare.html"), help="the report (default: compare.html)"
     )

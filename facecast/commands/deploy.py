@@ -13,7 +13,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(args: argparse.Namespace) -> None:
     from edge_agent.models import bundle
-    from edge_agent.request import Request
+    from edge_agent.state.request import Request
     from facecast.changes import submit
 
     # The bytes are sent, since the sandboxed agent cannot see a home folder or a USB stick.

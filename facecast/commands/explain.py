@@ -15,16 +15,16 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> None:
-    from edge_agent.agent import Agent
     from edge_agent.models import bundle
     from edge_agent.recordings.geology_table import load_geology
+    from edge_agent.runtime.agent import Agent
     from facecast.config import load
 
     config = load(args.config)
     arguments.require_writable(args.out, [args.config, args.bundle, *args.recordings])
     model = bundle.load(args.bundle)
     task = (
-        Agent(config, load_geology(config, arguments.tell)).slot_for(model, str(args.bundle)).name
+        Agent(config, load_geology(config, arguments.tell)).runner_for(model, str(args.bundle)).name
     )
 
     from facecast import jobs

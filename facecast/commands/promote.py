@@ -2,15 +2,15 @@
 
 import argparse
 
-from facecast.commands import arguments
+from edge_agent.tasks.registry import TASKS
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("task", nargs="?", choices=arguments.TASKS, help="if several have a shadow")
+    parser.add_argument("task", nargs="?", choices=TASKS, help="if several have a shadow")
 
 
 def run(args: argparse.Namespace) -> None:
-    from edge_agent.request import Request
+    from edge_agent.state.request import Request
     from facecast.changes import submit
 
     submit(args.config, Request("promote", args.task))

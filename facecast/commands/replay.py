@@ -20,31 +20,31 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    from edge_agent.agent import Agent
-    from edge_agent.models.choice import equip
     from edge_agent.recordings.geology_table import load_geology
     from edge_agent.recordings.reader import stream
-    from edge_agent.replay import replay
+    from edge_agent.runtime.agent import Agent
+    from edge_agent.sinks.replay_files import write_replay
+    from edge_agent.state.model_selection import select_models
     from facecast import journal
     from facecast.config import load
 
     journal.start()
     config = load(args.config)
     agent = Agent(config, load_geology(config, arguments.tell))
-    choice = equip(agent, args.bundle)
-    first = (choice.named or list(agent.slots))[0]
+    selection = select_models(agent, args.bundle)
+    first = (selection.named or list(agent.runners))[0]
     paths = {
-        name: args.out.parent / f"{args.out.stem}.{name}{args.out.suffix}" for name in agent.slots
+        name: args.out.parent / f"{args.out.stem}.{name}{args.out.suffix}" for name in agent.runners
     }
     paths[first] = args.out
     for path in paths.values():
         arguments.require_writable(path, [args.config, *args.bundle, *args.recordings])
-    for problem in choice.problems.values():
+    for problem in selection.problems.values():
         arguments.tell(problem)
     gc.freeze()  # Or each collection would walk all the loaded libraries again.
-    tallies = replay(agent, stream(args.recordings, config, arguments.tell), paths)
+    tallies = write_replay(agent, stream(args.recordings, config, arguments.tell), paths)
     for name, tally in tallies.items():
-        model = agent.slots[name].model
+        model = agent.runners[name].model
         statuses = ", ".join(
             f"{count:,} {status}" for status, count in tally.statuses.most_common()
         )

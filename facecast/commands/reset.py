@@ -2,17 +2,17 @@
 
 import argparse
 
+from edge_agent.tasks.registry import TASKS
+
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument(
-        "section",
-        choices=("learning", "cable"),
-        help="learning: after a cutter change. cable: after fitting a new cable",
-    )
+    resets = {section: when for kind in TASKS.values() for section, when in kind.resets.items()}
+    uses = ". ".join(f"{section}: {when}" for section, when in resets.items())
+    parser.add_argument("section", choices=resets, help=uses)
 
 
 def run(args: argparse.Namespace) -> None:
-    from edge_agent.request import Request
+    from edge_agent.state.request import Request
     from facecast.changes import submit
 
     submit(args.config, Request("reset", args.section))

@@ -18,8 +18,8 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace) -> None:
     import polars as pl
 
-    from edge_agent.errors import Refusal
-    from edge_agent.files import replacing
+    from edge_agent.core.errors import Refusal
+    from edge_agent.core.files import replacing
     from facecast.machines import simulated
 
     if args.seconds > LONGEST_S[args.machine]:

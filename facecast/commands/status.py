@@ -20,7 +20,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    from edge_agent.request import Request
+    from edge_agent.state.request import Request
     from facecast import control
     from facecast.config import load
 
@@ -41,17 +41,18 @@ def _lines(status: dict[str, Any]) -> Iterator[str]:
         reason = f" ({task['reason']})" if task["reason"] else ""
         yield f"{name}: {task['model'] or 'no model'}, {task['status']}{reason}"
         if shadow := task["shadow"]:
-            yield f"  in shadow: {_trial(shadow, shadow['model'], task['model'])}"
+            yield f"  in shadow: {_comparison(shadow, shadow['model'], task['model'])}"
         if replaced := task["replaced"]:
-            yield f"  on probation: {_trial(replaced, task['model'], replaced['model'])}"
+            yield f"  on probation: {_comparison(replaced, task['model'], replaced['model'])}"
     yield from (f"warning {name}: {message}" for name, message in status["warnings"].items())
     yield from (f"problem: {problem}" for problem in status["problems"])
 
 
-def _trial(trial: dict[str, Any], new: str, old: str) -> str:
-    if not trial["predictions"]:
+def _comparison(comparison: dict[str, Any], new: str, old: str) -> str:
+    if not comparison["predictions"]:
         return f"{new}, with no prediction yet that could be checked"
     return (
-        f"{new} has an error of {trial['new_error']:.4g} against {trial['old_error']:.4g} for "
-        f"{old} over {trial['predictions']:,} predictions; {_VERDICTS[trial['verdict']]}"
+        f"{new} has an error of {comparison['new_error']:.4g} against "
+        f"{comparison['old_error']:.4g} for {old} over {comparison['predictions']:,} predictions; "
+        f"{_VERDICTS[comparison['verdict']]}"
     )

@@ -3,13 +3,13 @@ from dataclasses import replace
 
 import pytest
 
-from edge_agent.agent import Agent
-from edge_agent.catalogue import Catalogue
-from edge_agent.errors import Refusal
+from edge_agent.core.errors import Refusal
+from edge_agent.core.outputs import Text
 from edge_agent.models import bundle
-from edge_agent.models.choice import equip
-from edge_agent.outputs import Text
+from edge_agent.runtime.agent import Agent
 from edge_agent.simulator.tbm import simulate
+from edge_agent.sinks.catalogue import Catalogue
+from edge_agent.state.model_selection import select_models
 from facecast.config import load
 from tests.support.bundles import variant
 from tests.support.paths import ROOT
@@ -21,7 +21,7 @@ GONE = Text("gone", "无")
 @pytest.fixture
 def agent():
     agent = Agent(load(ROOT / "config.yaml"))
-    equip(agent)
+    select_models(agent)
     return agent
 
 
@@ -65,7 +65,7 @@ def test_losing_input_keeps_a_warning(agent):
 def test_one_task_failing_leaves_the_other_running_and_keeps_its_warnings(agent, monkeypatch):
     after(agent, SAMPLES[:2700] + [with_torque(s, 2500.0) for s in SAMPLES[2700:2710]])
     with monkeypatch.context() as patch:
-        patch.setattr(type(agent.slots["torque"].task), "step", lambda *_: 1 / 0)
+        patch.setattr(type(agent.runners["torque"].task), "step", lambda *_: 1 / 0)
         frame = agent.step(SAMPLES[2710])
     assert (frame.results["torque"].status, frame.results["cycle"].status) == ("failed", "good")
     assert "Overload" in frame.warnings()
@@ -83,9 +83,9 @@ def test_one_task_failing_leaves_the_other_running_and_keeps_its_warnings(agent,
 )
 def test_a_bundle_for_another_site_is_refused_by_name(agent, changes, expected):
     with pytest.raises(Refusal, match=f"^b.zip: {expected}"):
-        agent.slot_for(bundle.unpack(variant(**changes), "b.zip"), "b.zip")
+        agent.runner_for(bundle.unpack(variant(**changes), "b.zip"), "b.zip")
 
 
 def test_a_manifest_without_its_constants_is_refused(agent):
     with pytest.raises(Refusal, match=r"^b\.zip: "):
-        agent.slot_for(bundle.unpack(variant(preprocessing={}), "b.zip"), "b.zip")
+        agent.runner_for(bundle.unpack(variant(preprocessing={}), "b.zip"), "b.zip")

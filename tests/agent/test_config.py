@@ -7,7 +7,7 @@ import yaml
 from hypothesis import given
 from hypothesis import strategies as st
 
-from edge_agent.errors import Refusal
+from edge_agent.core.errors import Refusal
 from facecast.config import Config, load
 from tests.support.paths import ROOT
 
@@ -81,12 +81,12 @@ def test_the_wanted_type_decides_how_a_value_is_read(tmp_path):
     content = SAMPLE.replace("[Cutterhead torque]", "[100004, no, 1.50]")
     config = loaded(tmp_path, content.replace("limit: 1800", "limit: 1.8e3"))
     assert config.signals["torque"].columns == ("100004", "no", "1.50")
-    assert config.tasks.torque.limit == 1800
+    assert config.tasks["torque"].limit == 1800
 
 
 def test_a_bare_task_key_turns_the_task_on_and_null_turns_it_off(tmp_path):
-    assert "cycle" in loaded(tmp_path, SAMPLE.replace("cycle: {}", "cycle:")).tasks.names
-    assert "cycle" not in loaded(tmp_path, SAMPLE.replace("cycle: {}", "cycle: null")).tasks.names
+    assert "cycle" in loaded(tmp_path, SAMPLE.replace("cycle: {}", "cycle:")).tasks
+    assert "cycle" not in loaded(tmp_path, SAMPLE.replace("cycle: {}", "cycle: null")).tasks
 
 
 @pytest.mark.parametrize(

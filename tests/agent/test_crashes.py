@@ -4,8 +4,8 @@ import itertools
 import subprocess
 import sys
 
-from edge_agent.off_loop import OffLoop
-from edge_agent.station import Station
+from edge_agent.runtime.off_loop import OffLoop
+from edge_agent.state.manager import StateManager
 from facecast.config import load
 from tests.support.bundles import variant
 from tests.support.site import facecast, write_config
@@ -15,17 +15,17 @@ VICTIM = """
 import asyncio, itertools, os, shutil, signal, sys
 from pathlib import Path
 import onnxruntime
-from edge_agent.off_loop import OffLoop
-from edge_agent.request import Request
+from edge_agent.runtime.off_loop import OffLoop
+from edge_agent.state.request import Request
 from edge_agent.simulator.tbm import simulate
-from edge_agent.station import Station
+from edge_agent.state.manager import StateManager
 from facecast.config import load
 
 async def work(folder, fatal):
-    station = Station(load(folder / "site.yaml"), None, (), OffLoop())
-    await station.keeper.save()
+    manager = StateManager(load(folder / "site.yaml"), None, (), OffLoop())
+    await manager.checkpointer.save()
     for sample in simulate(60).recording.samples():
-        station.agent.step(sample)
+        manager.agent.step(sample)
     packed, calls = (folder / "new.zip").read_bytes(), itertools.count()
 
     def die(event, arguments):
@@ -36,8 +36,8 @@ async def work(folder, fatal):
                 os.kill(os.getpid(), signal.SIGKILL)
 
     sys.addaudithook(die)
-    await station.change(Request("deploy", "new.zip", packed), "tester")
-    await station.keeper.save()
+    await manager.change(Request("deploy", "new.zip", packed), "tester")
+    await manager.checkpointer.save()
 
 for fatal in itertools.count():
     folder = shutil.copytree(sys.argv[1], Path(sys.argv[1] + str(fatal)))
@@ -59,8 +59,8 @@ def test_a_crash_at_any_point_leaves_the_old_model_or_the_new_and_a_whole_checkp
 
     served = []
     while (folder := tmp_path / f"site{len(served)}").exists():
-        station = Station(load(folder / "site.yaml"), None, (), OffLoop())
-        assert station.problems == []
-        served.append(station.agent.slots["torque"].model.manifest.model)
+        manager = StateManager(load(folder / "site.yaml"), None, (), OffLoop())
+        assert manager.problems == []
+        served.append(manager.agent.runners["torque"].model.manifest.model)
     assert [name for name, _ in itertools.groupby(served)] == ["old", "new"]
     assert min(served.count("old"), served.count("new")) > 5

@@ -2,10 +2,10 @@ import math
 
 import pytest
 
-from edge_agent import units
-from edge_agent.errors import Refusal
-from edge_agent.inputs import Inputs, as_tag
-from edge_agent.site import Signal
+from edge_agent.core import units
+from edge_agent.core.errors import Refusal
+from edge_agent.core.site import Signal
+from edge_agent.runtime.inputs import Inputs, as_tag
 
 
 def torque(tag, declared=None, **settings):

@@ -5,10 +5,9 @@ import math
 import msgspec
 import pytest
 
-from edge_agent.errors import Refusal
-from edge_agent.recordings.recording import RESTART
-from edge_agent.sample import Sample
-from edge_agent.site import Signal
+from edge_agent.core.errors import Refusal
+from edge_agent.core.sample import RESTART, Sample
+from edge_agent.core.site import Signal
 from edge_agent.tasks.cable.sensors import Sensors
 from edge_agent.tasks.cable.settings import ChannelSettings
 from edge_agent.tasks.cable.task import CableTask

@@ -3,7 +3,7 @@ import pytest
 
 from edge_agent.signal.memory import Memory
 from edge_agent.signal.rainflow import Rainflow
-from edge_agent.tasks.cable.features import Features, View
+from edge_agent.tasks.cable.features import Features, InputForm
 
 
 @pytest.mark.parametrize("period_s", [1, 0.01])
@@ -21,7 +21,7 @@ def test_a_slider_tells_how_far_the_load_has_come_back():
 
 @pytest.mark.parametrize("seed", range(5))
 def test_open_reversals_restore_the_sliders_exactly(seed):
-    view = View((10.0,), slacks=(0.05, 0.3, 1.0, 3.0))
+    view = InputForm((10.0,), slacks=(0.05, 0.3, 1.0, 3.0))
     whole, recalled, counter = Features(view, 1), Features(view, 1), Rainflow()
     for x in np.random.default_rng(seed).normal(size=500).cumsum():
         whole.update([x])
@@ -30,7 +30,9 @@ def test_open_reversals_restore_the_sliders_exactly(seed):
     assert recalled.update([x]) == pytest.approx(whole.update([x]))
 
 
-@pytest.mark.parametrize("view", [View((1.0,), (3.0,), (0.5,)), View((1.0,), steps=4, stride=2)])
+@pytest.mark.parametrize(
+    "view", [InputForm((1.0,), (3.0,), (0.5,)), InputForm((1.0,), steps=4, stride=2)]
+)
 def test_short_gaps_hold_the_last_value_and_long_ones_restart(view):
     def last(*steps):
         features = Features(view, 1)

@@ -71,5 +71,5 @@ def test_a_shift_is_seeded_and_has_the_examples_signals():
 
 
 def test_the_starter_reads_the_fibre_as_the_example_does():
-    ours, theirs = (site.tasks.cable.channel("fibre") for site in (SITE, SHEARER))
+    ours, theirs = (site.tasks["cable"].channel("fibre") for site in (SITE, SHEARER))
     assert (ours.drift, ours.zero_temperature) == (theirs.drift, theirs.zero_temperature)

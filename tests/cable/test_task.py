@@ -6,11 +6,11 @@ import numpy as np
 import pytest
 import rainflow
 
-from edge_agent.errors import Refusal
+from edge_agent.core.errors import Refusal
+from edge_agent.core.site import Signal
 from edge_agent.models.model import Model
 from edge_agent.simulator import cable
 from edge_agent.simulator.cable_mechanics import CONDUCTORS
-from edge_agent.site import Signal
 from edge_agent.tasks.cable.fatigue import damage
 from edge_agent.tasks.cable.settings import Curve, FatigueSettings
 from edge_agent.tasks.cable.task import CableTask
@@ -21,7 +21,7 @@ from training.job import Job
 # Counts are refreshed on every tenth row, the first among them.
 SHIFT = cable.shift(150.1, seed=6)
 BENT = int(np.argmax(SHIFT.values["control2"][:700])) // 10 * 10
-CURVE = SHEARER.tasks.cable.fatigue.curve
+CURVE = SHEARER.tasks["cable"].fatigue.curve
 
 
 def stress(results, name="Control2"):

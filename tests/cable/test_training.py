@@ -3,8 +3,8 @@ import numpy as np
 import pytest
 import torch
 
-from edge_agent.errors import Refusal
-from edge_agent.recordings.recording import joined
+from edge_agent.core.errors import Refusal
+from edge_agent.core.recording import joined
 from edge_agent.simulator import cable
 from edge_agent.simulator.cable_mechanics import CONDUCTORS
 from edge_agent.tasks.cable.features import Preprocessing

@@ -8,8 +8,8 @@ from hypothesis import strategies as st
 from edge_agent.recordings.reader import read
 from edge_agent.signal.phases import FALLING, PAUSED, RISING, STABLE
 from edge_agent.signal.stroke import CORE
-from edge_agent.tasks.cycle.bored import Source
 from edge_agent.tasks.cycle.settings import CycleSettings
+from edge_agent.tasks.cycle.summary import CycleExtractor
 from facecast.config import load
 from tests.support import strokes
 from tests.support.paths import ROOT
@@ -20,7 +20,7 @@ TRUTH = list(strokes.STABLE.values())
 
 
 def detected(recording, **options):
-    return [b.detected for b in Cycles.of(cycle_site(**options), recording).bored]
+    return [b.detected for b in Cycles.of(cycle_site(**options), recording).summary]
 
 
 def test_a_stroke_has_its_phases_and_stable_means():
@@ -90,7 +90,7 @@ def test_other_sample_periods_give_the_same_cycle(period_s):
 
 
 def test_endless_boring_takes_bounded_memory_and_counts_as_missed():
-    source = Source(cycle_site())
+    source = CycleExtractor(cycle_site())
     for sample in recorded(stroke(12_000, rest_s=0)).samples():
         source.update(sample)
     assert len(source.detector.state()["core"]) <= 5001
@@ -113,12 +113,12 @@ def test_any_input_gives_finite_cycles_or_none(runs):
     settings = CycleSettings(shortest_s=5, longest_s=300)
     recording = recorded(*(np.tile(row, (count, 1)) for row, count, _ in runs), stroke()[200:260])
     periods = np.repeat([*(gap for *_, gap in runs), 1], [*(count for _, count, _ in runs), 60])
-    source = Source(cycle_site(settings=settings))
+    source = CycleExtractor(cycle_site(settings=settings))
     found = [
         *map(source.update, replace(recording, periods=periods).samples()),
         source.unfinished(),
     ]
-    assert all(bored.whole for bored in found if bored)
+    assert all(summary.whole for summary in found if summary)
 
 
 def test_each_real_stroke_is_one_cycle_with_the_means_that_its_source_gives(data):
@@ -128,10 +128,10 @@ def test_each_real_stroke_is_one_cycle_with_the_means_that_its_source_gives(data
     table = Cycles.of(
         table_site, read([data / "cycles/train.csv", data / "cycles/test.csv"], table_site)
     )
-    starts = np.array([bored.start for bored in table.bored])
+    starts = np.array([summary.start for summary in table.summary])
     assert len(cycles) == 10
-    for bored in cycles.bored:
-        published = table.bored[np.abs(starts - bored.start).argmin()]
-        assert abs(published.start - bored.start) < 120
-        assert bored.means[:5] == pytest.approx(published.means[:5], rel=0.04)
-        assert bored.early
+    for summary in cycles.summary:
+        published = table.summary[np.abs(starts - summary.start).argmin()]
+        assert abs(published.start - summary.start) < 120
+        assert summary.means[:5] == pytest.approx(published.means[:5], rel=0.04)
+        assert summary.early

@@ -5,11 +5,11 @@ import numpy as np
 import pytest
 import torch
 
-from edge_agent.errors import Refusal
+from edge_agent.core.errors import Refusal
 from edge_agent.models import bundle
-from edge_agent.models.store import STARTERS
+from edge_agent.models.bundle import STARTERS
 from edge_agent.recordings.reader import read
-from edge_agent.tasks.cycle.bored import TARGETS
+from edge_agent.tasks.cycle.summary import TARGETS
 from edge_agent.tasks.cycle.task import CycleTask
 from facecast.config import load
 from tests.support.paths import ROOT

@@ -6,11 +6,11 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from edge_agent.errors import Refusal
+from edge_agent.core.errors import Refusal
 from edge_agent.models import bundle
+from edge_agent.models.bundle import STARTERS
 from edge_agent.models.graph_check import reaches_outside
 from edge_agent.models.model import Model
-from edge_agent.models.store import STARTERS
 from tests.support.bundles import amplified, members, variant, zipped
 
 GOOD = (STARTERS / "torque.zip").read_bytes()

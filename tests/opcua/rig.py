@@ -5,7 +5,7 @@ import itertools
 from contextlib import asynccontextmanager
 from dataclasses import dataclass
 
-from edge_agent.inputs import as_tag
+from edge_agent.runtime.inputs import as_tag
 from facecast.config import load
 from facecast.machines import simulated
 from facecast.playback import soft_plc

@@ -42,7 +42,7 @@ async def test_browse_lists_searches_and_writes_a_config_that_loads(tmp_path, ca
     assert "give signals.advance_rate its node" in told
     config = load(path)
     assert (config.plc.namespace, config.plc.counter) == ("urn:maker", "Plc.SampleCounter")
-    assert config.tasks.torque.limit == 1800
+    assert config.tasks["torque"].limit == 1800
     assert config.tags == {
         "torque": '"DB1"."CutterHead_Torque"',
         "thrust": "nsu=urn:propel;s=总推力",

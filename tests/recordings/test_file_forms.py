@@ -9,7 +9,7 @@ import xlsxwriter
 from hypothesis import given
 from hypothesis import strategies as st
 
-from edge_agent.errors import Refusal
+from edge_agent.core.errors import Refusal
 from edge_agent.recordings import limits, text_grid
 from edge_agent.recordings.reader import read, stream
 from tests.support.recordings import HEADER, assert_rows, make_site, rows, text, write

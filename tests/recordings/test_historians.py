@@ -4,7 +4,7 @@ from zoneinfo import ZoneInfo
 import numpy as np
 import pytest
 
-from edge_agent.errors import Refusal
+from edge_agent.core.errors import Refusal
 from edge_agent.recordings.reader import read
 from tests.support.recordings import START, assert_rows, make_site, rows, seconds, write
 

@@ -4,7 +4,7 @@ from datetime import datetime
 import numpy as np
 import pytest
 
-from edge_agent.errors import Refusal
+from edge_agent.core.errors import Refusal
 from edge_agent.recordings.reader import read
 from tests.support.recordings import UNITS, make_site, seconds
 

@@ -12,12 +12,12 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from edge_agent.errors import Refusal
+from edge_agent.core.errors import Refusal
+from edge_agent.core.recording_settings import RecorderSettings
+from edge_agent.core.sample import Sample
 from edge_agent.recordings import cells, recorder
 from edge_agent.recordings.reader import read
 from edge_agent.recordings.recorder import Recorder
-from edge_agent.recordings.settings import RecorderSettings
-from edge_agent.sample import Sample
 from tests.support.recordings import UNITS, make_site
 from tests.support.site import wait_for
 

@@ -6,11 +6,11 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from edge_agent.errors import Refusal
+from edge_agent.core.errors import Refusal
+from edge_agent.core.sample import RESTART
 from edge_agent.recordings import text_grid
 from edge_agent.recordings.periods import Pacer
 from edge_agent.recordings.reader import read, stream
-from edge_agent.recordings.recording import RESTART
 from tests.support.recordings import HEADER, START, assert_rows, make_site, rows, seconds, write
 
 SPELLINGS = [

@@ -8,7 +8,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from edge_agent.sample import Sample
+from edge_agent.core.sample import Sample
 from edge_agent.signal.autoregression import Autoregression
 from edge_agent.signal.conformal import QuantileTracker
 from edge_agent.signal.cycles import CycleDetector, CycleRules

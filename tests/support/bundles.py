@@ -6,8 +6,8 @@ import zipfile
 import msgspec
 
 from edge_agent.models import bundle
+from edge_agent.models.bundle import STARTERS
 from edge_agent.models.model import Model
-from edge_agent.models.store import STARTERS
 
 
 def members(packed):

@@ -2,9 +2,9 @@
 
 import msgspec
 
+from edge_agent.core.recording import Recording
 from edge_agent.models import bundle
-from edge_agent.models.store import STARTERS
-from edge_agent.recordings.recording import Recording
+from edge_agent.models.bundle import STARTERS
 from facecast.config import load
 from tests.support.paths import ROOT
 
@@ -14,8 +14,8 @@ STARTER = bundle.load(STARTERS / "cable.zip")
 
 
 def edited(site, **cable):
-    settings = msgspec.structs.replace(site.tasks.cable, **cable)
-    return msgspec.structs.replace(site, tasks=msgspec.structs.replace(site.tasks, cable=settings))
+    settings = msgspec.structs.replace(site.tasks["cable"], **cable)
+    return msgspec.structs.replace(site, tasks={"cable": settings})
 
 
 def with_values(recording, rows, **values):

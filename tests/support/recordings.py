@@ -5,7 +5,8 @@ from datetime import datetime, timedelta
 import msgspec
 import numpy as np
 
-from edge_agent.site import Site
+from edge_agent.core.site import Site
+from edge_agent.tasks.torque.settings import TorqueSettings
 
 START = datetime(2024, 1, 31, 13, 5, 0)
 UNITS = {"torque": "kN·m", "thrust": "kN", "rpm": "rpm", "advance_rate": "mm/min"}
@@ -16,11 +17,12 @@ def make_site(period_s=1.0, signals=None, **recordings):
     """A site whose task needs the four signals of UNITS."""
     config = {
         "signals": {name: {"unit": unit} for name, unit in UNITS.items()} | (signals or {}),
-        "tasks": {"torque": {"limit": 2000}},
+        "tasks": {},
         "period_s": period_s,
         "recordings": recordings,
     }
-    return msgspec.convert(config, Site)
+    site = msgspec.convert(config, Site)
+    return msgspec.structs.replace(site, tasks={"torque": TorqueSettings(limit=2000)})
 
 
 def seconds(moment):

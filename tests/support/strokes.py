@@ -4,11 +4,12 @@ from dataclasses import replace
 
 import numpy as np
 
-from edge_agent.recordings.recording import RESTART, Recording
-from edge_agent.recordings.settings import RecordingSettings
+from edge_agent.core.recording import Recording
+from edge_agent.core.recording_settings import RecordingSettings
+from edge_agent.core.sample import RESTART
+from edge_agent.core.site import Signal, Site
 from edge_agent.signal.stroke import CORE
 from edge_agent.simulator import tbm
-from edge_agent.site import Signal, Site, Tasks
 from edge_agent.tasks.cycle.settings import CycleSettings
 
 STABLE = {"advance_rate": 50.0, "thrust": 8000.0, "torque": 1000.0, "rpm": 8.0}
@@ -17,7 +18,7 @@ SPIN_S, FREE_S, RISE_S = 20, 60, 100
 
 def cycle_site(names=CORE, settings=None, **more):
     signals = {name: Signal(tbm.UNITS.get(name, "")) for name in names}
-    return Site(signals, Tasks(cycle=settings or CycleSettings()), **more)
+    return Site(signals, {"cycle": settings or CycleSettings()}, **more)
 
 
 def table_site(names):

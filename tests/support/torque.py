@@ -5,18 +5,18 @@ from functools import cache
 
 import numpy as np
 
+from edge_agent.core.site import Machine, Signal, Site
 from edge_agent.models import bundle
-from edge_agent.models.store import STARTERS
+from edge_agent.models.bundle import STARTERS
 from edge_agent.simulator.tbm import UNITS
 from edge_agent.simulator.tbm_ground import MUDSTONE_MPA, SANDSTONE_MPA
-from edge_agent.site import Machine, Signal, Site, Tasks
 from edge_agent.tasks.torque.settings import TorqueSettings
 from edge_agent.tasks.torque.task import TorqueTask
 
 
 def site(limit=1800.0, units=None, geology=None, **settings):
     signals = {name: Signal(unit) for name, unit in (UNITS | (units or {})).items()}
-    tasks = Tasks(torque=TorqueSettings(limit, **settings))
+    tasks = {"torque": TorqueSettings(limit, **settings)}
     return Site(signals, tasks, machine=Machine(diameter_m=6.03, cutters=38), geology=geology)
 
 

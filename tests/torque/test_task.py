@@ -7,9 +7,9 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from edge_agent.errors import Refusal
-from edge_agent.geology import Geology, Ground, Stretch
-from edge_agent.sample import Sample
+from edge_agent.core.errors import Refusal
+from edge_agent.core.geology import Geology, Ground, Stretch
+from edge_agent.core.sample import Sample
 from edge_agent.simulator.tbm import simulate
 from edge_agent.tasks.torque.task import TorqueTask
 from tests.support.torque import changed, forecasts, site, starter, stepped, task

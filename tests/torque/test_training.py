@@ -3,10 +3,10 @@ from dataclasses import replace
 import numpy as np
 import pytest
 
-from edge_agent.errors import Refusal
+from edge_agent.core.errors import Refusal
+from edge_agent.core.recording_settings import GeologySettings
 from edge_agent.models import bundle
 from edge_agent.recordings.reader import read
-from edge_agent.recordings.settings import GeologySettings
 from edge_agent.simulator.tbm import simulate
 from edge_agent.simulator.tbm_ground import Ground
 from edge_agent.tasks.torque.features import Smoothing

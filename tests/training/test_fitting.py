@@ -2,7 +2,7 @@ import numpy as np
 import pytest
 import torch
 
-from edge_agent.errors import Refusal
+from edge_agent.core.errors import Refusal
 from training.blocks import Attention, Tcn
 from training.fitting import Schedule, fit, seed_all
 from training.report import Report

@@ -2,7 +2,7 @@ import numpy as np
 import pytest
 import torch
 
-from edge_agent.errors import Refusal
+from edge_agent.core.errors import Refusal
 from edge_agent.models.manifest import Manifest
 from export.graph import to_onnx
 from export.validation import validate

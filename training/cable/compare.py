@@ -8,7 +8,8 @@ from functools import partial
 import msgspec
 import numpy as np
 
-from edge_agent.errors import Refusal
+from edge_agent.core.errors import Refusal
+from edge_agent.tasks.cable.settings import CableSettings
 from training.cable.data import Data, Split, at_random, by_time, folds, prepare
 from training.cable.holdout import Holdout
 from training.cable.models import DEFAULT, MODELS, fit_model, require_known, view_of
@@ -112,7 +113,7 @@ def _ablation(report: Report, job: Job, data: Data) -> None:
         ("lags", "lags_s"),
         ("sliders", "slacks"),
     ]
-    if job.site.tasks.cable and len(inputs := job.site.tasks.cable.inputs) > 1:
+    if len(inputs := job.site.settings(CableSettings).inputs) > 1:
         parts += [(f"the input {name}", at) for at, name in enumerate(inputs)]
     scores = each(job, partial(_without, job, data), [part for _, part in parts])
     report.heading(f"What {DEFAULT} loses without each part")

@@ -5,10 +5,11 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import NDArray
 
-from edge_agent.errors import Refusal
-from edge_agent.recordings.recording import RESTART, Recording
-from edge_agent.site import Site
-from edge_agent.tasks.cable.features import Features, View
+from edge_agent.core.errors import Refusal
+from edge_agent.core.recording import Recording
+from edge_agent.core.sample import RESTART
+from edge_agent.core.site import Site
+from edge_agent.tasks.cable.features import Features, InputForm
 from edge_agent.tasks.cable.sensors import Sensors, settings_of
 
 Array = NDArray[np.float64]
@@ -36,7 +37,7 @@ class Data:
 
     period_s: float
 
-    def features(self, view: View, rows: Rows) -> NDArray[np.float32]:
+    def features(self, view: InputForm, rows: Rows) -> NDArray[np.float32]:
         """The graph's input at each of `rows`, from the agent's own code."""
         features, found = Features(view, self.period_s), {}
         wanted = set(rows.tolist())

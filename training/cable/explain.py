@@ -5,10 +5,10 @@ from dataclasses import replace
 import msgspec
 import numpy as np
 
-from edge_agent.errors import Refusal
+from edge_agent.core.errors import Refusal
 from edge_agent.models.model import Model
-from edge_agent.tasks.cable.estimator import Estimator
 from edge_agent.tasks.cable.features import Preprocessing
+from edge_agent.tasks.cable.predictor import Predictor
 from edge_agent.tasks.cable.sensors import settings_of
 from training.cable import shapley
 from training.cable.data import Array, sensed
@@ -23,7 +23,7 @@ MOST_READ = 200_000
 
 
 def explain(job: Job, model: Model) -> Report:
-    Estimator(model, job.site)  # Refuses a bundle that does not fit the site.
+    Predictor(model, job.site)  # Refuses a bundle that does not fit the site.
     made = msgspec.convert(model.manifest.preprocessing, Preprocessing)
     # A window network costs some fifty times as much a row.
     explained, most_components = (16, 3) if made.view.steps else (60, 5)

@@ -5,12 +5,12 @@ import copy
 import msgspec
 import numpy as np
 
-from edge_agent.errors import Refusal
+from edge_agent.core.errors import Refusal
 from edge_agent.models.manifest import Manifest
 from edge_agent.models.model import Model
 from edge_agent.tasks.cable.declarations import node
-from edge_agent.tasks.cable.estimator import compensated
 from edge_agent.tasks.cable.features import COVERAGE, Preprocessing
+from edge_agent.tasks.cable.predictor import compensated
 from edge_agent.tasks.cable.sensors import settings_of
 from edge_agent.tasks.cable.task import CableTask
 from export.graph import to_onnx

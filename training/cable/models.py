@@ -9,8 +9,8 @@ import torch
 from numpy.typing import NDArray
 from torch import Tensor, nn
 
-from edge_agent.errors import Refusal
-from edge_agent.tasks.cable.features import View
+from edge_agent.core.errors import Refusal
+from edge_agent.tasks.cable.features import InputForm
 from training.cable.data import Array, Data, Rows, Split
 from training.cable.networks import NETWORKS, Corrected, Scaled, perceptron
 from training.cable.scores import Scores, spans
@@ -41,7 +41,7 @@ BATCHES = 100
 @dataclass(frozen=True)
 class Fitted:
     name: str
-    view: View
+    view: InputForm
     module: nn.Module
 
     def scores(self, data: Data, rows: Rows) -> Scores:
@@ -67,15 +67,17 @@ def thinned(rows: Rows, most: int) -> Rows:
     return rows[:: math.ceil(len(rows) / most)]
 
 
-def view_of(name: str, data: Data, split: Split) -> View:
+def view_of(name: str, data: Data, split: Split) -> InputForm:
     scale = tuple(spans(data.inputs[split.seen]).tolist())
     if name in NETWORKS:
         stride = max(round(WINDOW_S / WINDOW_STEPS / data.period_s), 1)
-        return View(scale, steps=WINDOW_STEPS, stride=stride)
-    return View(scale) if name == "linear" else View(scale, LAGS_S, SLACKS)
+        return InputForm(scale, steps=WINDOW_STEPS, stride=stride)
+    return InputForm(scale) if name == "linear" else InputForm(scale, LAGS_S, SLACKS)
 
 
-def fit_model(job: Job, data: Data, split: Split, name: str, view: View | None = None) -> Fitted:
+def fit_model(
+    job: Job, data: Data, split: Split, name: str, view: InputForm | None = None
+) -> Fitted:
     view = view or view_of(name, data, split)
     fitting = thinned(split.fit, MOST_ROWS)
     rows = np.concatenate([fitting, thinned(split.tune, MOST_ROWS // 15)])
@@ -97,7 +99,7 @@ def fit_model(job: Job, data: Data, split: Split, name: str, view: View | None =
     return Fitted(name, view, Corrected(ridge, correction if helps else None).eval())
 
 
-def _towards_linear(x: NDArray[np.float32], y: Array, view: View, penalty: float) -> Ridge:
+def _towards_linear(x: NDArray[np.float32], y: Array, view: InputForm, penalty: float) -> Ridge:
     """A ridge whose penalty draws it towards plain linear regression, not towards the mean.
 
     It then keeps its proportions under loads that are larger or smaller than those it has seen.
@@ -109,7 +111,7 @@ def _towards_linear(x: NDArray[np.float32], y: Array, view: View, penalty: float
     return Ridge(rest.weights, rest.bias + plain.bias)
 
 
-def _tuned_ridge(x: NDArray[np.float32], y: Array, view: View, count: int) -> Ridge:
+def _tuned_ridge(x: NDArray[np.float32], y: Array, view: InputForm, count: int) -> Ridge:
     def error(penalty: float) -> float:
         ridge = _towards_linear(x[:count], y[:count], view, penalty)
         return float(np.mean(((ridge(x[count:]) - y[count:]) / spans(y)) ** 2))

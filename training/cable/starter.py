@@ -1,17 +1,17 @@
 """The shipped cable model, which knows the simulator's cable and no other."""
 
-from edge_agent.recordings.recording import Recording, joined
+from edge_agent.core.recording import Recording, joined
+from edge_agent.core.site import Signal, Site
 from edge_agent.simulator import cable
 from edge_agent.simulator.cable_mechanics import CONDUCTORS
-from edge_agent.site import Signal, Site, Tasks
 from edge_agent.tasks.cable.settings import CableSettings, ChannelSettings
 from training.cable.train import train
 from training.job import Job, Trained
 
 SITE = Site(
     signals={name: Signal(unit) for name, unit in cable.UNITS.items()},
-    tasks=Tasks(
-        cable=CableSettings(
+    tasks={
+        "cable": CableSettings(
             inputs=("fibre", "traction_speed"),
             outputs=CONDUCTORS,
             channels={
@@ -22,7 +22,7 @@ SITE = Site(
                 )
             },
         )
-    ),
+    },
     period_s=cable.PERIOD_S,
 )
 

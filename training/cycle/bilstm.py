@@ -10,8 +10,8 @@ from torch import Tensor, nn
 from torch.nn import functional
 
 from edge_agent.signal.phases import Array, known_mean
-from edge_agent.tasks.cycle.bored import TARGETS
-from edge_agent.tasks.cycle.features import Recipe, inputs
+from edge_agent.tasks.cycle.features import Preprocessing, inputs
+from edge_agent.tasks.cycle.summary import TARGETS
 from training.blocks import Recurrent
 from training.cycle import swarm
 from training.cycle.dataset import GRADE, Cycles
@@ -108,7 +108,7 @@ class Targets(nn.Module):
 class Sequences:
     """Training cycles as the networks read them."""
 
-    recipe: Recipe
+    recipe: Preprocessing
     chosen: list[list[int]]
     x: Tensor
     y: Tensor
@@ -124,7 +124,7 @@ class Sequences:
         return cls(recipe, places, *tensors(cycles, recipe))
 
 
-def tensors(cycles: Cycles, recipe: Recipe) -> tuple[Tensor, Tensor]:
+def tensors(cycles: Cycles, recipe: Preprocessing) -> tuple[Tensor, Tensor]:
     examples = cycles.examples()
     x = inputs(examples.past, recipe, cycles.source.columns)[0]["sequence"]
     return torch.tensor(x), torch.tensor(examples.actual).float()

@@ -6,8 +6,8 @@ from itertools import pairwise
 
 import numpy as np
 
-from edge_agent.errors import Refusal
-from edge_agent.tasks.cycle.bored import TARGETS
+from edge_agent.core.errors import Refusal
+from edge_agent.tasks.cycle.summary import TARGETS
 from training.cycle import sections
 from training.cycle import studies as paper
 from training.cycle.dataset import FEWEST_CYCLES, Cycles
@@ -37,7 +37,7 @@ def compare(job: Job, models: Sequence[str], studies: Sequence[str]) -> Report:
         fitter(name)
     cycles = Cycles.of(job.site, job.recording)
     report = Report("Cycle models compared", job.simulated)
-    if not studies and len(cycles) < FEWEST_CYCLES and any(b.detected for b in cycles.bored):
+    if not studies and len(cycles) < FEWEST_CYCLES and any(b.detected for b in cycles.summary):
         report.text(f"No model was fitted: that takes {FEWEST_CYCLES} cycles or more.")
         studies = ["phases"]
     elif models or set(studies) != {"phases"}:

@@ -6,13 +6,13 @@ from dataclasses import dataclass, replace
 import numpy as np
 from numpy.typing import NDArray
 
-from edge_agent.errors import Refusal
-from edge_agent.recordings.recording import Recording
+from edge_agent.core.errors import Refusal
+from edge_agent.core.recording import Recording
+from edge_agent.core.site import Site
 from edge_agent.signal.phases import Array
-from edge_agent.site import Site
-from edge_agent.tasks.cycle.bored import TARGETS, Bored, Source
-from edge_agent.tasks.cycle.features import Recipe, early_moments
-from edge_agent.tasks.cycle.history import DEPTH, History, Past
+from edge_agent.tasks.cycle.features import Preprocessing, early_moments
+from edge_agent.tasks.cycle.past_cycles import DEPTH, Past, PastCycles
+from edge_agent.tasks.cycle.summary import TARGETS, CycleExtractor, CycleSummary
 
 FEWEST_CYCLES = 40
 HELD_OUT = 0.2
@@ -49,33 +49,33 @@ class Cycles:
 
     site: Site
     recording: Recording
-    bored: Sequence[Bored]
+    summary: Sequence[CycleSummary]
 
     edges: Sequence[int]
     """Cycle `i` is found in the recording's rows from `edges[i]` up to `edges[i + 1]`."""
 
     @classmethod
     def of(cls, site: Site, recording: Recording) -> "Cycles":
-        source, found, edges = Source(site), [], [0]
+        source, found, edges = CycleExtractor(site), [], [0]
         for row, sample in enumerate(recording.samples(), start=1):
-            if (bored := source.update(sample)) and bored.whole:
-                found.append(bored)
+            if (summary := source.update(sample)) and summary.whole:
+                found.append(summary)
                 edges.append(row)
-        if (bored := source.unfinished()) and bored.whole:
-            found.append(bored)
+        if (summary := source.unfinished()) and summary.whole:
+            found.append(summary)
             edges.append(len(recording))
         return cls(site, recording, found, edges)
 
     def __len__(self) -> int:
-        return len(self.bored)
+        return len(self.summary)
 
     def __getitem__(self, span: slice) -> "Cycles":
         first, last, _ = span.indices(len(self))
-        return replace(self, bored=self.bored[first:last], edges=self.edges[first : last + 1])
+        return replace(self, summary=self.summary[first:last], edges=self.edges[first : last + 1])
 
     @property
-    def source(self) -> Source:
-        return Source(self.site)
+    def source(self) -> CycleExtractor:
+        return CycleExtractor(self.site)
 
     @property
     def rows(self) -> Recording:
@@ -83,7 +83,7 @@ class Cycles:
 
     @property
     def means(self) -> Array:
-        return np.stack([bored.means for bored in self.bored])
+        return np.stack([summary.means for summary in self.summary])
 
     def split(self) -> tuple["Cycles", "Cycles"]:
         """The cycles to fit on, and the later ones that are held out."""
@@ -104,17 +104,19 @@ class Cycles:
 
     def examples(self) -> Examples:
         """One for each cycle but the first."""
-        history, pasts = History(self.source), []
-        for bored in self.bored[:-1]:
-            history.add(bored)
+        history, pasts = PastCycles(self.source), []
+        for summary in self.summary[:-1]:
+            history.add(summary)
             pasts.append(history.past)
         return Examples(Past.joined(pasts), self.means[1:, : len(TARGETS)])
 
-    def early(self, recipe: Recipe) -> Array:
+    def early(self, recipe: Preprocessing) -> Array:
         """The early moments of the cycle that each of `examples` predicts."""
-        return np.stack([early_moments(bored.early, recipe) for bored in self.bored[1:]])
+        return np.stack([early_moments(summary.early, recipe) for summary in self.summary[1:]])
 
     def backwards(self) -> Examples:
         """The same ground bored from its other end, which doubles the examples."""
-        turned = [replace(bored, late=bored.late * np.nan) for bored in reversed(self.bored)]
-        return replace(self, bored=turned).examples()
+        turned = [
+            replace(summary, late=summary.late * np.nan) for summary in reversed(self.summary)
+        ]
+        return replace(self, summary=turned).examples()

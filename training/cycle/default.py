@@ -10,8 +10,8 @@ from torch import Tensor, nn
 from torch.nn import functional
 
 from edge_agent.signal.phases import Array
-from edge_agent.tasks.cycle.bored import LEVELS, TARGETS
-from edge_agent.tasks.cycle.features import Recipe, inputs
+from edge_agent.tasks.cycle.features import Preprocessing, inputs
+from edge_agent.tasks.cycle.summary import LEVELS, TARGETS
 from training.cycle.dataset import FEWEST_CYCLES, Cycles, Examples
 from training.cycle.fitted import Fitted, site_recipe
 from training.cycle.ratios import Ensemble, Merged, Ratios, Stage, linear
@@ -79,7 +79,7 @@ def fit_site(teacher: Teacher, job: Job, cycles: Cycles) -> Fitted:
     known = {
         name: unit
         for name, unit in source.early_units.items()
-        if np.mean([np.isfinite(b.early.get(name, np.nan)).all() for b in cycles.bored]) > 0.5
+        if np.mean([np.isfinite(b.early.get(name, np.nan)).all() for b in cycles.summary]) > 0.5
     }
     recipe = msgspec.structs.replace(site_recipe(cycles), early=known)
     both_ways = Examples.joined([forwards, cycles.backwards()])
@@ -87,7 +87,12 @@ def fit_site(teacher: Teacher, job: Job, cycles: Cycles) -> Fitted:
 
 
 def fit_stages(
-    teacher: Teacher, job: Job, recipe: Recipe, before: Examples, refining: Examples, early: Array
+    teacher: Teacher,
+    job: Job,
+    recipe: Preprocessing,
+    before: Examples,
+    refining: Examples,
+    early: Array,
 ) -> Fitted:
     """`early` has the moments for each of `refining`."""
     chance = np.random.default_rng(job.seed)
@@ -109,7 +114,12 @@ def fit_stages(
 
 
 def _stage(
-    teacher: Teacher, job: Job, recipe: Recipe, name: str, examples: Examples, early: Array | None
+    teacher: Teacher,
+    job: Job,
+    recipe: Preprocessing,
+    name: str,
+    examples: Examples,
+    early: Array | None,
 ) -> Stage:
     given, base = inputs(examples.past, recipe, LEVELS, early)
     x = given["history"] if early is None else np.hstack([given["history"], given["early"]])

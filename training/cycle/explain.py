@@ -5,13 +5,13 @@ from dataclasses import replace
 import msgspec
 import numpy as np
 
-from edge_agent.errors import Refusal
+from edge_agent.core.errors import Refusal
 from edge_agent.models.model import Model
 from edge_agent.signal.phases import Array
-from edge_agent.tasks.cycle.bored import LEVELS, TARGETS
-from edge_agent.tasks.cycle.features import Recipe, inputs
-from edge_agent.tasks.cycle.forecaster import BEFORE, REFINED, Forecaster
-from edge_agent.tasks.cycle.history import Past
+from edge_agent.tasks.cycle.features import Preprocessing, inputs
+from edge_agent.tasks.cycle.past_cycles import Past
+from edge_agent.tasks.cycle.predictor import BEFORE, REFINED, Predictor
+from edge_agent.tasks.cycle.summary import LEVELS, TARGETS
 from training.cycle.dataset import Cycles
 from training.cycle.scoring import rmse
 from training.job import Job
@@ -30,7 +30,7 @@ def explain(job: Job, model: Model) -> Report:
             f"{FEWEST} or more; add recordings"
         )
     columns, examples = cycles.source.columns, cycles.examples()
-    recipe = msgspec.convert(model.manifest.preprocessing, Recipe)
+    recipe = msgspec.convert(model.manifest.preprocessing, Preprocessing)
     chance = np.random.default_rng(job.seed)
     report = Report(f"What {model.name} relies on", job.simulated)
     report.text(
@@ -62,7 +62,7 @@ def explain(job: Job, model: Model) -> Report:
 
     early = cycles.early(recipe)
     seen = np.isfinite(early).all(axis=(1, 2))
-    if Forecaster(model, cycles.source).refines and seen.sum() >= FEWEST:
+    if Predictor(model, cycles.source).refines and seen.sum() >= FEWEST:
         past, actual, early = examples.past[seen], examples.actual[seen], early[seen]
 
         def without_early(at: int) -> Array:

@@ -9,24 +9,26 @@ from torch import nn
 from edge_agent.models.manifest import Manifest
 from edge_agent.models.model import Tensors
 from edge_agent.signal.stroke import CORE
-from edge_agent.tasks.cycle.bored import LEVELS
-from edge_agent.tasks.cycle.features import Recipe, inputs
-from edge_agent.tasks.cycle.history import DEPTH
+from edge_agent.tasks.cycle.features import Preprocessing, inputs
+from edge_agent.tasks.cycle.past_cycles import DEPTH
+from edge_agent.tasks.cycle.summary import LEVELS
 from export.graph import to_onnx
 from export.validation import Validated, validate
 from training.cycle.dataset import Cycles
 from training.cycle.scoring import served
 
 
-def site_recipe(cycles: Cycles) -> Recipe:
+def site_recipe(cycles: Cycles) -> Preprocessing:
     typical = cycles.means[:, : len(LEVELS)].mean(axis=0)
-    return Recipe(cycles.source.origin, tuple(typical.tolist()), cycles.source.units["power"])
+    return Preprocessing(
+        cycles.source.origin, tuple(typical.tolist()), cycles.source.units["power"]
+    )
 
 
 @dataclass(frozen=True)
 class Fitted:
     module: nn.Module
-    recipe: Recipe
+    recipe: Preprocessing
 
     def given(self, cycles: Cycles) -> Tensors:
         """The graph's inputs for each cycle but the first."""

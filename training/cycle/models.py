@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from edge_agent.errors import Refusal
+from edge_agent.core.errors import Refusal
 from training.cycle import bilstm, default
 from training.cycle.dataset import Cycles
 from training.cycle.fitted import Fitted

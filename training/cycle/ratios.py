@@ -8,7 +8,7 @@ from numpy.typing import NDArray
 from torch import Tensor, nn
 from torch.nn import functional
 
-from edge_agent.tasks.cycle.bored import TARGETS
+from edge_agent.tasks.cycle.summary import TARGETS
 
 OUTPUTS = 2 * len(TARGETS)
 """A shift and the logarithm of a spread, for each target."""

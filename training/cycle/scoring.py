@@ -9,7 +9,7 @@ from numpy.typing import NDArray
 
 from edge_agent.models.model import Model
 from edge_agent.signal.phases import Array
-from edge_agent.tasks.cycle.bored import TARGETS
+from edge_agent.tasks.cycle.summary import TARGETS
 from edge_agent.tasks.cycle.task import CycleTask
 from training.cycle.dataset import Cycles
 

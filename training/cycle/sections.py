@@ -8,7 +8,7 @@ import numpy as np
 from edge_agent.recordings import cells
 from edge_agent.signal.phases import PHASES, STABLE
 from edge_agent.signal.stroke import CORE, EARLY_S
-from edge_agent.tasks.cycle.bored import TARGETS
+from edge_agent.tasks.cycle.summary import TARGETS
 from training.cycle.dataset import GRADE, Cycles
 from training.cycle.scoring import Served, mape, r_squared, rmse
 from training.report import Report
@@ -74,7 +74,7 @@ def course(report: Report, served: Served, cycles: Cycles) -> None:
 
 
 def detected_phases(report: Report, cycles: Cycles) -> None:
-    found = [bored.detected for bored in cycles.bored if bored.detected]
+    found = [summary.detected for summary in cycles.summary if summary.detected]
     if cycles.source.origin == "stream":
         report.heading(f"Detected cycles: {len(found)}")
     if not found:

@@ -5,13 +5,13 @@ from dataclasses import replace
 import msgspec
 import numpy as np
 
+from edge_agent.core.site import Signal, Site
 from edge_agent.signal.stroke import CORE
 from edge_agent.simulator import tbm
 from edge_agent.simulator.tbm_ground import layered_ground
-from edge_agent.site import Signal, Site, Tasks
-from edge_agent.tasks.cycle.bored import LEVELS, TARGETS
-from edge_agent.tasks.cycle.features import Recipe, inputs
+from edge_agent.tasks.cycle.features import Preprocessing, inputs
 from edge_agent.tasks.cycle.settings import CycleSettings
+from edge_agent.tasks.cycle.summary import LEVELS, TARGETS
 from training.cycle import default, sections
 from training.cycle.dataset import Cycles, Examples
 from training.cycle.scoring import served
@@ -19,7 +19,7 @@ from training.cycle.train import calibrated
 from training.job import Job, Trained
 from training.report import Report
 
-SITE = Site({name: Signal(tbm.UNITS[name]) for name in CORE}, Tasks(cycle=CycleSettings()))
+SITE = Site({name: Signal(tbm.UNITS[name]) for name in CORE}, {"cycle": CycleSettings()})
 DRIVES, DRIVE_S = 12, 300_000
 
 
@@ -40,15 +40,15 @@ def _disguised(cycles: Cycles, chance: np.random.Generator) -> Cycles:
     order = [*chance.permutation(len(TARGETS)), *range(len(TARGETS), len(LEVELS))]
     power = chance.uniform(0.3, 1.5, len(LEVELS))
     scatter = chance.uniform(0, 1) * power * np.log(cycles.means[:, order]).std(axis=0)
-    bored = []
-    for cycle in cycles.bored:
+    summary = []
+    for cycle in cycles.summary:
         shared, own = chance.standard_t(5), chance.standard_t(5, len(LEVELS))
         means = cycle.means[order] ** power * np.exp(0.55 * scatter * (shared + own))
         # A driver also eases off towards the end of a stroke for reasons other than the ground.
         eased = np.exp(0.08 * power * chance.standard_normal(len(LEVELS)))
         late = means * (cycle.late / cycle.means)[order] ** power * eased
-        bored.append(replace(cycle, means=means, late=late))
-    return replace(cycles, bored=bored)
+        summary.append(replace(cycle, means=means, late=late))
+    return replace(cycles, summary=summary)
 
 
 def starter() -> Trained:
@@ -57,7 +57,7 @@ def starter() -> Trained:
     forwards = [drive.examples() for drive in drives]
     others = [_disguised(drive, chance) for drive in drives for _ in range(4)]
     before = Examples.joined([e for other in others for e in (other.examples(), other.backwards())])
-    recipe = Recipe("stream", early=dict.fromkeys(CORE, ""))
+    recipe = Preprocessing("stream", early=dict.fromkeys(CORE, ""))
     refining, early = Examples.joined(forwards), np.concatenate([d.early(recipe) for d in drives])
 
     # A real driver may ramp up in quite another way, of which the simulator says nothing.

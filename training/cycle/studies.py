@@ -9,7 +9,7 @@ import numpy as np
 import torch
 
 from edge_agent.signal.phases import Array
-from edge_agent.tasks.cycle.bored import TARGETS
+from edge_agent.tasks.cycle.summary import TARGETS
 from training.cycle.bilstm import Design, Sequences, fit_target, selection, tensors
 from training.cycle.dataset import Cycles
 from training.cycle.scoring import mape, r_squared, rmse

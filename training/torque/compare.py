@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from functools import partial
 
-from edge_agent.errors import Refusal
+from edge_agent.core.errors import Refusal
 from training.job import Job
 from training.parallel import each
 from training.report import Report

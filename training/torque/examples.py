@@ -6,13 +6,13 @@ import numpy as np
 from numpy.typing import NDArray
 from tqdm import tqdm
 
-from edge_agent.geology import Geology
+from edge_agent.core.geology import Geology
+from edge_agent.core.recording import Recording
+from edge_agent.core.site import Site
 from edge_agent.models.model import Tensors
-from edge_agent.recordings.recording import Recording
-from edge_agent.site import Site
 from edge_agent.tasks.torque.features import FEATURES, FIRST_FORECAST, Features, Smoothing
-from edge_agent.tasks.torque.history import COLUMNS, HORIZON, WINDOW, History
-from edge_agent.tasks.torque.inputs import window_inputs
+from edge_agent.tasks.torque.preprocessing import window_inputs
+from edge_agent.tasks.torque.recent_signals import COLUMNS, HORIZON, WINDOW, RecentSignals
 
 Floats = NDArray[np.float32]
 Indexes = NDArray[np.intp]
@@ -68,7 +68,7 @@ def examples_of(
     smoothing: Smoothing,
     rpm_gain: float | None = None,
 ) -> Examples:
-    history, features_of = History(site, geology), Features(smoothing)
+    history, features_of = RecentSignals(site, geology), Features(smoothing)
     history.pattern.calibrate(rpm_gain)
     most_rows = int(np.minimum(recording.periods, HORIZON).sum()) + 1
     rows, raw = np.zeros((most_rows, len(COLUMNS)), np.float32), np.zeros(most_rows + HORIZON)

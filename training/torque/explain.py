@@ -2,9 +2,9 @@
 
 import numpy as np
 
-from edge_agent.errors import Refusal
+from edge_agent.core.errors import Refusal
 from edge_agent.models.model import Model, Tensors
-from edge_agent.tasks.torque.inputs import CHANNELS, Preprocessing
+from edge_agent.tasks.torque.preprocessing import CHANNELS, Preprocessing
 from edge_agent.tasks.torque.task import TorqueTask
 from training.job import Job
 from training.report import Report

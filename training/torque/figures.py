@@ -4,8 +4,8 @@ from collections.abc import Mapping, Sequence
 
 import numpy as np
 
-from edge_agent.tasks.torque.bands import COVERAGE
-from edge_agent.tasks.torque.history import HORIZON, WINDOW
+from edge_agent.tasks.torque.intervals import COVERAGE
+from edge_agent.tasks.torque.recent_signals import HORIZON, WINDOW
 from training.report import Report
 from training.torque.scoring import Array, Origins
 from training.torque.trial import Outcome, Trial

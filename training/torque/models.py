@@ -9,7 +9,7 @@ import numpy as np
 import torch
 from torch import Tensor, nn
 
-from edge_agent.errors import Refusal
+from edge_agent.core.errors import Refusal
 from edge_agent.tasks.torque.features import Smoothing
 from training.fitting import Schedule, fit, seed_all
 from training.job import Job

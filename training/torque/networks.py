@@ -6,8 +6,8 @@ import numpy as np
 import torch
 from torch import Tensor, nn
 
-from edge_agent.tasks.torque.history import HORIZON, WINDOW
-from edge_agent.tasks.torque.inputs import CHANNELS
+from edge_agent.tasks.torque.preprocessing import CHANNELS
+from edge_agent.tasks.torque.recent_signals import HORIZON, WINDOW
 from training.blocks import Attention, Recurrent, Tcn
 from training.ridge import fit_ridge
 from training.torque.examples import Examples

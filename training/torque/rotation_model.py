@@ -7,8 +7,8 @@ import torch
 from torch import Tensor, nn
 
 from edge_agent.tasks.torque.features import AHEAD, BY_HORIZON, FEATURES, RECENT
-from edge_agent.tasks.torque.head import steadiness
-from edge_agent.tasks.torque.history import HORIZON
+from edge_agent.tasks.torque.online_correction import steadiness
+from edge_agent.tasks.torque.recent_signals import HORIZON
 from training.ridge import fit_ridge
 from training.torque.examples import Examples, Floats
 

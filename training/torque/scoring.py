@@ -5,12 +5,13 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import NDArray
 
-from edge_agent import units
-from edge_agent.recordings.recording import Recording
-from edge_agent.sample import LONGEST_HELD_GAP
-from edge_agent.site import Site
-from edge_agent.tasks.torque.bands import COVERAGE
-from edge_agent.tasks.torque.history import HORIZON, WINDOW, settings_of
+from edge_agent.core import units
+from edge_agent.core.recording import Recording
+from edge_agent.core.sample import LONGEST_HELD_GAP
+from edge_agent.core.site import Site
+from edge_agent.tasks.torque.intervals import COVERAGE
+from edge_agent.tasks.torque.recent_signals import HORIZON, WINDOW
+from edge_agent.tasks.torque.settings import TorqueSettings
 
 Array = NDArray[np.float64]
 
@@ -19,7 +20,9 @@ def boring_rows(site: Site, recording: Recording) -> NDArray[np.bool_]:
     values = recording.values
     rpm = np.abs(values["rpm"]) * units.factor(site.signals["rpm"].unit, "rpm")
     pushing = (values["thrust"] > 0) & (values["advance_rate"] > 0)
-    return np.asarray((rpm > settings_of(site).stopped_rpm) & pushing & (abs(values["torque"]) > 0))
+    return np.asarray(
+        (rpm > site.settings(TorqueSettings).stopped_rpm) & pushing & (abs(values["torque"]) > 0)
+    )
 
 
 @dataclass(frozen=True)

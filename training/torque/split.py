@@ -2,10 +2,10 @@
 
 import numpy as np
 
-from edge_agent.errors import Refusal
-from edge_agent.recordings.recording import Recording, joined
-from edge_agent.site import Site
-from edge_agent.tasks.torque.history import WINDOW
+from edge_agent.core.errors import Refusal
+from edge_agent.core.recording import Recording, joined
+from edge_agent.core.site import Site
+from edge_agent.tasks.torque.recent_signals import WINDOW
 from training.torque.scoring import Origins, boring_rows
 
 HELD_OUT_SHARE, LEAST_HELD_OUT_SHARE = 0.15, 0.05

@@ -3,11 +3,11 @@
 import numpy as np
 from msgspec.structs import replace
 
+from edge_agent.core.recording import joined
+from edge_agent.core.site import Signal, Site
 from edge_agent.models.model import Model
-from edge_agent.recordings.recording import joined
 from edge_agent.simulator.tbm import UNITS, Fault, simulate
 from edge_agent.simulator.tbm_character import Character
-from edge_agent.site import Signal, Site, Tasks
 from edge_agent.tasks.torque.settings import BORING_SIGNALS, TorqueSettings
 from training.job import Job, Trained
 from training.report import Report
@@ -23,7 +23,7 @@ ON_THE_JOB = {"rpm_gain": None, "head_memory": 3000.0, "head_penalty": 70.0}
 
 def starter() -> Trained:
     signals = {name: Signal(UNITS[name]) for name in BORING_SIGNALS}
-    site = Site(signals, Tasks(torque=TorqueSettings(limit=1800)))
+    site = Site(signals, {"torque": TorqueSettings(limit=1800)})
     chance = np.random.default_rng(0)
     drives = []
     for seed in range(MACHINES):

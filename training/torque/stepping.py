@@ -6,11 +6,12 @@ from time import process_time
 import numpy as np
 from msgspec.structs import replace
 
-from edge_agent.geology import Geology
+from edge_agent.core.geology import Geology
+from edge_agent.core.recording import Recording
+from edge_agent.core.site import Site
 from edge_agent.models.model import Model
-from edge_agent.recordings.recording import Recording
-from edge_agent.site import Site
-from edge_agent.tasks.torque.history import HORIZON, settings_of
+from edge_agent.tasks.torque.recent_signals import HORIZON
+from edge_agent.tasks.torque.settings import TorqueSettings
 from edge_agent.tasks.torque.task import TorqueTask
 from training.torque.scoring import Array
 
@@ -28,9 +29,9 @@ class Answers:
 def answers(
     site: Site, geology: Geology | None, model: Model, recording: Recording, learn: bool = True
 ) -> Answers:
-    settings = settings_of(site)
+    settings = site.settings(TorqueSettings)
     torque = replace(settings, learn=learn and settings.learn)
-    task = TorqueTask(replace(site, tasks=replace(site.tasks, torque=torque)), model, geology)
+    task = TorqueTask(replace(site, tasks={"torque": torque}), model, geology)
     arrays = np.full((3, len(recording), HORIZON), np.nan)
     started = process_time()
     for row, sample in enumerate(recording.samples()):

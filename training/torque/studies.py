@@ -8,7 +8,7 @@ from itertools import pairwise
 import numpy as np
 from scipy.signal import savgol_filter
 
-from edge_agent.recordings.recording import Recording
+from edge_agent.core.recording import Recording
 from edge_agent.signal import savgol
 from edge_agent.tasks.torque.features import Smoothing
 from edge_agent.tasks.torque.settings import BORING_SIGNALS

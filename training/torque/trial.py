@@ -6,15 +6,15 @@ from functools import cached_property
 import msgspec
 import numpy as np
 
-from edge_agent.errors import Refusal
-from edge_agent.geology import Geology
+from edge_agent.core.errors import Refusal
+from edge_agent.core.geology import Geology
+from edge_agent.core.recording import Recording, joined
 from edge_agent.models.manifest import Manifest
 from edge_agent.models.model import Model
 from edge_agent.recordings.geology_rows import read_geology
-from edge_agent.recordings.recording import Recording, joined
 from edge_agent.tasks.torque.features import Smoothing
-from edge_agent.tasks.torque.history import WINDOW
-from edge_agent.tasks.torque.inputs import Preprocessing
+from edge_agent.tasks.torque.preprocessing import Preprocessing
+from edge_agent.tasks.torque.recent_signals import WINDOW
 from edge_agent.tasks.torque.settings import BORING_SIGNALS
 from export.graph import quantise, to_onnx
 from export.validation import Validated, validate

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 
-from edge_agent.outputs import Text, WarningKind
+from edge_agent.core.outputs import Text, WarningKind
 from edge_agent.signal.latch import Latch
 
 DEADBAND = 0.05

@@ -7,9 +7,9 @@ from typing import Literal
 
 import msgspec
 
-from edge_agent.errors import Refusal
+from edge_agent.core.errors import Refusal
+from edge_agent.core.units import factor, same
 from edge_agent.tasks.cable.settings import ChannelSettings
-from edge_agent.units import factor, same
 
 Fault = Literal["lost", "jump", "reference"]
 

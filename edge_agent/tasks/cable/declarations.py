@@ -2,9 +2,9 @@
 
 import re
 
-from edge_agent.errors import Refusal
-from edge_agent.outputs import Output, Text, WarningKind
-from edge_agent.site import Site
+from edge_agent.core.errors import Refusal
+from edge_agent.core.outputs import Output, Text, WarningKind
+from edge_agent.core.site import Site
 from edge_agent.tasks.cable.channel import is_wavelength
 from edge_agent.tasks.cable.features import COVERAGE
 from edge_agent.tasks.cable.sensors import settings_of
@@ -109,19 +109,19 @@ def outputs(site: Site, counts_bends: bool) -> tuple[Output, ...]:
             "Time in this cable's life for which no stress is known: stops of the agent, gaps, "
             "fibre faults.",
             unit="h",
-            standing=True,
+            always_good=True,
         ),
     ]
     if counts_bends:
         description = "Bends there and back in this cable's life, counted on the first input."
         label = Text("Bend cycles", "弯曲次数")
-        declared.append(Output("BendCycles", label, description, int, standing=True))
+        declared.append(Output("BendCycles", label, description, int, always_good=True))
     for name in settings.inputs:
         if is_wavelength(unit := site.signals[name].unit):
             label = Text(f"Zero of {name}", f"{name} 零点")
             description = "The unloaded wavelength that shifts are measured from."
             declared.append(
-                Output(f"{node(name)}.Zero", label, description, unit=unit, standing=True)
+                Output(f"{node(name)}.Zero", label, description, unit=unit, always_good=True)
             )
     return tuple(declared)
 
@@ -153,7 +153,7 @@ def _of_conductor(site: Site, name: str) -> list[Output]:
                 "Miner's sum over this cable's life: an index, not a promised life.",
                 range=(0, 1),
                 column=f"{name}_damage",
-                standing=True,
+                always_good=True,
             )
         )
     return declared

@@ -25,7 +25,7 @@ def damage(cycles: Iterable[Cycle], curve: Curve) -> float:
     return total
 
 
-class Account(msgspec.Struct):
+class StoredCount(msgspec.Struct):
     """One signal's count, as it is stored."""
 
     unit: str
@@ -41,18 +41,18 @@ class Tally:
         self._units = dict(units)
         self.counters = {name: Rainflow() for name in units}
         self.totals = dict.fromkeys(units, 0.0)
-        self.dormant: dict[str, Account] = {}
+        self.dormant: dict[str, StoredCount] = {}
 
-    def accounts(self) -> dict[str, Account]:
+    def accounts(self) -> dict[str, StoredCount]:
         return self.dormant | {
-            name: Account(unit, self.totals[name], list(self.counters[name].residue))
+            name: StoredCount(unit, self.totals[name], list(self.counters[name].residue))
             for name, unit in self._units.items()
         }
 
-    def restore(self, accounts: Mapping[str, Account]) -> None:
+    def restore(self, accounts: Mapping[str, StoredCount]) -> None:
         self.dormant = {n: account for n, account in accounts.items() if n not in self._units}
         for name, unit in self._units.items():
-            account = accounts.get(name, Account(unit))
+            account = accounts.get(name, StoredCount(unit))
             # A total has no unit. Reversals in a unit of another quantity could close no cycle.
             points = (converted(point, account.unit, unit) for point in account.residue)
             self.counters[name] = Rainflow(point for point in points if point is not None)

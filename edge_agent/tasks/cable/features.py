@@ -6,7 +6,7 @@ import msgspec
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
-from edge_agent.sample import LONGEST_HELD_GAP
+from edge_agent.core.sample import LONGEST_HELD_GAP
 from edge_agent.signal.memory import Memory
 from edge_agent.signal.window import Window
 
@@ -16,7 +16,7 @@ RECALL_PERIOD_S = 0.1
 """Lags catch up from rows this far apart, so a change of model is quick at any rate."""
 
 
-class View(msgspec.Struct, frozen=True):
+class InputForm(msgspec.Struct, frozen=True):
     """The past as a model sees it: a window of `steps` rows, or else lags and sliders."""
 
     spans: tuple[float, ...]
@@ -60,14 +60,14 @@ class Preprocessing(msgspec.Struct, frozen=True):
     """The inputs that had their thermal drift taken out."""
 
     period_s: float
-    view: View
+    view: InputForm
 
     margins: tuple[float, ...]
     """Half the width of each output's interval."""
 
 
 class Features:
-    def __init__(self, view: View, period_s: float) -> None:
+    def __init__(self, view: InputForm, period_s: float) -> None:
         self._view, self._period_s = view, period_s
         self._spans = np.array(view.spans)
         self._memory = Memory(view.lags_s, view.slacks, period_s)

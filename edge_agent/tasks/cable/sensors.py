@@ -6,20 +6,17 @@ from dataclasses import dataclass
 
 import msgspec
 
-from edge_agent.errors import Refusal
-from edge_agent.recordings.recording import RESTART
-from edge_agent.sample import Sample
+from edge_agent.core.errors import Refusal
+from edge_agent.core.sample import RESTART, Sample
+from edge_agent.core.site import Site
 from edge_agent.signal.latch import Latch
-from edge_agent.site import Site
 from edge_agent.tasks.cable.channel import Channel, Datum, Fault
 from edge_agent.tasks.cable.settings import CableSettings
 
 
 def settings_of(site: Site) -> CableSettings:
     """The site's cable settings, once every signal that they name is known to exist."""
-    settings = site.tasks.cable
-    if settings is None:
-        raise Refusal("the config has no cable task; add 'cable:' under tasks")
+    settings = site.settings(CableSettings)
     references = (channel.temperature for channel in settings.channels.values())
     named = (*settings.named, *filter(None, references))
     if missing := [name for name in named if name not in site.signals]:

@@ -4,7 +4,7 @@ from typing import Annotated
 
 import msgspec
 
-from edge_agent.settings import NonNegative, Positive, Section
+from edge_agent.core.settings import NonNegative, Positive, Section, TaskSettings
 
 
 class ChannelSettings(Section, frozen=True):
@@ -59,7 +59,7 @@ class FatigueSettings(Section, frozen=True):
     warn_at: Positive = 0.5
 
 
-class CableSettings(Section, frozen=True):
+class CableSettings(TaskSettings, frozen=True):
     inputs: Annotated[tuple[str, ...], msgspec.Meta(min_length=1)]
     """The signals that the model reads. Bends are counted on the first."""
 

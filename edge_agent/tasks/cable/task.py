@@ -5,19 +5,19 @@ from collections.abc import Sequence
 
 import msgspec
 
+from edge_agent.core.geology import Geology
+from edge_agent.core.outputs import Result, Status, Text, Value
+from edge_agent.core.sample import LONGEST_HELD_GAP, RESTART, Sample
+from edge_agent.core.site import Site
 from edge_agent.models.model import Model
-from edge_agent.outputs import Result, Status, Text, Value
-from edge_agent.recordings.recording import RESTART
-from edge_agent.sample import LONGEST_HELD_GAP, Sample
 from edge_agent.signal.latch import Latch
 from edge_agent.signal.window import Window
-from edge_agent.site import Site
 from edge_agent.tasks.cable import declarations as say
 from edge_agent.tasks.cable.alarms import Highest
 from edge_agent.tasks.cable.channel import Fault
-from edge_agent.tasks.cable.estimator import RANGE_MARGIN, WILD_MARGIN, Estimator
-from edge_agent.tasks.cable.history import History, Saved, bend_range
+from edge_agent.tasks.cable.predictor import RANGE_MARGIN, WILD_MARGIN, Predictor
 from edge_agent.tasks.cable.sensors import Reading, Sensors, settings_of
+from edge_agent.tasks.cable.wear import Saved, Wear, bend_range
 from edge_agent.tasks.task import State
 
 RECENT_S = 150.0
@@ -36,11 +36,11 @@ class _Alarms(msgspec.Struct):
 class CableTask:
     log_columns: tuple[str, ...] = ()
 
-    def __init__(self, site: Site, model: Model | None) -> None:
+    def __init__(self, site: Site, model: Model | None, geology: Geology | None = None) -> None:
         self._site = site
         self._settings = settings = settings_of(site)
         self.outputs = say.outputs(site, counts_bends=bool(bend_range(site)))
-        self._sensors, self._history = Sensors(site), History(site)
+        self._sensors, self._wear = Sensors(site), Wear(site)
         self._recent = Window(max(round(RECENT_S / site.period_s), 64), len(settings.inputs))
         units = {name: site.signals[name].unit for name in settings.outputs}
         limits = {name: settings.limits.get(name, settings.limit or math.inf) for name in units}
@@ -61,7 +61,7 @@ class CableTask:
         self._after_gap = False
         self._counts: dict[str, Value] = {}
         self._counts_age_s = math.inf
-        self._estimator: Estimator | None = None
+        self._predictor: Predictor | None = None
         self.use(model)
 
     def step(self, sample: Sample) -> Result:
@@ -72,18 +72,18 @@ class CableTask:
         except Exception as error:  # ONNX Runtime's errors share no base class.
             failure = say.MODEL_FAILED.format({"error": str(error)})
         trusted = estimates if reading.trusted else None
-        self._history.update(sample, reading.inputs if reading.trusted else None, trusted)
+        self._wear.update(sample, reading.inputs if reading.trusted else None, trusted)
         values = self._standing(sample)
         loss = None
-        if estimates and self._estimator:
+        if estimates and self._predictor:
             for nodes, x, margin in zip(
-                self._nodes, estimates, self._estimator.margins, strict=True
+                self._nodes, estimates, self._predictor.margins, strict=True
             ):
                 values[nodes[0]], values[nodes[1]], values[nodes[2]] = x, x - margin, x + margin
-        if trusted and self._estimator:
+        if trusted and self._predictor:
             values["MostLoaded"] = say.node(self._overstress.update(trusted, self._site.period_s))
-            if self._settings.fatigue and self._estimator.model.manifest.simulated:
-                self._history.simulated = True
+            if self._settings.fatigue and self._predictor.model.manifest.simulated:
+                self._wear.simulated = True
             loss = _squared_error(trusted, reading.truth)
         status, why = self._status(reading, failure)
         return Result(status, values, self._active(), self._reason(why), loss)
@@ -93,28 +93,28 @@ class CableTask:
             return None
         if reading.periods - 1 > LONGEST_HELD_GAP:
             self._recent.restart()
-        estimator = self._estimator
-        if estimator and reading.new_run:
-            estimator.features.unload()
-        if estimator and estimator.outside(reading.inputs, WILD_MARGIN):
+        predictor = self._predictor
+        if predictor and reading.new_run:
+            predictor.features.unload()
+        if predictor and predictor.outside(reading.inputs, WILD_MARGIN):
             return None
         periods = reading.periods
         if not self._recent.count:
             periods = RESTART
-            self._after_gap = not reading.new_run and any(self._history.bends.turns())
+            self._after_gap = not reading.new_run and any(self._wear.bends.turns())
         self._recent.update(reading.inputs)
-        return estimator.update(reading.inputs, periods) if estimator else None
+        return predictor.update(reading.inputs, periods) if predictor else None
 
     def _standing(self, sample: Sample) -> dict[str, Value]:
         # Adding up the open reversals costs more than the rest of a step, so once a second will do.
         self._counts_age_s += max(sample.periods, 1) * self._site.period_s
         if self._counts_age_s >= 1 - 1e-9:
             self._counts_age_s = 0.0
-            self._counts["BendCycles"] = self._history.bends.count()
-            if indices := self._history.fatigue.indices():
+            self._counts["BendCycles"] = self._wear.bends.count()
+            if indices := self._wear.fatigue.indices():
                 self._worn.update(indices, 1.0)
                 self._counts |= {n[3]: x for n, x in zip(self._nodes, indices, strict=True)}
-        values = self._counts | {"UnobservedHours": self._history.unobserved_s / 3600}
+        values = self._counts | {"UnobservedHours": self._wear.unobserved_s / 3600}
         for name in self._settings.inputs:
             if (channel := self._sensors.channels[name]).wavelength:
                 values[f"{say.node(name)}.Zero"] = channel.zero
@@ -124,26 +124,26 @@ class CableTask:
         if reading.inputs is None:
             bad = [n for n in self._settings.inputs if self._sensors.channels[n].fault]
             return "bad", say.BAD_INPUT.format({"names": ", ".join(bad)})
-        if self._estimator is None:
+        if self._predictor is None:
             return "waiting", say.NO_MODEL
         if failure:
             return "failed", failure
-        if name := self._estimator.outside(reading.inputs, RANGE_MARGIN):
-            wild = self._estimator.outside(reading.inputs, WILD_MARGIN)
+        if name := self._predictor.outside(reading.inputs, RANGE_MARGIN):
+            wild = self._predictor.outside(reading.inputs, WILD_MARGIN)
             return "bad" if wild else "uncertain", say.UNFAMILIAR.format({"names": wild or name})
         if not reading.trusted:
             return "uncertain", say.SUSPECT
-        if self._recent.count < self._estimator.rows_to_settle(self._after_gap):
+        if self._recent.count < self._predictor.rows_to_settle(self._after_gap):
             return "uncertain", say.SETTLING
         return "good", None
 
     def _reason(self, why: Text | None) -> Text | None:
         parts = [why] if why else []
-        if self._estimator and self._estimator.model.manifest.simulated:
+        if self._predictor and self._predictor.model.manifest.simulated:
             parts.append(say.SIMULATED)
-        elif self._history.simulated:
+        elif self._wear.simulated:
             parts.append(say.SIMULATED_DAMAGE)
-        parts += self._history.notes
+        parts += self._wear.notes
         if not parts:
             return None
         return Text(" ".join(part.en for part in parts), "".join(part.zh for part in parts))
@@ -160,36 +160,36 @@ class CableTask:
         return None
 
     def use(self, model: Model | None) -> None:
-        estimator = Estimator(model, self._site) if model else None
-        self._catch_up(estimator)
-        self._estimator = estimator
+        predictor = Predictor(model, self._site) if model else None
+        self._catch_up(predictor)
+        self._predictor = predictor
 
-    def _catch_up(self, estimator: Estimator | None) -> None:
-        if estimator:
+    def _catch_up(self, predictor: Predictor | None) -> None:
+        if predictor:
             recent = self._recent.rows[max(self._recent.length - self._recent.count, 0) :]
-            estimator.recall(recent, self._history.bends.turns())
+            predictor.recall(recent, self._wear.bends.turns())
 
     def state(self) -> State:
         sensors = self._sensors
         alarms = _Alarms(self._overstress.message, sensors.fault if sensors.alarm.active else None)
         return {
-            "cable": msgspec.to_builtins(self._history.saved(sensors.datums())),
+            "cable": msgspec.to_builtins(self._wear.saved(sensors.datums())),
             "warnings": msgspec.to_builtins(alarms),
         }
 
     def restore(self, state: State) -> None:
         if "cable" in state:
             saved = msgspec.convert(state["cable"], Saved)
-            self._history.restore(saved)
+            self._wear.restore(saved)
             self._sensors.restore(saved.datums)
             channels = (self._sensors.channels[name] for name in self._settings.inputs)
             unzeroed = [channel.name for channel in channels if math.isnan(channel.zero)]
             if unzeroed and any(account.residue for account in saved.bends.values()):
-                self._history.notes.append(say.NEW_ZERO.format({"names": ", ".join(unzeroed)}))
+                self._wear.notes.append(say.NEW_ZERO.format({"names": ", ".join(unzeroed)}))
             self._worn.restore(None)  # It follows from the damage, at the next step.
             self._counts_age_s = math.inf
             self._recent.restart()
-            self._catch_up(self._estimator)
+            self._catch_up(self._predictor)
         if "warnings" in state:
             alarms = msgspec.convert(state["warnings"], _Alarms)
             self._overstress.restore(alarms.overstress if say.OVERSTRESS in self.warnings else None)

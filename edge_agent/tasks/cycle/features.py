@@ -7,14 +7,14 @@ import numpy as np
 from numpy.typing import NDArray
 
 from edge_agent.signal.phases import Array
-from edge_agent.tasks.cycle.bored import LEVELS, TARGETS, Early, Origin
-from edge_agent.tasks.cycle.history import DEPTH, Past
+from edge_agent.tasks.cycle.past_cycles import DEPTH, Past
+from edge_agent.tasks.cycle.summary import LEVELS, TARGETS, Early, Origin
 
 # The weight that each average gives to every earlier cycle. The first average is the base.
 _MEMORIES = np.array([0.5, 0.85, 0.97])[:, None] ** np.arange(DEPTH)[::-1]
 
 
-class Recipe(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
+class Preprocessing(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     """A bundle's preprocessing.
 
     Its graph gives `before` and, if it has `early` signals, `refined`. Each holds the TARGETS and
@@ -46,7 +46,7 @@ class Recipe(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     """Half of a 90% interval in expected errors, before the cycle and refined."""
 
 
-def filled(past: Past, recipe: Recipe) -> Array:
+def filled(past: Past, recipe: Preprocessing) -> Array:
     """The levels, where the training cycles' typical ones stand in for an empty history."""
     if not recipe.typical:
         return past.levels
@@ -61,7 +61,7 @@ def averages(levels: Array) -> Array:
 
 
 def inputs(
-    past: Past, recipe: Recipe, columns: Sequence[str], early: Array | None = None
+    past: Past, recipe: Preprocessing, columns: Sequence[str], early: Array | None = None
 ) -> tuple[dict[str, NDArray[np.float32]], Array]:
     """The graph's inputs and the base. `early` is as (batch, recipe.early, mean and variance)."""
     levels = filled(past, recipe)
@@ -79,7 +79,7 @@ def inputs(
     return {name: x.astype(np.float32) for name, x in found.items()}, base[:, : len(TARGETS)]
 
 
-def _history(levels: Array, means: Array, late: Array, recipe: Recipe) -> Array:
+def _history(levels: Array, means: Array, late: Array, recipe: Preprocessing) -> Array:
     base, known = means[:, 0], np.isfinite(levels[:, :, 0]).sum(axis=1, keepdims=True)
     ratios = [levels[:, -1] / base, levels[:, -2] / base, means[:, 1] / base, means[:, 2] / base]
     parts = [np.nan_to_num(np.log(ratio)) for ratio in ratios]
@@ -110,7 +110,7 @@ def _roughness(levels: Array, apart: int) -> Array:
     return np.asarray(np.log(usual))
 
 
-def _early(early: Array, base: Array, recipe: Recipe) -> Array:
+def _early(early: Array, base: Array, recipe: Preprocessing) -> Array:
     mean, deviation = np.maximum(np.abs(early[:, :, 0]), 1e-6), np.sqrt(np.abs(early[:, :, 1]))
     parts = [np.log(deviation / mean + 0.01)]
     for at, name in enumerate(recipe.early):
@@ -122,6 +122,6 @@ def _early(early: Array, base: Array, recipe: Recipe) -> Array:
     return np.concatenate(parts, axis=1)
 
 
-def early_moments(early: Early, recipe: Recipe) -> Array:
+def early_moments(early: Early, recipe: Preprocessing) -> Array:
     """One cycle's rows for `inputs`; NaN for what is unknown."""
     return np.array([early.get(name, (np.nan, np.nan)) for name in recipe.early]).reshape(-1, 2)

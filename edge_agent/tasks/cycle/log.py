@@ -2,13 +2,13 @@
 
 import math
 
-from edge_agent.outputs import Value
+from edge_agent.core.outputs import Value
+from edge_agent.core.site import Site
 from edge_agent.signal.phases import PHASES
 from edge_agent.signal.stroke import CORE
-from edge_agent.site import Site, Tasks
-from edge_agent.tasks.cycle.bored import LEVELS, TARGETS, Bored, factor
-from edge_agent.tasks.cycle.forecaster import Forecast
+from edge_agent.tasks.cycle.predictor import Forecast
 from edge_agent.tasks.cycle.settings import CycleSettings
+from edge_agent.tasks.cycle.summary import LEVELS, TARGETS, CycleSummary, factor
 from edge_agent.tasks.torque.indices import Indices
 
 _LENGTHS = tuple(f"{phase}_s" for phase in PHASES)
@@ -35,19 +35,19 @@ class Log:
     def __init__(self, site: Site) -> None:
         # Penetration is derived here, so a tag of that name may be in any unit.
         core = {name: site.signals[name] for name in CORE}
-        self._indices = Indices(Site(core, Tasks(cycle=CycleSettings()), machine=site.machine))
+        self._indices = Indices(Site(core, {"cycle": CycleSettings()}, machine=site.machine))
         self._to_kn, self._to_kn_m = factor(site, "thrust", "kN"), factor(site, "torque", "kN·m")
         self._face_m2 = math.pi / 4 * (site.machine.diameter_m or math.nan) ** 2
 
     def row(
-        self, bored: Bored, before: Forecast | None, refined: Forecast | None
+        self, summary: CycleSummary, before: Forecast | None, refined: Forecast | None
     ) -> dict[str, Value]:
-        actual = dict(zip(LEVELS, bored.means.tolist(), strict=False))
-        row: dict[str, Value] = {"start": bored.start, "chainage": bored.chainage}
+        actual = dict(zip(LEVELS, summary.means.tolist(), strict=False))
+        row: dict[str, Value] = {"start": summary.start, "chainage": summary.chainage}
         row |= {f"{name}_actual": value for name, value in actual.items()}
-        if bored.detected:
-            row |= {name: bored.detected.length_s(phase) for phase, name in enumerate(_LENGTHS)}
-        if bored.whole:
+        if summary.detected:
+            row |= {name: summary.detected.length_s(phase) for phase, name in enumerate(_LENGTHS)}
+        if summary.whole:
             row |= self._rock(actual)
         for kind, forecast in (("", before), ("_refined", refined)):
             if forecast:

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from edge_agent.outputs import Output, Text
+from edge_agent.core.outputs import Output, Text
 
 NODES = ("AdvanceRate", "Thrust", "Torque", "Power")
 """The node of each of TARGETS."""
@@ -43,7 +43,7 @@ def declared(units: Mapping[str, str]) -> tuple[Output, ...]:
             str,
             measured=True,
         ),
-        Output("Count", Text("Cycles", "循环数"), "Cycles completed.", int, standing=True),
+        Output("Count", Text("Cycles", "循环数"), "Cycles completed.", int, always_good=True),
         Output(
             "Refined",
             Text("Refined", "已修正"),

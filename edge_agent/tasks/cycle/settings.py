@@ -4,12 +4,12 @@ from typing import Annotated, Literal
 
 import msgspec
 
-from edge_agent.settings import NonNegative, Positive, Section
+from edge_agent.core.settings import NonNegative, Positive, TaskSettings
 
 Seconds = Annotated[float, msgspec.Meta(gt=0, le=20_000)]
 
 
-class CycleSettings(Section, frozen=True):
+class CycleSettings(TaskSettings, frozen=True):
     shortest_s: Seconds = 500
     longest_s: Seconds = 5000
     """Strokes outside these lengths are not cycles."""

@@ -6,7 +6,7 @@ from typing import Annotated, Any
 
 import msgspec
 
-from edge_agent.outputs import Text
+from edge_agent.core.outputs import Text
 from edge_agent.signal.latch import Latch
 from edge_agent.tasks.torque import wording
 from edge_agent.tasks.torque.drift import Drift

@@ -8,7 +8,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from edge_agent.signal import rotation, savgol
-from edge_agent.tasks.torque.history import BEHIND, COLUMNS, HORIZON, WINDOW, History
+from edge_agent.tasks.torque.recent_signals import BEHIND, COLUMNS, HORIZON, WINDOW, RecentSignals
 
 Array = NDArray[np.float64]
 
@@ -96,7 +96,7 @@ class Features:
         self._means, self._layout = means[:, -_REACH:].copy(), _layout(signals.tolist())
         self._bounds = np.full(FEATURES, -LARGEST), np.full(FEATURES, LARGEST)
 
-    def __call__(self, history: History) -> Array:
+    def __call__(self, history: RecentSignals) -> Array:
         level, scale, row, rows = history.level, history.scale, history.row, history.window.rows
         per_level = min(max(level / scale, -_LARGEST_GAIN), _LARGEST_GAIN)
         if history.loaded < _LOADING_ROWS:

@@ -3,8 +3,8 @@
 from collections.abc import Mapping
 from math import isfinite
 
-from edge_agent import units
-from edge_agent.site import Site
+from edge_agent.core import units
+from edge_agent.core.site import Site
 
 AVERAGE_S = 10.0
 LEAST_PENETRATION_MM = 0.1

@@ -1,9 +1,10 @@
 """What the torque task publishes."""
 
-from edge_agent.outputs import Output, Text
-from edge_agent.site import Site
-from edge_agent.tasks.torque.history import HORIZON, settings_of
+from edge_agent.core.outputs import Output, Text
+from edge_agent.core.site import Site
 from edge_agent.tasks.torque.indices import Indices
+from edge_agent.tasks.torque.recent_signals import HORIZON
+from edge_agent.tasks.torque.settings import TorqueSettings
 
 NONE = -1.0
 """Published where a number does not apply, since NaN would show as Bad."""
@@ -11,7 +12,7 @@ NONE = -1.0
 
 def declare(site: Site, geology: bool) -> tuple[Output, ...]:
     unit, indices = site.signals["torque"].unit, Indices(site)
-    span = (0.0, 1.25 * settings_of(site).limit)
+    span = (0.0, 1.25 * site.settings(TorqueSettings).limit)
 
     def array(name: str, label: Text, description: str, column: str) -> Output:
         return Output(name, label, description, float, unit, span, HORIZON, column)

@@ -5,12 +5,12 @@ from typing import Annotated
 
 import msgspec
 
-from edge_agent.settings import NonNegative, Positive, Section
+from edge_agent.core.settings import NonNegative, Positive, TaskSettings
 
 BORING_SIGNALS = ("torque", "thrust", "rpm", "advance_rate")
 
 
-class TorqueSettings(Section, frozen=True):
+class TorqueSettings(TaskSettings, frozen=True):
     limit: Positive
     """The overload limit, in the unit of torque."""
 

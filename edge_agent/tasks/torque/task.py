@@ -6,22 +6,27 @@ from typing import Any
 
 import numpy as np
 
-from edge_agent.errors import Refusal
-from edge_agent.geology import Geology
+from edge_agent.core.errors import Refusal
+from edge_agent.core.geology import Geology
+from edge_agent.core.outputs import Result, Status, Text, Value
+from edge_agent.core.sample import Sample
+from edge_agent.core.site import Site
 from edge_agent.models.model import Model
-from edge_agent.outputs import Result, Status, Text, Value
-from edge_agent.sample import Sample
 from edge_agent.signal.savgol import Smoother
-from edge_agent.site import Site
 from edge_agent.tasks.task import State
 from edge_agent.tasks.torque import wording
 from edge_agent.tasks.torque.alarms import Alarms
-from edge_agent.tasks.torque.bands import chances_of_reaching
 from edge_agent.tasks.torque.features import FIRST_FORECAST, Array
-from edge_agent.tasks.torque.forecaster import Forecaster
-from edge_agent.tasks.torque.history import HORIZON, MOMENT, WINDOW, History, settings_of
+from edge_agent.tasks.torque.intervals import chances_of_reaching
 from edge_agent.tasks.torque.outputs import NONE, declare
-from edge_agent.tasks.torque.settings import BORING_SIGNALS
+from edge_agent.tasks.torque.predictor import Predictor
+from edge_agent.tasks.torque.recent_signals import (
+    HORIZON,
+    MOMENT,
+    WINDOW,
+    RecentSignals,
+)
+from edge_agent.tasks.torque.settings import BORING_SIGNALS, TorqueSettings
 
 OUT_OF_REACH = 3
 """A limit that is so many half intervals away has a chance below 0.1%, which is given as 0."""
@@ -34,13 +39,13 @@ class TorqueTask:
     def __init__(self, site: Site, model: Model | None, geology: Geology | None = None) -> None:
         if geology and "chainage" not in site.signals:
             raise Refusal("geology is looked up by chainage; add chainage under signals")
-        self._settings, self._period_s = settings_of(site), site.period_s
+        self._settings, self._period_s = site.settings(TorqueSettings), site.period_s
         self._has_geology = geology is not None
         self.outputs = declare(site, self._has_geology)
-        self._history, self._smoother = History(site, geology), Smoother()
+        self._history, self._smoother = RecentSignals(site, geology), Smoother()
         self._alarms = Alarms(self._settings, site.signals["torque"].unit, site.period_s)
         self._last = Result("waiting", {}, reason=wording.STARTING)
-        self._forecaster: Forecaster | None = None
+        self._predictor: Predictor | None = None
         self.use(model)
 
     def step(self, sample: Sample) -> Result:
@@ -53,7 +58,7 @@ class TorqueTask:
         if not history.update(sample):
             return self._without_row(sample, values)
         self._describe(values, history.rows - rows)
-        loss = self._forecaster.observe(history, torque) if self._forecaster else None
+        loss = self._predictor.observe(history, torque) if self._predictor else None
         status, reason = self._predict(values, torque, rpm, limit)
         self._last = Result(status, values, alarms.active, reason, loss)
         return self._last
@@ -88,36 +93,36 @@ class TorqueTask:
     def _predict(
         self, values: dict[str, Value], torque: float, rpm: float, limit: float
     ) -> tuple[Status, Text | None]:
-        history, forecaster, settings = self._history, self._forecaster, self._settings
+        history, predictor, settings = self._history, self._predictor, self._settings
         still = rpm <= settings.stopped_rpm
         if still and abs(torque) < settings.stall_fraction * settings.limit:
             self._alarms.ahead(0.0, NONE, limit)
             return "idle", wording.STOPPED
-        if forecaster is None:
+        if predictor is None:
             return "waiting", wording.NO_MODEL
         if history.periods < FIRST_FORECAST:
             return "waiting", wording.STARTING
         # Models have only ever seen boring.
         hold = still or history.paused > MOMENT
         try:
-            forecast, bounds = forecaster.forecast(history, torque, hold)
+            forecast, bounds = predictor.forecast(history, torque, hold)
         except Exception as error:  # ONNX Runtime's errors share no base class.
             return "failed", wording.MODEL_FAILED.format({"error": str(error)})
         self._publish(values, forecast, bounds, torque, limit)
-        skill = values["Skill"] = forecaster.skill
-        values["Coverage"] = forecaster.bands.coverage
-        values["Source"] = "persistence" if hold or forecaster.fallen_back else "model"
-        self._alarms.skill(skill if history.boring and forecaster.judged else nan)
+        skill = values["Skill"] = predictor.skill
+        values["Coverage"] = predictor.bands.coverage
+        values["Source"] = "persistence" if hold or predictor.fallen_back else "model"
+        self._alarms.skill(skill if history.boring and predictor.judged else nan)
         if still:
             return "uncertain", wording.STALLED
         if history.periods < WINDOW:
             return "uncertain", wording.FILLING
         if hold:
             return "uncertain", wording.NOT_BORING
-        if forecaster.fallen_back:
+        if predictor.fallen_back:
             return "uncertain", wording.FALLEN_BACK
         if unknown := self._has_geology and wording.OFF_THE_TABLE.get(history.ground.place):
-            return "uncertain" if forecaster.preprocessing.geology else "good", unknown
+            return "uncertain" if predictor.preprocessing.geology else "good", unknown
         return "good", None
 
     def _publish(
@@ -143,32 +148,32 @@ class TorqueTask:
         return None
 
     def use(self, model: Model | None) -> None:
-        forecaster = Forecaster(model, self._settings.learn) if model else None
-        if forecaster:
-            if forecaster.preprocessing.geology and not self._has_geology:
+        predictor = Predictor(model, self._settings.learn) if model else None
+        if predictor:
+            if predictor.preprocessing.geology and not self._has_geology:
                 raise Refusal(
                     "the model was trained with geology, and this site has no table; "
                     "add one under geology, or train without"
                 )
-            self._history.pattern.calibrate(forecaster.preprocessing.rpm_gain)
-        self._forecaster = forecaster
+            self._history.pattern.calibrate(predictor.preprocessing.rpm_gain)
+        self._predictor = predictor
 
     def state(self) -> State:
         learning: dict[str, Any] = {}
-        if self._forecaster:
+        if self._predictor:
             pattern = self._history.pattern
-            learning = self._forecaster.state() | {"rpm_gain": [pattern.gain, pattern.step]}
+            learning = self._predictor.state() | {"rpm_gain": [pattern.gain, pattern.step]}
         return {"learning": learning, "warnings": self._alarms.state()}
 
     def restore(self, state: State) -> None:
-        if "learning" in state and self._forecaster:
+        if "learning" in state and self._predictor:
             saved = {}
             for name, own in self.state()["learning"].items():
                 saved[name] = np.array(state["learning"].get(name), dtype=float)
                 if saved[name].shape != np.shape(own) or not np.isfinite(saved[name]).all():
                     raise ValueError(f"its torque learning has no usable '{name}'")
-            self._forecaster = Forecaster(self._forecaster.model, self._settings.learn)
-            self._forecaster.restore(saved)
+            self._predictor = Predictor(self._predictor.model, self._settings.learn)
+            self._predictor.restore(saved)
             self._history.pattern.gain, self._history.pattern.step = saved["rpm_gain"].tolist()
         if "warnings" in state:
             self._alarms.restore(state["warnings"])

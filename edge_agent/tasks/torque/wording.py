@@ -1,6 +1,6 @@
 """What the torque task tells the operator."""
 
-from edge_agent.outputs import Text, WarningKind
+from edge_agent.core.outputs import Text, WarningKind
 
 WARNINGS = (
     WarningKind(

@@ -31,7 +31,7 @@ function panel(name, task, lost, stale) {
   const { body, notes } = (DRAWINGS[name] ?? plain)(task, state);
   const look = INVALID.includes(task.status) ? "invalid" : task.status;
   return html("section", `panel ${name}`,
-    html("div", "title", html("h2", "", word(name)), html("span", `status ${look}`, word(task.status))),
+    html("div", "title", html("h2", "", said(task.label)), html("span", `status ${look}`, word(task.status))),
     body,
     task.reason && html("div", "reason", said(task.reason)),
     html("div", "foot", [`${word("model")} ${task.model || word("noModel")}`, ...notes].map((note) => html("span", "", note))));

@@ -1,8 +1,5 @@
 // The page's own words, as [English, Chinese]. Outputs and warnings bring theirs from the agent.
 const WORDS = {
-  torque: ["Cutterhead torque", "刀盘扭矩"],
-  cycle: ["Boring cycle", "掘进循环"],
-  cable: ["Trailing cable", "拖曳电缆"],
   good: ["Valid", "有效"],
   uncertain: ["Uncertain", "不确定"],
   waiting: ["Waiting", "等待中"],

@@ -1,0 +1,1 @@
+"""What every other room shares: samples, outputs, units, errors and settings."""

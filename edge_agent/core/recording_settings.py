@@ -1,0 +1,68 @@
+"""The `recordings`, `recorder` and `geology` sections of the config."""
+
+from pathlib import Path
+from typing import Annotated, Literal
+from zoneinfo import ZoneInfo
+
+import msgspec
+
+from edge_agent.core.settings import Positive, Section
+
+
+class TableSettings(Section, frozen=True, kw_only=True):
+    """What a file cannot say of itself."""
+
+    encoding: str = "utf-8"
+    decimal: Literal[".", ","] | None = None
+    sheet: str | None = None
+
+    def __post_init__(self) -> None:
+        try:
+            "".encode(self.encoding)
+        except LookupError:
+            raise ValueError(f"unknown encoding '{self.encoding}'; try gbk or utf-16") from None
+
+
+class RecordingSettings(TableSettings, frozen=True, kw_only=True):
+    time: tuple[str, ...] = ()
+    """Headers of the time column, besides the usual ones."""
+
+    row_per_cycle: bool = False
+    """Each row is one boring cycle: rows need no time, and each is one period after the last."""
+
+    file_per_run: bool = False
+    """Each dated file is a separate test, which starts afresh however soon it follows another."""
+
+    date_order: Literal["dmy", "mdy", "ymd"] | None = None
+    timezone: str | None = None
+    sentinels: tuple[float, ...] = (-9999, -99999, -999.25, -32768)
+
+    hold_s: Positive = 60
+    """How long a historian's log may be silent on every tag before that counts as a gap."""
+
+    def __post_init__(self) -> None:
+        super().__post_init__()
+        try:
+            self.timezone is None or ZoneInfo(self.timezone)
+        except (KeyError, ValueError, OSError):
+            raise ValueError(f"unknown timezone '{self.timezone}'; try Europe/Berlin") from None
+
+
+class RecorderSettings(Section, frozen=True):
+    enabled: bool = True
+    cap_mb: Annotated[float, msgspec.Meta(ge=0.1)] = 2000
+    """The oldest files are deleted to keep the folder within this."""
+
+
+class GeologySettings(TableSettings, frozen=True, kw_only=True):
+    table: Path
+
+    point_load_coefficient: Positive | None = None
+    """k in UCS = k · Is50^0.75. A table of point-load indices needs it."""
+
+    soft_below_mpa: Positive = 30
+
+    columns: dict[
+        Literal["start", "end", "thickness", "ucs", "is50", "grade", "corrected_grade"], str
+    ] = msgspec.field(default_factory=dict)
+    """The table's headers, where they are not the usual ones."""

@@ -1,0 +1,45 @@
+"""One reading of all signals, and the gap rule that live runs and replays share."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+LONGEST_HELD_GAP = 5
+"""Up to this many missing periods hold the last value. More restart a task's window."""
+
+SHORTEST_RESTART = LONGEST_HELD_GAP + 2
+"""The fewest periods from one sample to the next that restart the window."""
+
+RESTART = 1_000_000
+"""The `periods` of a sample that follows nothing: the first of all, or of a separate run."""
+
+
+def too_long_to_bridge(periods: int) -> bool:
+    """The gap rule: whether a step of this many periods restarts the window."""
+    return periods >= SHORTEST_RESTART
+
+
+@dataclass(frozen=True, slots=True)
+class Sample:
+    time: float
+    """Seconds since 1970 on the site's own wall clock, as if that were UTC.
+
+    It only labels results. Wall clocks jump, so durations come from `periods`.
+    """
+
+    values: Mapping[str, float]
+    """Every configured signal in its configured unit; NaN if bad, missing or out of range."""
+
+    periods: int = 1
+    """Periods since the previous sample: 0 for a repeated timestamp, above 1 after a gap."""
+
+    counter: int = 0
+    """The PLC's sample counter, or the periods elapsed where there is none."""
+
+    @property
+    def missed(self) -> int:
+        return max(self.periods - 1, 0)
+
+    @property
+    def restarts(self) -> bool:
+        """Whether the gap before this sample is too long to bridge."""
+        return too_long_to_bridge(self.periods)

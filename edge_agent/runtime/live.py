@@ -1,0 +1,199 @@
+"""The live loop's core: what the PLC link reports goes in, and frames go out to the sinks."""
+
+import logging
+import time
+from collections import deque
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from typing import Protocol
+
+from edge_agent.core.outputs import Text, WarningKind
+from edge_agent.core.sample import RESTART, SHORTEST_RESTART, Sample
+from edge_agent.runtime import health
+from edge_agent.runtime.agent import Agent, Frame
+from edge_agent.runtime.health import Health
+from edge_agent.runtime.inputs import Inputs
+
+log = logging.getLogger(__name__)
+
+HELD_S = 5.0
+"""How long the last values stay on show as Uncertain after input stops, before they turn Bad."""
+
+FAILURE_SHOWN_SAMPLES = 30
+ROLLBACK_SHOWN_S = 3600.0
+
+
+@dataclass(frozen=True, slots=True)
+class Activation:
+    """A warning from when it came on. Times are on the site's wall clock."""
+
+    name: str
+    message: Text
+    start: float
+    end: float | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class View:
+    """All that the agent shows at one moment. It never changes, so any thread may read it."""
+
+    frame: Frame
+    health: Health
+    active: Mapping[str, Activation]
+    recent: tuple[Activation, ...]
+
+    stepped: bool
+    """Whether the frame comes from a new sample."""
+
+
+class Sink(Protocol):
+    def publish(self, view: View) -> None:
+        """Take a view without blocking: slow work belongs in the sink's own task or thread."""
+
+
+def wall_clock() -> float:
+    now = time.time()
+    return now + time.localtime(now).tm_gmtoff
+
+
+class Live:
+    def __init__(self, agent: Agent, version: str, problems: Callable[[], Sequence[str]]) -> None:
+        self.sinks: list[Sink] = []
+        self.on_acknowledge: Callable[[], None] = lambda: None
+        self.samples = 0
+        self._version, self._outside_problems = version, problems
+        self._state: health.State = "Starting"
+        self._connected, self._declared_units = False, dict[str, str]()
+        self._missed, self._heartbeat, self._step_ms = 0, 0, 0.0
+        self._lost: tuple[float, str] | None = (time.monotonic(), "it has not answered yet")
+        self._failed: tuple[int, str] | None = None
+        self._rollback: tuple[float, Text] | None = None
+        self._problems: tuple[str, ...] = ()
+        self._active: dict[str, Activation] = {}
+        self._recent: deque[Activation] = deque(maxlen=20)
+        self.use(agent)
+
+    def use(self, agent: Agent) -> None:
+        """Go on with another agent, after a reload."""
+        self._agent, self._frame = agent, agent.frame()
+        self._inputs = Inputs(agent.site.signals, self._declared_units)
+        self.view = self._view(stepped=False)
+
+    def on_connect(self, units: Mapping[str, str]) -> None:
+        self._connected, self._declared_units = True, dict(units)
+        self._inputs = Inputs(self._agent.site.signals, units)
+        self.refresh()
+
+    def on_sample(self, values: Mapping[str, float], periods: int, counter: int) -> None:
+        began = time.perf_counter()
+        if self.samples:
+            self._missed += max(periods - 1, 0)
+        else:  # Nobody knows what happened before the first sample.
+            periods = max(periods, SHORTEST_RESTART)
+        self.samples += 1
+        periods = min(periods, RESTART - 1)  # However long the outage, it is the same machine.
+        sample = Sample(wall_clock(), self._inputs.convert(values), periods, counter)
+        self._frame = self._agent.step(sample)
+        self._step_ms = 1000 * (time.perf_counter() - began)
+        if self._lost:
+            log.info("samples are coming from the PLC")
+        self._state, self._connected, self._lost = "Running", True, None
+        for name, result in self._frame.results.items():
+            if result.status == "failed":
+                self._failed = self.samples, name
+                log.error("%s: %s", name, result.reason and result.reason.en)
+        self._publish(stepped=True)
+
+    def on_loss(self, reason: str, connected: bool) -> None:
+        log.warning("no input: %s", reason)
+        self._connected = connected
+        self._lost = self._lost[0] if self._lost else time.monotonic(), reason
+        self.refresh()
+
+    def rolled_back(self, models: Mapping[str, str] | None) -> None:
+        """Warn of an automatic rollback, or with None stop doing so."""
+        self._rollback = None
+        if models:
+            self._rollback = time.monotonic(), health.MODEL_ROLLED_BACK.message.format(models)
+
+    def tick(self) -> None:
+        """Call once a second."""
+        self._heartbeat = (self._heartbeat + 1) % health.HEARTBEAT_WRAP
+        self.refresh()
+
+    def refresh(self) -> None:
+        """Publish what has changed without a sample."""
+        problems = (*self._inputs.problems.values(), *self._outside_problems())
+        for problem in problems:
+            if problem not in self._problems:
+                log.warning("%s", problem)
+        self._problems = problems
+        self._frame = self._agent.frame()
+        if self._lost and self._state != "Stopped":
+            since, reason = self._lost
+            overdue = time.monotonic() - since >= HELD_S
+            if self.samples or overdue:
+                self._state = "NoInput"
+                words = Text(f"No data from the PLC: {reason}.", f"未收到 PLC 数据：{reason}。")
+                self._frame = self._agent.lose("lost" if overdue else "held", words)
+        self._publish(stepped=False)
+
+    def stop(self) -> None:
+        self._state, self._connected = "Stopped", False
+        self._frame = self._agent.lose("lost", Text("The agent has stopped.", "程序已停止。"))
+        self._publish(stepped=False)
+
+    def _publish(self, stepped: bool) -> None:
+        self.view = self._view(stepped)
+        for sink in self.sinks:
+            try:
+                sink.publish(self.view)
+            except Exception:
+                log.exception("%s failed", type(sink).__name__)
+
+    def _view(self, stepped: bool) -> View:
+        warnings = self._frame.warnings() | self._own_warnings()
+        if warnings or self._active:
+            self._track(warnings)
+        report = Health(
+            self._state,
+            self._device_health(warnings),
+            self._heartbeat,
+            self._connected,
+            self._missed,
+            self._step_ms,
+            self._problems,
+            self._version,
+        )
+        return View(self._frame, report, self._active, tuple(self._recent), stepped)
+
+    def _own_warnings(self) -> dict[str, Text]:
+        found: list[tuple[WarningKind, dict[str, str]]] = []
+        if self._lost and time.monotonic() - self._lost[0] >= HELD_S:
+            found.append((health.INPUT_LOST, {"reason": self._lost[1]}))
+        if self._failed and self.samples - self._failed[0] < FAILURE_SHOWN_SAMPLES:
+            found.append((health.TASK_FAILED, {"task": self._failed[1]}))
+        if self._problems:
+            found.append((health.NEEDS_ENGINEER, {"problems": "; ".join(self._problems)}))
+        warnings = {kind.name: kind.message.format(facts) for kind, facts in found}
+        if self._rollback and time.monotonic() - self._rollback[0] < ROLLBACK_SHOWN_S:
+            warnings[health.MODEL_ROLLED_BACK.name] = self._rollback[1]
+        return warnings
+
+    def _track(self, warnings: Mapping[str, Text]) -> None:
+        now, before = wall_clock(), self._active
+        self._active = {
+            name: Activation(name, message, before[name].start if name in before else now)
+            for name, message in warnings.items()
+        }
+        for name in warnings.keys() - before.keys() - {health.NEEDS_ENGINEER.name}:
+            log.warning("%s: %s", name, warnings[name].en)
+        for name in before.keys() - warnings.keys():
+            self._recent.appendleft(Activation(name, before[name].message, before[name].start, now))
+
+    def _device_health(self, warnings: Mapping[str, Text]) -> int:
+        if self._state != "Running" or health.TASK_FAILED.name in warnings:
+            return health.FAILURE
+        if any(result.status == "bad" for result in self._frame.results.values()):
+            return health.OFF_SPEC
+        return health.MAINTENANCE_REQUIRED if self._problems else health.NORMAL

@@ -1,0 +1,99 @@
+"""One task as the agent runs it: its model, the models run beside it, and its failures."""
+
+import copy
+import logging
+from dataclasses import dataclass, field
+from typing import Literal
+
+from edge_agent.core.outputs import Result, Text
+from edge_agent.core.sample import Sample
+from edge_agent.models.model import Model
+from edge_agent.runtime.comparison import Comparison
+from edge_agent.tasks.task import Task
+
+log = logging.getLogger(__name__)
+
+PROBATION_BLOCKS = 120
+"""How long a replaced model runs on beside its successor: four hours of boring at 1 Hz."""
+
+FAILURES_TO_ROLL_BACK = 10
+"""Failed steps in a row after which a model on probation counts as clearly worse."""
+
+_FAILED = Text("The task failed on this sample; see the log.", "任务处理该样本时出错，请查看日志。")
+
+
+@dataclass
+class BackgroundRun:
+    """A copy of the task with another model, which steps alike and publishes nothing."""
+
+    role: Literal["shadow", "replaced"]
+    task: Task
+    model: Model
+    comparison: Comparison = field(default_factory=Comparison)
+
+
+class TaskRunner:
+    def __init__(self, name: str, task: Task, model: Model | None) -> None:
+        self.name, self.task, self.model = name, task, model
+        self.background: dict[str, BackgroundRun] = {}
+        self.result = Result("waiting", {})
+        self.failures = 0
+        """Steps in a row that failed."""
+        self.proved_worse = False
+        """The serving model has proved clearly worse than the one it replaced."""
+
+    @property
+    def model_name(self) -> str:
+        return self.model.name if self.model else ""
+
+    def step(self, sample: Sample) -> Result:
+        try:
+            self.result = self.task.step(sample)
+        except Exception:
+            log.exception("the %s task failed on a sample", self.name)
+            standing = {output.name for output in self.task.outputs if output.always_good}
+            kept = {name: value for name, value in self.result.values.items() if name in standing}
+            self.result = Result("failed", kept, self.result.warnings, _FAILED)
+        self.failures = self.failures + 1 if self.result.status == "failed" else 0
+        for run in tuple(self.background.values()):
+            self._compare(run, sample)
+        return self.result
+
+    def _compare(self, run: BackgroundRun, sample: Sample) -> None:
+        try:
+            result = run.task.step(sample)
+            loss, failed = result.loss, result.status == "failed"
+        except Exception:
+            log.exception("the %s %s model failed on a sample", run.role, self.name)
+            loss, failed = None, True
+        if run.role == "shadow":
+            run.comparison.update(self.result.loss, loss, sample.periods)
+        elif self.failures >= FAILURES_TO_ROLL_BACK and not failed:
+            self.proved_worse = True
+        elif run.comparison.update(loss, self.result.loss, sample.periods):
+            self.proved_worse |= run.comparison.outcome().verdict == "clearly worse"
+            if run.comparison.blocks >= PROBATION_BLOCKS and not self.proved_worse:
+                del self.background["replaced"]
+
+    def task_with(self, model: Model) -> Task:
+        """This task as it would be with `model`. Raises Refusal if it cannot use the model."""
+        task = copy.deepcopy(self.task)
+        task.use(model)
+        return task
+
+    def shadow(self, model: Model) -> None:
+        self.background["shadow"] = BackgroundRun("shadow", self.task_with(model), model)
+
+    def serve(self, model: Model, probation: bool) -> None:
+        """Change model. If it has been running in the background, it keeps what it learnt there."""
+        before = copy.deepcopy(self.task)
+        self.task.use(model)
+        for role, run in tuple(self.background.items()):
+            run.comparison = Comparison()  # The old evidence was against another model.
+            if run.model.name == model.name:
+                self.task.restore({s: v for s, v in run.task.state().items() if s == "learning"})
+                del self.background[role]
+        self.background.pop("replaced", None)
+        if probation and self.model:
+            self.background["replaced"] = BackgroundRun("replaced", before, self.model)
+        self.model, self.proved_worse = model, False

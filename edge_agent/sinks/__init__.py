@@ -1,0 +1,1 @@
+"""What a frame becomes: nodes, CSV rows, logs and recordings."""

@@ -1,0 +1,57 @@
+"""The CSV files of a replay: what the agent would have published."""
+
+from collections import Counter
+from collections.abc import Iterable, Mapping
+from contextlib import ExitStack
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from edge_agent.core.files import replacing
+from edge_agent.core.recording import Recording
+from edge_agent.recordings import cells
+from edge_agent.runtime.agent import Agent
+from edge_agent.runtime.replay import replay
+from edge_agent.sinks.columns import Columns, log_row
+
+
+@dataclass
+class Tally:
+    rows: int = 0
+    statuses: Counter[str] = field(default_factory=Counter)
+
+
+def write_replay(
+    agent: Agent, chunks: Iterable[Recording], paths: Mapping[str, Path]
+) -> dict[str, Tally]:
+    """Write one CSV for each task. The files appear only when the whole replay has succeeded."""
+    tallies = {name: Tally() for name in paths}
+    tasks = {name: agent.runners[name].task for name in paths}
+    columns = {name: Columns(name, task) for name, task in tasks.items() if not task.log_columns}
+    with ExitStack() as files:
+        writers = {}
+        for name, path in paths.items():
+            partial = files.enter_context(replacing(path))
+            writers[name] = files.enter_context(partial.open("wb"))
+            writers[name].write(
+                cells.line(tasks[name].log_columns or ["time", *columns[name].names])
+            )
+
+        def write(name: str, row: Iterable[cells.Cell]) -> None:
+            writers[name].write(cells.line(row))
+            tallies[name].rows += 1
+
+        elapsed = False
+        for rows, frames in replay(agent, chunks):
+            elapsed = rows.elapsed
+            for name, task in tasks.items():
+                results = [frame.results[name] for frame in frames]
+                tallies[name].statuses.update(result.status for result in results)
+                for time, result in zip(rows.times.tolist(), results, strict=True):
+                    if name in columns:
+                        write(name, [cells.time(time, elapsed), *columns[name].row(result)])
+                    elif result.record:
+                        write(name, log_row(task, result.record, elapsed))
+        for name, task in tasks.items():
+            if record := task.finish():
+                write(name, log_row(task, record, elapsed))
+    return tallies

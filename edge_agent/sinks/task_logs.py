@@ -1,0 +1,57 @@
+"""`<task>-log.csv` in the state folder, for each task that declares `log_columns`."""
+
+from collections import defaultdict, deque
+from pathlib import Path
+
+from edge_agent.core.files import append_durably, set_aside, write_atomically
+from edge_agent.recordings import cells
+from edge_agent.runtime.agent import Agent
+from edge_agent.runtime.live import View
+from edge_agent.sinks.columns import log_row
+
+MOST_WAITING_ROWS = 10_000
+"""Rows kept in memory while the disk is full: more than a year of boring cycles."""
+
+
+class TaskLogs:
+    def __init__(self, agent: Agent) -> None:
+        self.agent = agent
+        self.problems: list[str] = []
+        self._headers: dict[str, bytes] = {}
+        self._waiting: dict[str, deque[bytes]] = defaultdict(
+            lambda: deque(maxlen=MOST_WAITING_ROWS)
+        )
+
+    def publish(self, view: View) -> None:
+        for name, result in view.frame.results.items():
+            if view.stepped and result.record:
+                task = self.agent.runners[name].task
+                self._headers[name] = cells.line(task.log_columns)
+                self._waiting[name].append(cells.line(log_row(task, result.record)))
+
+    def flush(self) -> None:
+        """Write the waiting rows; call it off the loop. After a failure they go on waiting."""
+        problems = []
+        for name, waiting in list(self._waiting.items()):
+            path, rows = self.agent.site.state_dir / f"{name}-log.csv", list(waiting)
+            try:
+                _append(path, self._headers[name], rows)
+            except OSError as error:
+                problems.append(f"cannot write {path}: {error}")
+                continue
+            for _ in rows:
+                waiting.popleft()
+        self.problems = problems
+
+
+def _append(path: Path, header: bytes, rows: list[bytes]) -> None:
+    if not rows:
+        return
+    if path.exists():
+        with path.open("rb") as file:
+            other_columns = file.readline() != header
+        if other_columns:
+            set_aside(path)
+    if not path.exists():
+        write_atomically(path, header)
+    append_durably(path, b"".join(rows))

@@ -1,0 +1,1 @@
+"""The state folder: checkpoints, the model store, deployment and the audit log."""

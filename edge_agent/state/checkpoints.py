@@ -1,0 +1,121 @@
+"""What a task has learnt and counted, on disk.
+
+Saves alternate between two files, so that one damaged file costs seconds and not the whole count.
+"""
+
+import hashlib
+import io
+from pathlib import Path
+from typing import Any
+
+import msgspec
+import numpy as np
+
+from edge_agent.core.files import set_aside, write_atomically
+from edge_agent.core.outputs import Result, Text
+from edge_agent.runtime.task_runner import TaskRunner
+
+FORMAT_VERSION = 1
+_NPY = 1
+
+
+class _Envelope(msgspec.Struct):
+    format_version: int
+    sha256: str
+    content: bytes
+
+
+class Snapshot(msgspec.Struct):
+    model: str
+    sections: dict[str, Any]
+    warnings: dict[str, Text]
+    sequence: int = 0
+
+
+def snapshot(runner: TaskRunner) -> Snapshot:
+    return Snapshot(runner.model_name, dict(runner.task.state()), dict(runner.result.warnings))
+
+
+def restore(runner: TaskRunner, saved: Snapshot) -> list[str]:
+    """Give a task its saved sections, one by one, and say why any of them does not fit."""
+    misfits = []
+    # Until a sample shows otherwise, a warning that was active still is.
+    active = {
+        k.name: saved.warnings[k.name] for k in runner.task.warnings if k.name in saved.warnings
+    }
+    runner.result = Result("waiting", {}, active)
+    for section, content in saved.sections.items():
+        if section == "learning" and saved.model != runner.model_name:
+            continue
+        try:
+            runner.task.restore({section: content})
+        except (ValueError, KeyError, TypeError) as error:
+            misfits.append(f"its {section} section does not fit this config ({error})")
+    return misfits
+
+
+def _from_numpy(value: object) -> object:
+    if isinstance(value, np.generic):
+        return value.item()
+    packed = io.BytesIO()
+    np.save(packed, np.asarray(value), allow_pickle=False)
+    return msgspec.msgpack.Ext(_NPY, packed.getvalue())
+
+
+def encode(saved: Snapshot) -> bytes:
+    content = msgspec.msgpack.encode(saved, enc_hook=_from_numpy)
+    envelope = _Envelope(FORMAT_VERSION, hashlib.sha256(content).hexdigest(), content)
+    return msgspec.msgpack.encode(envelope)
+
+
+def decode(packed: bytes) -> Snapshot:
+    envelope = msgspec.msgpack.decode(packed, type=_Envelope)
+    if envelope.format_version > FORMAT_VERSION:
+        raise ValueError(f"it has the newer format {envelope.format_version}")
+    if hashlib.sha256(envelope.content).hexdigest() != envelope.sha256:
+        raise ValueError("its digest does not match")
+    return msgspec.msgpack.decode(
+        envelope.content, type=Snapshot, ext_hook=lambda _, data: np.load(io.BytesIO(data))
+    )
+
+
+class Checkpoints:
+    """The checkpoints of one task."""
+
+    def __init__(self, folder: Path, task: str) -> None:
+        self._paths = [folder / f"{task}.{side}.checkpoint" for side in "ab"]
+        self._sequence = 0
+        self._unusable: set[Path] = set()
+
+    def load(self, runner: TaskRunner) -> list[str]:
+        """Restore the newest whole checkpoint, and report each file that had to be set aside."""
+        whole, problems = {}, []
+        for path in self._paths:
+            try:
+                whole[path] = decode(path.read_bytes())
+            except (FileNotFoundError, NotADirectoryError):
+                continue
+            except (OSError, ValueError, msgspec.MsgspecError) as error:
+                problems.append(self._set_aside(path, f"it cannot be read: {error}"))
+        if whole:
+            path = max(whole, key=lambda path: whole[path].sequence)
+            self._sequence = whole[path].sequence
+            if misfits := restore(runner, whole[path]):
+                problems.append(self._set_aside(path, "; ".join(misfits)))
+        return problems
+
+    def _set_aside(self, path: Path, why: str) -> str:
+        try:
+            return f"a checkpoint was set aside as {set_aside(path)} because {why}"
+        except OSError as error:
+            self._unusable.add(path)
+            return f"the checkpoint {path} is not used because {why}; moving it failed: {error}"
+
+    def save(self, saved: Snapshot) -> None:
+        saved.sequence = self._sequence + 1
+        path = self._paths[saved.sequence % 2]
+        if path in self._unusable:
+            set_aside(path)
+            self._unusable.remove(path)
+        write_atomically(path, encode(saved))
+        self._sequence = saved.sequence

@@ -1,0 +1,124 @@
+"""An agent with its state folder: its models, what it has learnt, and the changes made to both."""
+
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Any
+
+from edge_agent.core.errors import Refusal
+from edge_agent.core.geology import Geology
+from edge_agent.core.site import Site
+from edge_agent.models import bundle
+from edge_agent.runtime.agent import Agent
+from edge_agent.runtime.off_loop import OffLoop
+from edge_agent.state.audit import audit
+from edge_agent.state.checkpointer import Checkpointer
+from edge_agent.state.deployment import Deployment
+from edge_agent.state.model_selection import select_models
+from edge_agent.state.request import Request
+from edge_agent.state.store import Store
+
+
+class StateManager:
+    """Its coroutines must run one at a time."""
+
+    def __init__(
+        self, site: Site, geology: Geology | None, bundles: Sequence[Path], off_loop: OffLoop
+    ) -> None:
+        """This loads models and reads files, so a running agent builds it off the loop."""
+        self.agent = Agent(site, geology)
+        self.checkpointer = Checkpointer(self.agent, site.state_dir, off_loop)
+        store = Store(site.state_dir / "models")
+        self.selection = select_models(self.agent, bundles, store)
+        self.checkpointer.load()
+        self._deployment = Deployment(self.agent, store, self.selection, off_loop)
+        self._off_loop = off_loop
+        self._on_probation = self._probations()
+
+    @property
+    def problems(self) -> list[str]:
+        return [*self.selection.problems.values(), *self.checkpointer.problems]
+
+    def successor(
+        self, site: Site, geology: Geology | None, bundles: Sequence[Path]
+    ) -> "StateManager":
+        """The manager for a reloaded config: this one, if all that the tasks see is the same."""
+        old = self.agent.site
+        same = all(getattr(site, key) == getattr(old, key) for key in Site.__struct_fields__)
+        if same and geology == self.agent.geology:
+            return self
+        # A named bundle that a deploy has since replaced does not come back.
+        kept = [b for b in bundles if bundle.read(b) in self.selection.packed.values()]
+        successor = StateManager(site, geology, kept, self._off_loop)
+        for name in successor.agent.runners:
+            had_model = name in self.agent.runners and self.agent.runners[name].model
+            if (
+                had_model
+                and name in successor.selection.problems.keys() - self.selection.problems.keys()
+            ):
+                raise Refusal(f"with it, {successor.selection.problems[name]}")
+        return successor
+
+    def _probations(self) -> set[str]:
+        return {
+            name for name, runner in self.agent.runners.items() if "replaced" in runner.background
+        }
+
+    async def audit(self, user: str, action: str, outcome: str) -> None:
+        await self._off_loop(audit, self.agent.site.state_dir, user, action, outcome)
+
+    async def change(self, request: Request, user: str) -> str:
+        """Carry out a request and say what happened, or raise Refusal. Both are audited."""
+        try:
+            verdict = await self._carry_out(request)
+        except (Refusal, OSError) as error:
+            await self.audit(user, request.action, f"refused: {error}")
+            raise Refusal(str(error)) from None
+        self._on_probation = self._probations()
+        await self.audit(user, request.action, verdict)
+        return verdict
+
+    async def _carry_out(self, request: Request) -> str:
+        match request.action:
+            case "promote":
+                return await self._deployment.promote(request.subject)
+            case "rollback":
+                return await self._deployment.rollback(request.subject)
+            case "drop-shadow":
+                return await self._deployment.drop_shadow(request.subject)
+            case "reset":
+                return await self.checkpointer.reset(request.subject or "")
+        shadow = request.action == "shadow"
+        return await self._deployment.deploy(request.bundle, request.subject or "bundle", shadow)
+
+    async def end_probations(self) -> list[dict[str, str]]:
+        """Act on finished probations. Gives the new and old model of each automatic rollback."""
+        rolled_back = []
+        for runner in self.agent.runners.values():
+            if runner.proved_worse:
+                new = runner.model_name
+                verdict = await self._deployment.roll_back_worse(runner)
+                await self.audit("the agent", "automatic rollback", verdict)
+                rolled_back.append({"new": new, "old": runner.model_name})
+            elif runner.name in self._on_probation and "replaced" not in runner.background:
+                verdict = f"{runner.model_name} has passed"
+                try:
+                    await self._deployment.settle(runner)
+                except OSError as error:
+                    verdict += f", and will be tried again after a restart: {error}"
+                await self.audit("the agent", "probation", verdict)
+        self._on_probation = self._probations()
+        return rolled_back
+
+    def models(self) -> dict[str, dict[str, Any]]:
+        """Each task's model, and how its background stand."""
+        return {
+            name: {
+                "model": runner.model_name,
+                **dict.fromkeys(("shadow", "replaced")),
+                **{
+                    role: {"model": run.model.name, **vars(run.comparison.outcome())}
+                    for role, run in runner.background.items()
+                },
+            }
+            for name, runner in self.agent.runners.items()
+        }

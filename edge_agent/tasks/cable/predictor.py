@@ -1,0 +1,94 @@
+"""A bundle at work on one site: inputs in, each output's estimate out."""
+
+import math
+from collections.abc import Sequence
+
+import msgspec
+import numpy as np
+from numpy.typing import NDArray
+
+from edge_agent.core import units
+from edge_agent.core.errors import Refusal
+from edge_agent.core.site import Site
+from edge_agent.models.model import Model
+from edge_agent.tasks.cable.features import Features, Preprocessing
+from edge_agent.tasks.cable.sensors import settings_of
+
+SETTLING_S = 3.0
+"""How long lags are given at the start of a run, where training has seen them start too."""
+
+RANGE_MARGIN = 0.03
+"""Of an input's span in training. Further out, the interval promises nothing."""
+
+WILD_MARGIN = 5.0
+"""Further out still, an input is a sensor's fault. One such value could ruin a damage count."""
+
+
+def compensated(site: Site) -> tuple[str, ...]:
+    settings = settings_of(site)
+    return tuple(sorted(name for name in settings.inputs if settings.channel(name).temperature))
+
+
+class Predictor:
+    """The bundle's inputs and outputs are matched by name, so the config may order them freely."""
+
+    def __init__(self, model: Model, site: Site) -> None:
+        settings, manifest = settings_of(site), model.manifest
+        made = msgspec.convert(manifest.preprocessing, Preprocessing)
+        _require_fit(made, site)
+        self.model = model
+        self._columns = [settings.inputs.index(name) for name in made.inputs]
+        self._order = [list(made.outputs).index(name) for name in settings.outputs]
+        self.margins = [made.margins[at] for at in self._order]
+        self.features = Features(made.view, site.period_s)
+        self._view, self._period_s = made.view, site.period_s
+        self._ranges = [
+            (name, at, *manifest.training_ranges[name], span)
+            for name, at, span in zip(made.inputs, self._columns, made.view.spans, strict=True)
+        ]
+
+    def rows_to_settle(self, after_gap: bool) -> int:
+        """A gap may hide the first half of a bend, which only the longest lag outlasts."""
+        longest_s = max(self._view.lags_s, default=0.0)
+        seconds = longest_s if after_gap else min(longest_s, SETTLING_S)
+        return max(self._view.rows, round(seconds / self._period_s))
+
+    def recall(self, recent: NDArray[np.float64], turns: Sequence[Sequence[float]]) -> None:
+        self.features.recall(recent[:, self._columns], [turns[at] for at in self._columns])
+
+    def update(self, inputs: Sequence[float], periods: int) -> list[float]:
+        """The outputs in the config's order."""
+        x = self.features.update([inputs[at] for at in self._columns], periods)
+        estimates: list[float] = self.model.run({"x": x[np.newaxis]})[0][0].tolist()
+        if not math.isfinite(sum(estimates)):
+            raise ValueError("its answer is not finite")
+        return [estimates[at] for at in self._order]
+
+    def outside(self, inputs: Sequence[float], margin: float) -> str | None:
+        """The first input that lies more than `margin` spans outside its range in training."""
+        for name, at, low, high, span in self._ranges:
+            if not low - margin * span <= inputs[at] <= high + margin * span:
+                return name
+        return None
+
+
+def _require_fit(made: Preprocessing, site: Site) -> None:
+    settings, problems = settings_of(site), []
+    if missing := [name for name in made.inputs if name not in settings.inputs]:
+        problems.append(f"it reads {', '.join(missing)}, which tasks.cable.inputs lacks")
+    for name in settings.outputs:
+        if name not in made.outputs:
+            problems.append(f"it has no output {name}")
+        elif not units.same(made.outputs[name], unit := site.signals[name].unit):
+            problems.append(f"it gives {name} in {made.outputs[name]}, and the config has {unit}")
+    if raw := [name for name in made.compensated if name not in compensated(site)]:
+        problems.append(f"it needs a temperature reference for {', '.join(raw)}")
+    if extra := [n for n in compensated(site) if n in made.inputs and n not in made.compensated]:
+        problems.append(f"it was trained with no temperature reference for {', '.join(extra)}")
+    if site.period_s > made.period_s * (1 + 1e-6):
+        problems.append(
+            f"wrong period: it needs a sample at least every {made.period_s:g} s, and the config "
+            f"takes one every {site.period_s:g} s"
+        )
+    if problems:
+        raise Refusal(f"the bundle does not fit: {'; '.join(problems)}. Train it with this config")

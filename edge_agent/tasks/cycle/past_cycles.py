@@ -1,0 +1,97 @@
+"""What is remembered of earlier cycles, whichever model is serving."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+import numpy as np
+
+from edge_agent.core import units
+from edge_agent.signal.phases import Array
+from edge_agent.signal.stroke import PROFILE_STEPS
+from edge_agent.tasks.cycle.summary import LEVELS, CycleExtractor, CycleSummary
+
+DEPTH = 64
+ROWS_IN_A_SEQUENCE = 8
+"""A table has no course of a cycle, so a sequence model reads this many rows instead."""
+
+
+@dataclass(frozen=True)
+class Past:
+    """All that a prediction may use. Each array has a leading batch axis."""
+
+    levels: Array
+    """As (batch, DEPTH, LEVELS), oldest first, and NaN before the first cycle."""
+
+    late: Array
+    """The last cycle's `CycleSummary.late`."""
+
+    sequence: Array
+    """As (batch, steps, columns): the course of the last cycle, or a table's last rows."""
+
+    def __getitem__(self, rows: Any) -> "Past":
+        return Past(self.levels[rows], self.late[rows], self.sequence[rows])
+
+    @classmethod
+    def joined(cls, pasts: Sequence["Past"]) -> "Past":
+        parts = zip(*((p.levels, p.late, p.sequence) for p in pasts), strict=True)
+        return cls(*map(np.concatenate, parts))
+
+
+class PastCycles:
+    """Its arrays are replaced and never changed, so snapshots can share them."""
+
+    def __init__(self, source: CycleExtractor) -> None:
+        self._source = source
+        steps = PROFILE_STEPS if source.origin == "stream" else ROWS_IN_A_SEQUENCE
+        self.count = 0
+        self.past = Past(
+            np.full((1, DEPTH, len(LEVELS)), np.nan),
+            np.full((1, len(LEVELS)), np.nan),
+            np.full((1, steps, len(source.columns)), np.nan),
+        )
+
+    @property
+    def last(self) -> Array:
+        """The LEVELS of the last whole cycle; NaN before there is one."""
+        return np.asarray(self.past.levels[0, -1])
+
+    def add(self, summary: CycleSummary) -> None:
+        self.count += 1
+        if not summary.whole:
+            return
+        if summary.detected:
+            sequence = self._as_columns(self._source.detector.signals, summary.detected.profile)
+        else:
+            sequence = np.vstack([self.past.sequence[0, 1:], summary.means])
+        levels = np.vstack([self.past.levels[0, 1:], summary.means[: len(LEVELS)]])
+        self.past = Past(levels[None], summary.late[None], sequence[None])
+
+    def _as_columns(self, names: Sequence[str], rows: Array) -> Array:
+        known, absent = dict(zip(names, rows.T, strict=True)), np.full(len(rows), np.nan)
+        return np.stack([known.get(name, absent) for name in self._source.columns], axis=1)
+
+    def state(self) -> dict[str, Any]:
+        return {
+            "count": self.count,
+            "units": [self._source.units[name] for name in LEVELS],
+            "columns": list(self._source.columns),
+            "levels": self.past.levels,
+            "late": self.past.late,
+            "sequence": self.past.sequence,
+        }
+
+    def restored(self, state: Mapping[str, Any]) -> "PastCycles":
+        """Signals may have come and gone since, but the levels must mean the same."""
+        wanted = [self._source.units[name] for name in LEVELS]
+        if not all(units.same(*pair) for pair in zip(state["units"], wanted, strict=True)):
+            raise ValueError(f"its cycles are in {', '.join(state['units'])}")
+        sequence = self._as_columns(state["columns"], state["sequence"][0])[None]
+        if (state["levels"].shape, sequence.shape) != (
+            self.past.levels.shape,
+            self.past.sequence.shape,
+        ):
+            raise ValueError("it was saved under another setting of recordings.row_per_cycle")
+        history = PastCycles(self._source)
+        history.count, history.past = state["count"], Past(state["levels"], state["late"], sequence)
+        return history

@@ -1,0 +1,130 @@
+"""One model, with what is learnt on top of it: interval widths and how far to trust it."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Any
+
+import msgspec
+import numpy as np
+from numpy.typing import NDArray
+
+from edge_agent.core import units
+from edge_agent.core.errors import Refusal
+from edge_agent.models.model import Model
+from edge_agent.signal.conformal import QuantileTracker
+from edge_agent.signal.online_ridge import OnlineRidge
+from edge_agent.signal.phases import Array
+from edge_agent.tasks.cycle.features import Preprocessing, early_moments, filled, inputs
+from edge_agent.tasks.cycle.past_cycles import Past
+from edge_agent.tasks.cycle.summary import TARGETS, CycleExtractor, Early
+
+BEFORE, REFINED = 0, 1
+MISS_RATE = 0.1
+
+WIDTH_STEP = 0.08
+"""A miss widens an interval by about this share, so a poor start is mended in tens of cycles."""
+
+HEDGE_CYCLES, HEDGE_PENALTY = 200, 30.0
+
+BIAS = 0.4
+"""The hedge's constant input, in expected errors. It is small so that a bias is learnt slowly."""
+
+
+@dataclass(frozen=True)
+class Forecast:
+    """Each array has one value for each of TARGETS."""
+
+    value: Array
+    half_width: Array
+
+    spread: Array
+    """The absolute error that the model expects."""
+
+    unhedged: Array
+    plain: Array
+    """What the model said, and what it leans towards: the last cycle, or the unrefined value."""
+
+    @property
+    def bands(self) -> list[list[float]]:
+        """The value, and the lower and upper ends of its interval."""
+        lower = np.maximum(self.value - self.half_width, 0)
+        return [band.tolist() for band in (self.value, lower, self.value + self.half_width)]
+
+
+class Predictor:
+    def __init__(self, model: Model, source: CycleExtractor) -> None:
+        self.model, self._columns = model, source.columns
+        self._recipe = recipe = msgspec.convert(model.manifest.preprocessing, Preprocessing)
+        if recipe.sequence and recipe.origin != source.origin:
+            raise Refusal(
+                f"this model was trained on a {recipe.origin} and reads whole cycles, but this "
+                f"site gives a {source.origin}; train one on this site's recordings"
+            )
+        if recipe.typical and not units.same(recipe.power_unit, source.units["power"]):
+            raise Refusal(
+                f"this model gives power in {recipe.power_unit}, but this site has it in "
+                f"{source.units['power']}; give the power signal that unit, or train again"
+            )
+        # A table's 30 s are not the detector's 30 s, so neither may stand in for the other.
+        offered = source.early_units if recipe.origin == source.origin else {}
+        self.refines = bool(recipe.early) and all(
+            name in offered and (not unit or units.same(unit, offered[name]))
+            for name, unit in recipe.early.items()
+        )
+        self.restore({})
+
+    def predict(self, past: Past) -> Forecast | None:
+        last = filled(past, self._recipe)[0, -1, : len(TARGETS)]
+        if np.isnan(last).any():
+            return None
+        return self._forecast(BEFORE, *inputs(past, self._recipe, self._columns), last)
+
+    def refine(self, past: Past, before: Forecast, early: Early) -> Forecast | None:
+        moments = early_moments(early, self._recipe)
+        if not self.refines or not np.isfinite(moments).all():
+            return None
+        given, base = inputs(past, self._recipe, self._columns, moments[None])
+        if self._recipe.familiar:
+            lowest, highest = np.array(self._recipe.familiar).T
+            if np.any((given["early"] < lowest) | (given["early"] > highest)):
+                return None
+        return self._forecast(REFINED, given, base, before.value)
+
+    def _forecast(
+        self, stage: int, given: Mapping[str, NDArray[np.float32]], base: Array, plain: Array
+    ) -> Forecast:
+        shares = self.model.run(given)[stage].reshape(2, len(TARGETS))
+        if not np.isfinite(shares).all():
+            raise ArithmeticError(f"the model {self.model.name} gave a value that is not finite")
+        unhedged, spread = np.maximum(shares, [[0.02], [0.002]]) * base
+        lean, bias = np.clip(self._hedges[stage].weights[0], -0.5, 1) * self._recipe.hedged
+        value = np.maximum(unhedged + lean * (plain - unhedged) + bias * BIAS * spread, 0)
+        return Forecast(value, spread * np.exp(self._widths[stage].bounds), spread, unhedged, plain)
+
+    def learn(self, before: Forecast, refined: Forecast | None, actual: Array) -> None:
+        for stage, forecast in enumerate((before, refined)):
+            if forecast is None:
+                continue
+            surprise = np.abs(actual - forecast.value) / forecast.spread
+            self._widths[stage].update(np.log(np.maximum(surprise, 1e-3)))
+            # The targets share one lean and one bias, since cycles are few.
+            way, error = (np.stack([forecast.plain, actual]) - forecast.unhedged) / forecast.spread
+            lesson = np.stack([way, np.full(len(TARGETS), BIAS), error])
+            self._hedges[stage].update(np.clip(lesson, -3, 3)[None])
+
+    def state(self) -> dict[str, Any]:
+        widths = np.stack([tracker.bounds for tracker in self._widths])
+        return {"widths": widths, "hedges": np.stack([hedge.moments for hedge in self._hedges])}
+
+    def restore(self, state: Mapping[str, Any]) -> None:
+        """An empty state starts afresh."""
+        fresh = np.log(self._recipe.widths)[:, None].repeat(len(TARGETS), axis=1)
+        widths = np.reshape(state.get("widths", fresh), fresh.shape)
+        moments = np.array(state.get("hedges", np.zeros(12))).reshape(2, 1, 2, 3)
+        self._hedges = [
+            OnlineRidge(1, 2, HEDGE_CYCLES * len(TARGETS), HEDGE_PENALTY) for _ in fresh
+        ]
+        for hedge, saved in zip(self._hedges, moments, strict=True):
+            hedge.moments = saved
+            hedge.solve()
+        self._widths = [QuantileTracker(start, MISS_RATE, WIDTH_STEP) for start in widths]

@@ -1,0 +1,140 @@
+"""One bored cycle in the same shape, whether it came from a stream or from a row of a table."""
+
+import math
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Literal
+
+import numpy as np
+
+from edge_agent.core import units
+from edge_agent.core.errors import Refusal
+from edge_agent.core.sample import Sample
+from edge_agent.core.site import Site
+from edge_agent.signal.cycles import CycleDetector, CycleRules
+from edge_agent.signal.phases import Array
+from edge_agent.signal.stroke import CORE, Cycle
+from edge_agent.tasks.cycle.settings import CycleSettings
+
+TARGETS = ("advance_rate", "thrust", "torque", "power")
+LEVELS = (*TARGETS, "rpm")
+
+Origin = Literal["stream", "table"]
+
+Early = Mapping[str, tuple[float, float]]
+"""By signal, its mean and variance over 30 s of the rising phase."""
+
+
+@dataclass(frozen=True)
+class CycleSummary:
+    start: float
+    chainage: float
+
+    means: Array
+    """Of the stable phase, in the order of `CycleExtractor.columns`."""
+
+    late: Array
+    """LEVELS at the end of the stable phase. A table has none, so they are NaN."""
+
+    early: Early
+    detected: Cycle | None = None
+
+    @property
+    def whole(self) -> bool:
+        """Whether its levels are fit to predict from."""
+        levels = self.means[: len(LEVELS)]
+        return bool(np.all(np.isfinite(levels) & (levels > 0)))
+
+
+def factor(site: Site, signal: str, unit: str) -> float:
+    """What takes a signal to `unit`; NaN if it is absent or in a unit such as % or bar."""
+    try:
+        return units.factor(site.signals[signal].unit, unit)
+    except (KeyError, Refusal):
+        return math.nan
+
+
+class CycleExtractor:
+    """Turns a site's samples into bored cycles, for the task and for training alike."""
+
+    def __init__(self, site: Site) -> None:
+        self.origin: Origin = "table" if site.recordings.row_per_cycle else "stream"
+        self.columns = (*LEVELS, *(name for name in site.signals if name not in LEVELS))
+        self.units = {name: signal.unit for name, signal in site.signals.items()}
+        self.detector = CycleDetector(tuple(site.signals), _rules(site))
+        self.early_units = {name: self.units[name] for name in CORE}
+        if self.origin == "table":
+            stems = (name.removeprefix("early_").removesuffix("_mean") for name in site.signals)
+            self.early_units = {
+                stem: self.units[f"early_{stem}_mean"]
+                for stem in stems
+                if {f"early_{stem}_mean", f"early_{stem}_var"} <= site.signals.keys()
+            }
+        self._to_power = factor(site, "torque", "kN·m") * factor(site, "rpm", "rad/s")
+        if "power" in site.signals:
+            self._to_power /= factor(site, "power", "kW")
+        elif math.isnan(self._to_power):
+            self._to_power, self.units["power"] = 1, f"{self.units['torque']}·{self.units['rpm']}"
+        else:
+            self.units["power"] = "kW"
+
+    def update(self, sample: Sample) -> CycleSummary | None:
+        if self.origin == "stream":
+            cycle = self.detector.update(sample)
+            return self._detected(cycle) if cycle else None
+        row = sample.values
+        early = {s: (row[f"early_{s}_mean"], row[f"early_{s}_var"]) for s in self.early_units}
+        late = np.full(len(LEVELS), np.nan)
+        return CycleSummary(
+            sample.time, row.get("chainage", math.nan), self._ordered(row), late, early
+        )
+
+    def unfinished(self) -> CycleSummary | None:
+        cycle = self.detector.unfinished()
+        return self._detected(cycle) if cycle else None
+
+    def _detected(self, cycle: Cycle) -> CycleSummary:
+        first, stable, late = (
+            dict(zip(self.detector.signals, vector.tolist(), strict=True))
+            for vector in (cycle.first, cycle.stable, cycle.late)
+        )
+        return CycleSummary(
+            cycle.start,
+            first.get("chainage", math.nan),
+            self._ordered(stable),
+            self._ordered(late)[: len(LEVELS)],
+            early_of(cycle.early),
+            cycle,
+        )
+
+    def _ordered(self, values: Mapping[str, float]) -> Array:
+        if not values.get("power", 0) > 0:
+            values = {**values, "power": values["torque"] * values["rpm"] * self._to_power}
+        return np.array([values[name] for name in self.columns])
+
+
+def early_of(moments: Array | None) -> Early:
+    if moments is None:
+        return {}
+    return {name: (mean, var) for name, (mean, var) in zip(CORE, moments.T.tolist(), strict=True)}
+
+
+def _rules(site: Site) -> CycleRules:
+    def in_site_units(amount: float, unit: str, signal: str) -> float:
+        return float(np.nan_to_num(amount / factor(site, signal, unit)))
+
+    settings = site.settings(CycleSettings)
+    # Speed sensors seldom read exactly zero at rest.
+    idle = {
+        "advance_rate": in_site_units(0.5, "mm/min", "advance_rate"),
+        "rpm": in_site_units(0.1, "rpm", "rpm"),
+    } | {str(name): reading for name, reading in settings.idle.items()}
+    return CycleRules(
+        site.period_s,
+        settings.shortest_s,
+        settings.longest_s,
+        settings.pause_s,
+        settings.stop_s,
+        tuple(idle.get(name, 0.0) for name in CORE),
+        in_site_units(0.2, "m", "chainage"),
+    )

@@ -1,0 +1,83 @@
+"""90% intervals around a forecast, and the chance that torque reaches a limit."""
+
+from math import exp, expm1, log, log1p
+
+import numpy as np
+
+from edge_agent.signal.conformal import QuantileTracker
+from edge_agent.tasks.torque.features import Array
+from edge_agent.tasks.torque.recent_signals import HORIZON
+
+COVERAGE = 0.9
+SPREAD_MEMORY, COVERAGE_MEMORY, REVIEW_EVERY = 200, 600, 16
+
+POWER = 0.3
+"""Errors grow with torque's level and its roughness, but more slowly than either."""
+
+_FIRST_SPREAD, _LEAST_SPREAD = np.linspace(0.6, 0.8, HORIZON), 0.15
+_LEAST_QUANTILE = 1.2
+_SIDES = np.array([[-1.0], [1.0]])
+_MISS_RATE = (1 - COVERAGE) / 2
+_LOGIT = log(1 / _MISS_RATE - 1)
+
+
+class Intervals:
+    """Each bound is its horizon's recent error, adjusted to how torque is now, times a
+    conformal quantile. The first follows the ground, and the second keeps the coverage true."""
+
+    def __init__(self) -> None:
+        self.quantiles = QuantileTracker(np.full((2, HORIZON), 2.05), _MISS_RATE, step=0.005)
+        self.spread = np.zeros(HORIZON)
+        self.coverage, self.count = 0.0, 0
+        self._reaches = np.zeros((2, HORIZON))
+        self._errors, self._gains = np.zeros((REVIEW_EVERY, 1, HORIZON)), np.ones(REVIEW_EVERY)
+        self._waiting, self._mean_spread, self._least_spread = 0, 0.0, 0.0
+
+    def gain(self, level: float, scale: float) -> float:
+        """What the spread is multiplied by while torque has this level and scale."""
+        gain: float = (scale * (abs(level) + scale)) ** POWER
+        if not self.count:
+            self.spread = _FIRST_SPREAD * (scale / gain)
+            self.refresh()
+        self._least_spread = _LEAST_SPREAD * scale / gain
+        return gain * max(self._least_spread / self._mean_spread, 1.0)
+
+    def offsets(self, gain: float) -> Array:
+        """From the forecast to its lower and its upper bound."""
+        return self._reaches * gain
+
+    def update(self, error: Array, gain: float) -> None:
+        """Take truth minus forecast, with the gain that the forecast's bounds were given."""
+        self._errors[self._waiting], self._gains[self._waiting] = error, gain
+        self._waiting = (self._waiting + 1) % REVIEW_EVERY
+        if self._waiting:
+            return
+        scores = self._errors / (self._gains[:, None, None] * self.spread)
+        misses = np.count_nonzero(self.quantiles.update(scores * _SIDES))
+        self.count += REVIEW_EVERY
+        surplus = REVIEW_EVERY * (1 - self.coverage) - int(misses) / HORIZON
+        self.coverage += surplus / min(self.count, COVERAGE_MEMORY)
+        sizes = np.minimum(np.abs(scores), 8.0).sum(axis=(0, 1))
+        growth = 1 + (sizes - REVIEW_EVERY) / min(self.count + 24, SPREAD_MEMORY)
+        # A frozen gauge is forecast perfectly, and must not leave intervals shut when it thaws.
+        self.spread = np.maximum(self.spread * growth, self._least_spread / 2)
+        self.quantiles.bounds = np.maximum(self.quantiles.bounds, _LEAST_QUANTILE)
+        self.refresh()
+
+    def refresh(self) -> None:
+        self._reaches = self.quantiles.bounds * self.spread * _SIDES
+        self._mean_spread = sum(self.spread.tolist()) / HORIZON
+
+
+def chances_of_reaching(limit: float, forecast: list[float], upper: list[float]) -> list[float]:
+    """By each horizon, taking errors as logistic with `upper` as their 95th percentile.
+
+    Neighbouring horizons err together, so they count as fewer separate chances than they are.
+    """
+    chances, largest, total = [], 0.0, 0.0
+    for centre, bound in zip(forecast, upper, strict=True):
+        logit = (centre - limit) * _LOGIT / (bound - centre + 1e-30)
+        hazard = log1p(exp(logit)) if logit < 30 else logit
+        largest, total = max(largest, hazard), total + hazard
+        chances.append(-expm1(-(largest + total) / 2))
+    return chances

@@ -1,0 +1,56 @@
+"""The contract between a torque bundle and the task: what goes into its graph."""
+
+from typing import Annotated, Literal
+
+import msgspec
+import numpy as np
+from numpy.typing import NDArray
+
+from edge_agent.core.errors import Refusal
+from edge_agent.core.settings import Positive
+from edge_agent.models.manifest import Manifest
+from edge_agent.signal.rotation import GAIN_RANGE
+from edge_agent.tasks.torque.features import Smoothing
+from edge_agent.tasks.torque.recent_signals import COLUMNS
+
+Floats = NDArray[np.floating]
+
+CHANNELS = (*(name for name in COLUMNS if name != "advance_setpoint"), "raw_torque")
+"""What a network reads of each row: the paper's 11 features, smoothed, and torque beside them."""
+
+_TAKEN = np.array([COLUMNS.index(name.removeprefix("raw_")) for name in CHANNELS])
+
+
+class Preprocessing(msgspec.Struct, frozen=True):
+    reads: Literal["features", "window"]
+    """Either way the graph answers in scales above the level."""
+
+    smoothing: Smoothing = Smoothing()
+    rpm_gain: Annotated[float, msgspec.Meta(ge=GAIN_RANGE[0], le=GAIN_RANGE[1])] | None = None
+    """The machine's real turns for each one that its speed signal reports, if that is known."""
+
+    geology: bool = False
+
+    head_memory: Positive = 2000.0
+    head_penalty: Positive = 300.0
+    """In samples, both. A model that knows the machine needs only a cautious online head."""
+
+    @classmethod
+    def of(cls, manifest: Manifest) -> "Preprocessing":
+        try:
+            return msgspec.convert(manifest.preprocessing, cls)
+        except msgspec.ValidationError as error:
+            raise Refusal(
+                f"not a torque model of this Facecast ({error}); train it again"
+            ) from None
+
+
+def window_inputs(
+    rows: Floats, frame: Floats, smoothing: Smoothing
+) -> dict[str, NDArray[np.float32]]:
+    """From windows as (batch, WINDOW, COLUMNS), and their levels and scales as (batch, 2)."""
+    taken = rows.take(_TAKEN, axis=-1)
+    window = (smoothing.matrix @ taken).astype(np.float32)
+    if smoothing.raw_torque:
+        window[..., -1] = taken[..., -1]
+    return {"window": window, "frame": frame.astype(np.float32)}
