@@ -12,6 +12,9 @@ from numpy.typing import NDArray
 
 Value = float | int | bool | str | NDArray[np.float64]
 
+COVERAGE = 0.9
+"""The share of true values that every published interval aims to hold."""
+
 Status = Literal["good", "uncertain", "waiting", "idle", "bad", "held", "lost", "failed"]
 """How far a value can be trusted.
 

@@ -1,9 +1,9 @@
 """The shape that every task has."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from typing import Any, Protocol
 
-from edge_agent.core.outputs import Output, Result, WarningKind
+from edge_agent.core.outputs import Output, Result, Text, WarningKind
 from edge_agent.core.sample import Sample
 from edge_agent.models.model import Model
 
@@ -12,6 +12,20 @@ State = Mapping[str, Mapping[str, Any]]
 
 `learning` is all that was learnt on top of one model. The agent restores it only to that model.
 """
+
+NO_MODEL = Text(
+    "No model is loaded. Train one with `facecast train`.",
+    "未加载模型，请用 `facecast train` 训练。",
+)
+
+
+def bad_input(signals: Iterable[str]) -> Text:
+    names = ", ".join(signals)
+    return Text(f"No good value for {names}.", f"{names} 无有效值。")
+
+
+def model_failed(error: Exception) -> Text:
+    return Text(f"The model failed: {error}", f"模型出错：{error}")
 
 
 class Task(Protocol):
@@ -32,7 +46,7 @@ class Task(Protocol):
         """The columns of `Result.record`. Empty for a task whose CSV has a row for each sample."""
 
     def step(self, sample: Sample) -> Result:
-        """Take one sample. A model that raises must not silence the plain alarms."""
+        """Take one sample. A model that raises gives the status `failed` and stops nothing else."""
 
     def finish(self) -> Mapping[str, Any] | None:
         """The log row that is still open when a recording ends, if there is one."""

@@ -182,7 +182,7 @@ def test_overstress_holds_through_bad_input_a_restart_and_the_loss_of_the_model(
 
 def test_without_a_model_bends_are_counted_and_the_time_is_unobserved(whole):
     result = stepped(CableTask(SHEARER, None), SHIFT)[-1]
-    assert result.status == "waiting" and "facecast train cable" in result.reason.en
+    assert result.status == "waiting" and "facecast train" in result.reason.en
     assert result.values["BendCycles"] == whole[-1].values["BendCycles"]
     assert result.values["UnobservedHours"] * 3600 == pytest.approx(150.1)
 

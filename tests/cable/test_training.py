@@ -7,7 +7,7 @@ from edge_agent.core.errors import Refusal
 from edge_agent.core.recording import joined
 from edge_agent.simulator import cable
 from edge_agent.simulator.cable_mechanics import CONDUCTORS
-from edge_agent.tasks.cable.features import Preprocessing
+from edge_agent.tasks.cable.preprocessing import Preprocessing
 from tests.support.cable import SHEARER, STARTER, with_values
 from training.cable import shapley
 from training.cable.compare import STUDIES, compare

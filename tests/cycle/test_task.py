@@ -231,16 +231,10 @@ def test_a_model_that_raises_loses_no_cycle(starter):
         def run(self, inputs):
             return [np.full((1, 8), np.nan)]
 
-    task, failures = CycleTask(cycle_site(), Broken()), 0
-    samples = list(recorded(stroke(), stroke()).samples())
-    for sample in samples:
-        try:
-            task.step(sample)
-        except ArithmeticError:
-            failures += 1
-    assert failures > LENGTH
-    task.use(starter)
-    assert [row["cycle"] for row in log_of(run(task, samples[-3:]))] == [1, 2]
+    task = CycleTask(cycle_site(), Broken())
+    results = run(task, list(recorded(stroke(), stroke()).samples()))
+    assert sum(result.status == "failed" for result in results) > LENGTH
+    assert [row["cycle"] for row in log_of(results)] == [1, 2]
 
 
 def test_a_table_gives_one_row_for_each_of_its_own_even_a_broken_one(starter):

@@ -9,7 +9,8 @@ from edge_agent.core.errors import Refusal
 from edge_agent.core.recording import Recording
 from edge_agent.core.sample import RESTART
 from edge_agent.core.site import Site
-from edge_agent.tasks.cable.features import Features, InputForm
+from edge_agent.tasks.cable.features import Features
+from edge_agent.tasks.cable.preprocessing import InputForm
 from edge_agent.tasks.cable.sensors import Sensors, settings_of
 
 Array = NDArray[np.float64]

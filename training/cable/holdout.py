@@ -6,11 +6,12 @@ import msgspec
 import numpy as np
 
 from edge_agent.core.errors import Refusal
+from edge_agent.core.outputs import COVERAGE
 from edge_agent.models.manifest import Manifest
 from edge_agent.models.model import Model
-from edge_agent.tasks.cable.declarations import node
-from edge_agent.tasks.cable.features import COVERAGE, Preprocessing
+from edge_agent.tasks.cable.outputs import node
 from edge_agent.tasks.cable.predictor import compensated
+from edge_agent.tasks.cable.preprocessing import Preprocessing
 from edge_agent.tasks.cable.sensors import settings_of
 from edge_agent.tasks.cable.task import CableTask
 from export.graph import to_onnx

@@ -10,7 +10,7 @@ from numpy.typing import NDArray
 from torch import Tensor, nn
 
 from edge_agent.core.errors import Refusal
-from edge_agent.tasks.cable.features import InputForm
+from edge_agent.tasks.cable.preprocessing import InputForm
 from training.cable.data import Array, Data, Rows, Split
 from training.cable.networks import NETWORKS, Corrected, Scaled, perceptron
 from training.cable.scores import Scores, spans

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from edge_agent.tasks.cable.features import COVERAGE
+from edge_agent.core.outputs import COVERAGE
 from edge_agent.tasks.cable.sensors import settings_of
 from export.validation import Validated
 from training.cable.data import by_time, prepare

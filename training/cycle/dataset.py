@@ -10,8 +10,9 @@ from edge_agent.core.errors import Refusal
 from edge_agent.core.recording import Recording
 from edge_agent.core.site import Site
 from edge_agent.signal.phases import Array
-from edge_agent.tasks.cycle.features import Preprocessing, early_moments
+from edge_agent.tasks.cycle.features import early_moments
 from edge_agent.tasks.cycle.past_cycles import DEPTH, Past, PastCycles
+from edge_agent.tasks.cycle.preprocessing import Preprocessing
 from edge_agent.tasks.cycle.summary import TARGETS, CycleExtractor, CycleSummary
 
 FEWEST_CYCLES = 40

@@ -10,7 +10,8 @@ from torch import Tensor, nn
 from torch.nn import functional
 
 from edge_agent.signal.phases import Array
-from edge_agent.tasks.cycle.features import Preprocessing, inputs
+from edge_agent.tasks.cycle.features import inputs
+from edge_agent.tasks.cycle.preprocessing import Preprocessing
 from edge_agent.tasks.cycle.summary import LEVELS, TARGETS
 from training.cycle.dataset import FEWEST_CYCLES, Cycles, Examples
 from training.cycle.fitted import Fitted, site_recipe

@@ -8,9 +8,10 @@ import numpy as np
 from edge_agent.core.errors import Refusal
 from edge_agent.models.model import Model
 from edge_agent.signal.phases import Array
-from edge_agent.tasks.cycle.features import Preprocessing, inputs
+from edge_agent.tasks.cycle.features import inputs
 from edge_agent.tasks.cycle.past_cycles import Past
 from edge_agent.tasks.cycle.predictor import BEFORE, REFINED, Predictor
+from edge_agent.tasks.cycle.preprocessing import Preprocessing
 from edge_agent.tasks.cycle.summary import LEVELS, TARGETS
 from training.cycle.dataset import Cycles
 from training.cycle.scoring import rmse

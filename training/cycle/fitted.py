@@ -9,8 +9,9 @@ from torch import nn
 from edge_agent.models.manifest import Manifest
 from edge_agent.models.model import Tensors
 from edge_agent.signal.stroke import CORE
-from edge_agent.tasks.cycle.features import Preprocessing, inputs
+from edge_agent.tasks.cycle.features import inputs
 from edge_agent.tasks.cycle.past_cycles import DEPTH
+from edge_agent.tasks.cycle.preprocessing import Preprocessing
 from edge_agent.tasks.cycle.summary import LEVELS
 from export.graph import to_onnx
 from export.validation import Validated, validate

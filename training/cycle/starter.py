@@ -9,7 +9,8 @@ from edge_agent.core.site import Signal, Site
 from edge_agent.signal.stroke import CORE
 from edge_agent.simulator import tbm
 from edge_agent.simulator.tbm_ground import layered_ground
-from edge_agent.tasks.cycle.features import Preprocessing, inputs
+from edge_agent.tasks.cycle.features import inputs
+from edge_agent.tasks.cycle.preprocessing import Preprocessing
 from edge_agent.tasks.cycle.settings import CycleSettings
 from edge_agent.tasks.cycle.summary import LEVELS, TARGETS
 from training.cycle import default, sections

@@ -9,7 +9,7 @@ DEADBAND = 0.05
 """Of the limit."""
 
 
-class Highest:
+class LimitAlarm:
     def __init__(
         self,
         kind: WarningKind,

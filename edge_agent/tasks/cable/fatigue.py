@@ -33,33 +33,33 @@ class StoredCount(msgspec.Struct):
     residue: list[float] = []
 
 
-class Tally:
-    """Rainflow over named signals. An account belongs to its name, never to a position, and one
+class RainflowCounts:
+    """Rainflow over named signals. A count belongs to its name, never to a position, and one
     that the config no longer asks for is kept untouched until it does again."""
 
     def __init__(self, units: Mapping[str, str]) -> None:
         self._units = dict(units)
         self.counters = {name: Rainflow() for name in units}
         self.totals = dict.fromkeys(units, 0.0)
-        self.dormant: dict[str, StoredCount] = {}
+        self.unused: dict[str, StoredCount] = {}
 
-    def accounts(self) -> dict[str, StoredCount]:
-        return self.dormant | {
+    def counts(self) -> dict[str, StoredCount]:
+        return self.unused | {
             name: StoredCount(unit, self.totals[name], list(self.counters[name].residue))
             for name, unit in self._units.items()
         }
 
-    def restore(self, accounts: Mapping[str, StoredCount]) -> None:
-        self.dormant = {n: account for n, account in accounts.items() if n not in self._units}
+    def restore(self, counts: Mapping[str, StoredCount]) -> None:
+        self.unused = {n: count for n, count in counts.items() if n not in self._units}
         for name, unit in self._units.items():
-            account = accounts.get(name, StoredCount(unit))
+            count = counts.get(name, StoredCount(unit))
             # A total has no unit. Reversals in a unit of another quantity could close no cycle.
-            points = (converted(point, account.unit, unit) for point in account.residue)
+            points = (converted(point, count.unit, unit) for point in count.residue)
             self.counters[name] = Rainflow(point for point in points if point is not None)
-            self.totals[name] = account.total
+            self.totals[name] = count.total
 
 
-class Fatigue(Tally):
+class Fatigue(RainflowCounts):
     def __init__(self, units: Mapping[str, str], curves: Mapping[str, Curve]) -> None:
         super().__init__({name: units[name] for name in curves})
         self.curves = dict(curves)
@@ -77,7 +77,7 @@ class Fatigue(Tally):
         ]
 
 
-class Bends(Tally):
+class Bends(RainflowCounts):
     """Keeps every input's open reversals, and counts the first input's large cycles."""
 
     def __init__(self, units: Mapping[str, str], smallest: float) -> None:
@@ -94,7 +94,7 @@ class Bends(Tally):
 
     def count(self) -> int:
         """Bends belong to the cable, so those counted on an earlier first input stay in."""
-        closed = sum(account.total for account in self.dormant.values()) + sum(self.totals.values())
+        closed = sum(count.total for count in self.unused.values()) + sum(self.totals.values())
         return int(closed + self._large(self.counters[self._fibre].open_cycles()))
 
     def turns(self) -> list[list[float]]:

@@ -2,81 +2,29 @@
 
 from collections.abc import Sequence
 
-import msgspec
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
-from edge_agent.core.sample import LONGEST_HELD_GAP
+from edge_agent.core.sample import too_long_to_bridge
 from edge_agent.signal.memory import Memory
 from edge_agent.signal.window import Window
-
-COVERAGE = 0.9
+from edge_agent.tasks.cable.preprocessing import InputForm
 
 RECALL_PERIOD_S = 0.1
 """Lags catch up from rows this far apart, so a change of model is quick at any rate."""
 
 
-class InputForm(msgspec.Struct, frozen=True):
-    """The past as a model sees it: a window of `steps` rows, or else lags and sliders."""
-
-    spans: tuple[float, ...]
-    """Each input is divided by its span in training. Slacks are shares of that."""
-
-    lags_s: tuple[float, ...] = ()
-    slacks: tuple[float, ...] = ()
-    steps: int = 0
-    stride: int = 1
-
-    def __post_init__(self) -> None:
-        if not all(x > 0 for x in (*self.spans, *self.lags_s, *self.slacks, self.stride)):
-            raise ValueError("spans, lags, slacks and stride must be positive")
-        if not 0 <= self.steps * self.stride <= 100_000:
-            raise ValueError("the window is too long")
-
-    @property
-    def rows(self) -> int:
-        return max((self.steps - 1) * self.stride + 1, 1)
-
-    def meanings(self) -> list[tuple[int, str]]:
-        """For each of the flattened features: which input it is made from, and what it tells."""
-        inputs = range(len(self.spans))
-        if self.steps:
-            parts = ["earlier"] * (self.steps - 1) + ["now"]
-            return [(at, part) for part in parts for at in inputs]
-        parts = (
-            ["now"] + ["recent change"] * len(self.lags_s) + ["since turning"] * len(self.slacks)
-        )
-        return [(at, part) for at in inputs for part in parts]
-
-
-class Preprocessing(msgspec.Struct, frozen=True):
-    """A cable bundle's own part of its manifest."""
-
-    inputs: tuple[str, ...]
-    outputs: dict[str, str]
-    """The unit of each, in the graph's order."""
-
-    compensated: tuple[str, ...]
-    """The inputs that had their thermal drift taken out."""
-
-    period_s: float
-    view: InputForm
-
-    margins: tuple[float, ...]
-    """Half the width of each output's interval."""
-
-
 class Features:
-    def __init__(self, view: InputForm, period_s: float) -> None:
-        self._view, self._period_s = view, period_s
-        self._spans = np.array(view.spans)
-        self._memory = Memory(view.lags_s, view.slacks, period_s)
-        self._window = Window(view.rows, len(view.spans))
-        self._last = np.zeros(len(view.spans))
+    def __init__(self, form: InputForm, period_s: float) -> None:
+        self._form, self._period_s = form, period_s
+        self._spans = np.array(form.spans)
+        self._memory = Memory(form.lags_s, form.slacks, period_s)
+        self._window = Window(form.rows, len(form.spans))
+        self._last = np.zeros(len(form.spans))
 
     def update(self, inputs: ArrayLike, periods: int = 1) -> NDArray[np.float32]:
         """The graph's input for one sample, as (steps, inputs) or (features,)."""
-        if periods - 1 > LONGEST_HELD_GAP:
+        if too_long_to_bridge(periods):
             self._memory.restart()
             self._window.restart()
         else:
@@ -86,10 +34,10 @@ class Features:
         return self._take(self._last).astype(np.float32)
 
     def _take(self, scaled: NDArray[np.float64]) -> NDArray[np.float64]:
-        if not self._view.steps:
+        if not self._form.steps:
             return self._memory.update(scaled).ravel()
         self._window.update(scaled)
-        return self._window.rows[:: self._view.stride]
+        return self._window.rows[:: self._form.stride]
 
     def recall(self, recent: NDArray[np.float64], turns: Sequence[Sequence[float]]) -> None:
         """Catch up with the latest rows of inputs, and with each input's open reversals.
@@ -98,17 +46,17 @@ class Features:
         """
         scaled = recent / self._spans
         self._window.restart()
-        for row in scaled[-self._view.rows :]:
+        for row in scaled[-self._form.rows :]:
             self._window.update(row)
             self._last = row
         stride = max(round(RECALL_PERIOD_S / self._period_s), 1)
-        lags = Memory(self._view.lags_s, (), self._period_s * stride)
+        lags = Memory(self._form.lags_s, (), self._period_s * stride)
         for row in scaled[::-stride][::-1]:
             lags.update(row)
         self._memory.take_lags(lags)
         sliders = []
         for points, span in zip(turns, self._spans, strict=True):
-            memory = Memory((), self._view.slacks, self._period_s)
+            memory = Memory((), self._form.slacks, self._period_s)
             for point in points:
                 memory.update(point / span)
             sliders.append(memory.sliders)
@@ -116,4 +64,4 @@ class Features:
 
     def unload(self) -> None:
         """Start again with a cable that has never been bent."""
-        self._memory.sliders = np.zeros(len(self._view.slacks))
+        self._memory.sliders = np.zeros(len(self._form.slacks))

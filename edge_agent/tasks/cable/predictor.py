@@ -1,4 +1,4 @@
-"""A bundle at work on one site: inputs in, each output's estimate out."""
+"""A cable model on one site: inputs in, each output's estimate out."""
 
 import math
 from collections.abc import Sequence
@@ -11,7 +11,8 @@ from edge_agent.core import units
 from edge_agent.core.errors import Refusal
 from edge_agent.core.site import Site
 from edge_agent.models.model import Model
-from edge_agent.tasks.cable.features import Features, Preprocessing
+from edge_agent.tasks.cable.features import Features
+from edge_agent.tasks.cable.preprocessing import Preprocessing
 from edge_agent.tasks.cable.sensors import settings_of
 
 SETTLING_S = 3.0
@@ -34,24 +35,26 @@ class Predictor:
 
     def __init__(self, model: Model, site: Site) -> None:
         settings, manifest = settings_of(site), model.manifest
-        made = msgspec.convert(manifest.preprocessing, Preprocessing)
-        _require_fit(made, site)
+        preprocessing = msgspec.convert(manifest.preprocessing, Preprocessing)
+        _require_fit(preprocessing, site)
         self.model = model
-        self._columns = [settings.inputs.index(name) for name in made.inputs]
-        self._order = [list(made.outputs).index(name) for name in settings.outputs]
-        self.margins = [made.margins[at] for at in self._order]
-        self.features = Features(made.view, site.period_s)
-        self._view, self._period_s = made.view, site.period_s
+        self._columns = [settings.inputs.index(name) for name in preprocessing.inputs]
+        self._order = [list(preprocessing.outputs).index(name) for name in settings.outputs]
+        self.margins = [preprocessing.margins[at] for at in self._order]
+        self.features = Features(preprocessing.view, site.period_s)
+        self._form, self._period_s = preprocessing.view, site.period_s
         self._ranges = [
             (name, at, *manifest.training_ranges[name], span)
-            for name, at, span in zip(made.inputs, self._columns, made.view.spans, strict=True)
+            for name, at, span in zip(
+                preprocessing.inputs, self._columns, preprocessing.view.spans, strict=True
+            )
         ]
 
     def rows_to_settle(self, after_gap: bool) -> int:
         """A gap may hide the first half of a bend, which only the longest lag outlasts."""
-        longest_s = max(self._view.lags_s, default=0.0)
+        longest_s = max(self._form.lags_s, default=0.0)
         seconds = longest_s if after_gap else min(longest_s, SETTLING_S)
-        return max(self._view.rows, round(seconds / self._period_s))
+        return max(self._form.rows, round(seconds / self._period_s))
 
     def recall(self, recent: NDArray[np.float64], turns: Sequence[Sequence[float]]) -> None:
         self.features.recall(recent[:, self._columns], [turns[at] for at in self._columns])
@@ -72,23 +75,29 @@ class Predictor:
         return None
 
 
-def _require_fit(made: Preprocessing, site: Site) -> None:
+def _require_fit(preprocessing: Preprocessing, site: Site) -> None:
     settings, problems = settings_of(site), []
-    if missing := [name for name in made.inputs if name not in settings.inputs]:
+    if missing := [name for name in preprocessing.inputs if name not in settings.inputs]:
         problems.append(f"it reads {', '.join(missing)}, which tasks.cable.inputs lacks")
     for name in settings.outputs:
-        if name not in made.outputs:
+        if name not in preprocessing.outputs:
             problems.append(f"it has no output {name}")
-        elif not units.same(made.outputs[name], unit := site.signals[name].unit):
-            problems.append(f"it gives {name} in {made.outputs[name]}, and the config has {unit}")
-    if raw := [name for name in made.compensated if name not in compensated(site)]:
+        elif not units.same(preprocessing.outputs[name], unit := site.signals[name].unit):
+            problems.append(
+                f"it gives {name} in {preprocessing.outputs[name]}, and the config has {unit}"
+            )
+    if raw := [name for name in preprocessing.compensated if name not in compensated(site)]:
         problems.append(f"it needs a temperature reference for {', '.join(raw)}")
-    if extra := [n for n in compensated(site) if n in made.inputs and n not in made.compensated]:
+    if extra := [
+        n
+        for n in compensated(site)
+        if n in preprocessing.inputs and n not in preprocessing.compensated
+    ]:
         problems.append(f"it was trained with no temperature reference for {', '.join(extra)}")
-    if site.period_s > made.period_s * (1 + 1e-6):
+    if site.period_s > preprocessing.period_s * (1 + 1e-6):
         problems.append(
-            f"wrong period: it needs a sample at least every {made.period_s:g} s, and the config "
-            f"takes one every {site.period_s:g} s"
+            f"wrong period: it needs a sample at least every {preprocessing.period_s:g} s, and "
+            f"the config takes one every {site.period_s:g} s"
         )
     if problems:
         raise Refusal(f"the bundle does not fit: {'; '.join(problems)}. Train it with this config")

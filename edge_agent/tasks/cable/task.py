@@ -7,18 +7,18 @@ import msgspec
 
 from edge_agent.core.geology import Geology
 from edge_agent.core.outputs import Result, Status, Text, Value
-from edge_agent.core.sample import LONGEST_HELD_GAP, RESTART, Sample
+from edge_agent.core.sample import RESTART, Sample, too_long_to_bridge
 from edge_agent.core.site import Site
 from edge_agent.models.model import Model
 from edge_agent.signal.latch import Latch
 from edge_agent.signal.window import Window
-from edge_agent.tasks.cable import declarations as say
-from edge_agent.tasks.cable.alarms import Highest
+from edge_agent.tasks.cable import outputs, wording
+from edge_agent.tasks.cable.alarms import LimitAlarm
 from edge_agent.tasks.cable.channel import Fault
 from edge_agent.tasks.cable.predictor import RANGE_MARGIN, WILD_MARGIN, Predictor
 from edge_agent.tasks.cable.sensors import Reading, Sensors, settings_of
 from edge_agent.tasks.cable.wear import Saved, Wear, bend_range
-from edge_agent.tasks.task import State
+from edge_agent.tasks.task import NO_MODEL, State, bad_input, model_failed
 
 RECENT_S = 150.0
 """How much of the past a new model is shown: five times the longest lag."""
@@ -39,7 +39,7 @@ class CableTask:
     def __init__(self, site: Site, model: Model | None, geology: Geology | None = None) -> None:
         self._site = site
         self._settings = settings = settings_of(site)
-        self.outputs = say.outputs(site, counts_bends=bool(bend_range(site)))
+        self.outputs = outputs.declare(site, counts_bends=bool(bend_range(site)))
         self._sensors, self._wear = Sensors(site), Wear(site)
         self._recent = Window(max(round(RECENT_S / site.period_s), 64), len(settings.inputs))
         units = {name: site.signals[name].unit for name in settings.outputs}
@@ -47,16 +47,17 @@ class CableTask:
         on_delay_s, off_delay_s = OVERSTRESS_DELAYS_S
         # Where one sample outlasts the delay, waiting for a second would miss whole overloads.
         latch = Latch(on_delay_s if site.period_s < on_delay_s else 0.0, off_delay_s)
-        self._overstress = Highest(say.OVERSTRESS, limits, units, latch)
+        self._overstress = LimitAlarm(wording.OVERSTRESS, limits, units, latch)
         warn_at = settings.fatigue.warn_at if settings.fatigue else math.inf
-        self._worn = Highest(say.FATIGUE, dict.fromkeys(units, warn_at), units, Latch())
+        self._worn = LimitAlarm(wording.FATIGUE, dict.fromkeys(units, warn_at), units, Latch())
         self.warnings = (
-            *([say.OVERSTRESS] if settings.limit or settings.limits else []),
-            *([say.FATIGUE] if settings.fatigue else []),
-            say.FIBRE_FAULT,
+            *([wording.OVERSTRESS] if settings.limit or settings.limits else []),
+            *([wording.FATIGUE] if settings.fatigue else []),
+            wording.FIBRE_FAULT,
         )
         self._nodes = [
-            tuple(f"{say.node(name)}.{end}" for end in _OF_CONDUCTOR) for name in settings.outputs
+            tuple(f"{outputs.node(name)}.{end}" for end in _OF_CONDUCTOR)
+            for name in settings.outputs
         ]
         self._after_gap = False
         self._counts: dict[str, Value] = {}
@@ -70,10 +71,10 @@ class CableTask:
         try:
             estimates = self._estimate(reading)
         except Exception as error:  # ONNX Runtime's errors share no base class.
-            failure = say.MODEL_FAILED.format({"error": str(error)})
+            failure = model_failed(error)
         trusted = estimates if reading.trusted else None
         self._wear.update(sample, reading.inputs if reading.trusted else None, trusted)
-        values = self._standing(sample)
+        values = self._lifetime_counts(sample)
         loss = None
         if estimates and self._predictor:
             for nodes, x, margin in zip(
@@ -81,7 +82,9 @@ class CableTask:
             ):
                 values[nodes[0]], values[nodes[1]], values[nodes[2]] = x, x - margin, x + margin
         if trusted and self._predictor:
-            values["MostLoaded"] = say.node(self._overstress.update(trusted, self._site.period_s))
+            values["MostLoaded"] = outputs.node(
+                self._overstress.update(trusted, self._site.period_s)
+            )
             if self._settings.fatigue and self._predictor.model.manifest.simulated:
                 self._wear.simulated = True
             loss = _squared_error(trusted, reading.truth)
@@ -91,7 +94,7 @@ class CableTask:
     def _estimate(self, reading: Reading) -> list[float] | None:
         if reading.inputs is None:
             return None
-        if reading.periods - 1 > LONGEST_HELD_GAP:
+        if too_long_to_bridge(reading.periods):
             self._recent.restart()
         predictor = self._predictor
         if predictor and reading.new_run:
@@ -105,7 +108,7 @@ class CableTask:
         self._recent.update(reading.inputs)
         return predictor.update(reading.inputs, periods) if predictor else None
 
-    def _standing(self, sample: Sample) -> dict[str, Value]:
+    def _lifetime_counts(self, sample: Sample) -> dict[str, Value]:
         # Adding up the open reversals costs more than the rest of a step, so once a second will do.
         self._counts_age_s += max(sample.periods, 1) * self._site.period_s
         if self._counts_age_s >= 1 - 1e-9:
@@ -117,32 +120,34 @@ class CableTask:
         values = self._counts | {"UnobservedHours": self._wear.unobserved_s / 3600}
         for name in self._settings.inputs:
             if (channel := self._sensors.channels[name]).wavelength:
-                values[f"{say.node(name)}.Zero"] = channel.zero
+                values[f"{outputs.node(name)}.Zero"] = channel.zero
         return values
 
     def _status(self, reading: Reading, failure: Text | None) -> tuple[Status, Text | None]:
         if reading.inputs is None:
             bad = [n for n in self._settings.inputs if self._sensors.channels[n].fault]
-            return "bad", say.BAD_INPUT.format({"names": ", ".join(bad)})
+            return "bad", bad_input(bad)
         if self._predictor is None:
-            return "waiting", say.NO_MODEL
+            return "waiting", NO_MODEL
         if failure:
             return "failed", failure
         if name := self._predictor.outside(reading.inputs, RANGE_MARGIN):
             wild = self._predictor.outside(reading.inputs, WILD_MARGIN)
-            return "bad" if wild else "uncertain", say.UNFAMILIAR.format({"names": wild or name})
+            return "bad" if wild else "uncertain", wording.UNFAMILIAR.format(
+                {"names": wild or name}
+            )
         if not reading.trusted:
-            return "uncertain", say.SUSPECT
+            return "uncertain", wording.SUSPECT
         if self._recent.count < self._predictor.rows_to_settle(self._after_gap):
-            return "uncertain", say.SETTLING
+            return "uncertain", wording.SETTLING
         return "good", None
 
     def _reason(self, why: Text | None) -> Text | None:
         parts = [why] if why else []
         if self._predictor and self._predictor.model.manifest.simulated:
-            parts.append(say.SIMULATED)
+            parts.append(wording.SIMULATED)
         elif self._wear.simulated:
-            parts.append(say.SIMULATED_DAMAGE)
+            parts.append(wording.SIMULATED_DAMAGE)
         parts += self._wear.notes
         if not parts:
             return None
@@ -152,8 +157,10 @@ class CableTask:
         active = {a.kind.name: a.message for a in (self._overstress, self._worn) if a.message}
         if self._sensors.alarm.active:
             name, fault = self._sensors.fault
-            message = say.FIBRE_FAULT.message.format({"name": name, "fault": say.FAULTS[fault]})
-            active[say.FIBRE_FAULT.name] = message
+            message = wording.FIBRE_FAULT.message.format(
+                {"name": name, "fault": wording.FAULTS[fault]}
+            )
+            active[wording.FIBRE_FAULT.name] = message
         return active
 
     def finish(self) -> None:
@@ -184,15 +191,17 @@ class CableTask:
             self._sensors.restore(saved.datums)
             channels = (self._sensors.channels[name] for name in self._settings.inputs)
             unzeroed = [channel.name for channel in channels if math.isnan(channel.zero)]
-            if unzeroed and any(account.residue for account in saved.bends.values()):
-                self._wear.notes.append(say.NEW_ZERO.format({"names": ", ".join(unzeroed)}))
+            if unzeroed and any(count.residue for count in saved.bends.values()):
+                self._wear.notes.append(wording.NEW_ZERO.format({"names": ", ".join(unzeroed)}))
             self._worn.restore(None)  # It follows from the damage, at the next step.
             self._counts_age_s = math.inf
             self._recent.restart()
             self._catch_up(self._predictor)
         if "warnings" in state:
             alarms = msgspec.convert(state["warnings"], _Alarms)
-            self._overstress.restore(alarms.overstress if say.OVERSTRESS in self.warnings else None)
+            self._overstress.restore(
+                alarms.overstress if wording.OVERSTRESS in self.warnings else None
+            )
             self._sensors.alarm.active = alarms.fibre is not None
             self._sensors.fault = alarms.fibre or self._sensors.fault
 

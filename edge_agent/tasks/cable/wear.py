@@ -8,7 +8,7 @@ import msgspec
 from edge_agent.core.outputs import Text
 from edge_agent.core.sample import RESTART, Sample
 from edge_agent.core.site import Site
-from edge_agent.tasks.cable import declarations
+from edge_agent.tasks.cable import wording
 from edge_agent.tasks.cable.channel import Datum, microstrain
 from edge_agent.tasks.cable.fatigue import Bends, Fatigue, StoredCount
 from edge_agent.tasks.cable.sensors import settings_of
@@ -70,9 +70,9 @@ class Wear:
 
     def saved(self, datums: dict[str, Datum]) -> Saved:
         return Saved(
-            self.fatigue.accounts(),
+            self.fatigue.counts(),
             self.fatigue.curves,
-            self.bends.accounts(),
+            self.bends.counts(),
             datums,
             self.unobserved_s,
             self._last_time,
@@ -85,10 +85,10 @@ class Wear:
         self.unobserved_s, self.simulated = saved.unobserved_s, saved.simulated
         self._last_time, self._resumed = saved.last_time, True
         curves = self.fatigue.curves
-        kept = [name for name, account in self.fatigue.dormant.items() if account.total]
+        kept = [name for name, count in self.fatigue.unused.items() if count.total]
         changed = [n for n, curve in saved.curves.items() if curves.get(n, curve) != curve]
         self.notes = [
             note.format({"names": ", ".join(names)})
-            for note, names in ((declarations.DORMANT, kept), (declarations.NEW_CURVE, changed))
+            for note, names in ((wording.NOT_COUNTED, kept), (wording.NEW_CURVE, changed))
             if names
         ]

@@ -2,56 +2,24 @@
 
 from collections.abc import Sequence
 
-import msgspec
 import numpy as np
 from numpy.typing import NDArray
 
 from edge_agent.signal.phases import Array
 from edge_agent.tasks.cycle.past_cycles import DEPTH, Past
-from edge_agent.tasks.cycle.summary import LEVELS, TARGETS, Early, Origin
+from edge_agent.tasks.cycle.preprocessing import Preprocessing
+from edge_agent.tasks.cycle.summary import LEVELS, TARGETS, Early
 
 # The weight that each average gives to every earlier cycle. The first average is the base.
 _MEMORIES = np.array([0.5, 0.85, 0.97])[:, None] ** np.arange(DEPTH)[::-1]
 
 
-class Preprocessing(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
-    """A bundle's preprocessing.
-
-    Its graph gives `before` and, if it has `early` signals, `refined`. Each holds the TARGETS and
-    then their expected absolute errors, all as multiples of the base.
-    """
-
-    origin: Origin
-    """Tables and streams define the early 30 s and the sequence differently."""
-
-    typical: tuple[float, ...] = ()
-    """The LEVELS of the training cycles. Without them the model is free of units."""
-
-    power_unit: str = ""
-    """Of `typical`. The manifest cannot give it, since power may be derived."""
-
-    early: dict[str, str] = {}
-    """The signals that a refinement reads, with their units. An empty unit accepts any."""
-
-    familiar: tuple[tuple[float, float], ...] = ()
-    """Bounds on each early feature. Beyond them no refinement is served."""
-
-    sequence: dict[str, float] = {}
-    """The signals that a sequence model reads, with what stands in for a missing value."""
-
-    hedged: bool = True
-    """Whether predictions lean towards the plainer one where that proves better."""
-
-    widths: tuple[float, float] = (2.2, 2.2)
-    """Half of a 90% interval in expected errors, before the cycle and refined."""
-
-
-def filled(past: Past, recipe: Preprocessing) -> Array:
+def filled(past: Past, preprocessing: Preprocessing) -> Array:
     """The levels, where the training cycles' typical ones stand in for an empty history."""
-    if not recipe.typical:
+    if not preprocessing.typical:
         return past.levels
     levels = past.levels.copy()
-    levels[np.isnan(levels[:, -1, 0]), -1] = recipe.typical
+    levels[np.isnan(levels[:, -1, 0]), -1] = preprocessing.typical
     return levels
 
 
@@ -61,37 +29,39 @@ def averages(levels: Array) -> Array:
 
 
 def inputs(
-    past: Past, recipe: Preprocessing, columns: Sequence[str], early: Array | None = None
+    past: Past, preprocessing: Preprocessing, columns: Sequence[str], early: Array | None = None
 ) -> tuple[dict[str, NDArray[np.float32]], Array]:
-    """The graph's inputs and the base. `early` is as (batch, recipe.early, mean and variance)."""
-    levels = filled(past, recipe)
+    """The graph's inputs and the base. `early` is as (batch, signals, mean and variance)."""
+    levels = filled(past, preprocessing)
     means = averages(levels)
     base = means[:, 0]
-    found = {"base": base[:, : len(TARGETS)]} if recipe.typical else {}
-    if recipe.sequence:
-        chosen = past.sequence[:, :, [columns.index(name) for name in recipe.sequence]]
-        found["sequence"] = np.where(np.isfinite(chosen), chosen, list(recipe.sequence.values()))
+    found = {"base": base[:, : len(TARGETS)]} if preprocessing.typical else {}
+    if preprocessing.sequence:
+        chosen = past.sequence[:, :, [columns.index(name) for name in preprocessing.sequence]]
+        found["sequence"] = np.where(
+            np.isfinite(chosen), chosen, list(preprocessing.sequence.values())
+        )
     else:
-        found["history"] = _history(levels, means, past.late, recipe)
-    if recipe.early:
-        blank = np.ones((len(base), len(recipe.early), 2))
-        found["early"] = _early(blank if early is None else early, base, recipe)
+        found["history"] = _history(levels, means, past.late, preprocessing)
+    if preprocessing.early:
+        blank = np.ones((len(base), len(preprocessing.early), 2))
+        found["early"] = _early(blank if early is None else early, base, preprocessing)
     return {name: x.astype(np.float32) for name, x in found.items()}, base[:, : len(TARGETS)]
 
 
-def _history(levels: Array, means: Array, late: Array, recipe: Preprocessing) -> Array:
+def _history(levels: Array, means: Array, late: Array, preprocessing: Preprocessing) -> Array:
     base, known = means[:, 0], np.isfinite(levels[:, :, 0]).sum(axis=1, keepdims=True)
     ratios = [levels[:, -1] / base, levels[:, -2] / base, means[:, 1] / base, means[:, 2] / base]
     parts = [np.nan_to_num(np.log(ratio)) for ratio in ratios]
     parts.append(1 / known)
-    if recipe.typical:
-        parts.append(base / recipe.typical)
+    if preprocessing.typical:
+        parts.append(base / preprocessing.typical)
         before_last = np.where(known > 1, levels[:, -2], levels[:, -1])
         parts += [_rock(some) for some in (levels[:, -1], before_last, means[:, 1])]
     else:
         # On an unknown machine, only its own cycles tell how much of a change is noise.
         parts += [_roughness(levels, 1), _roughness(levels, 3)]
-    if recipe.origin == "stream":
+    if preprocessing.origin == "stream":
         parts += [np.nan_to_num(np.log(late / levels[:, -1])), np.isnan(late[:, :1]) * 1.0]
     return np.concatenate(parts, axis=1)
 
@@ -110,18 +80,20 @@ def _roughness(levels: Array, apart: int) -> Array:
     return np.asarray(np.log(usual))
 
 
-def _early(early: Array, base: Array, recipe: Preprocessing) -> Array:
+def _early(early: Array, base: Array, preprocessing: Preprocessing) -> Array:
     mean, deviation = np.maximum(np.abs(early[:, :, 0]), 1e-6), np.sqrt(np.abs(early[:, :, 1]))
     parts = [np.log(deviation / mean + 0.01)]
-    for at, name in enumerate(recipe.early):
+    for at, name in enumerate(preprocessing.early):
         if name in LEVELS:
             ratio = mean[:, [at]] / base[:, [LEVELS.index(name)]]
             parts += [np.log(ratio), ratio]
-    if recipe.typical:
+    if preprocessing.typical:
         parts += [mean, deviation]
     return np.concatenate(parts, axis=1)
 
 
-def early_moments(early: Early, recipe: Preprocessing) -> Array:
+def early_moments(early: Early, preprocessing: Preprocessing) -> Array:
     """One cycle's rows for `inputs`; NaN for what is unknown."""
-    return np.array([early.get(name, (np.nan, np.nan)) for name in recipe.early]).reshape(-1, 2)
+    return np.array([early.get(name, (np.nan, np.nan)) for name in preprocessing.early]).reshape(
+        -1, 2
+    )

@@ -1,4 +1,4 @@
-"""The `Cycle.` nodes, and what the operator is told when they are not good."""
+"""What the cycle task publishes."""
 
 from collections.abc import Mapping
 
@@ -14,27 +14,8 @@ _WORDS = {
     "power": ("power", "刀盘功率"),
 }
 
-NO_MODEL = Text("No cycle model is loaded.", "未加载循环模型。")
-NO_CYCLE = Text("Waiting for the first complete cycle.", "等待第一个完整的掘进循环。")
-TYPICAL = Text(
-    "No cycle has been completed yet, so this rests on typical values from training.",
-    "尚无完整的掘进循环，预测依据训练数据的典型值。",
-)
-MISSED = Text(
-    "Strokes may have been missed, so this rests on older ground until the next cycle ends.",
-    "可能漏记了掘进循环，下一循环结束前预测依据的是较早的地层。",
-)
-BAD_INPUT = Text(
-    "Advance rate, thrust, torque or speed is bad, so the stroke cannot be followed.",
-    "推进速度、总推力、刀盘扭矩或转速无效，无法跟踪掘进循环。",
-)
-BAD_ROW = Text(
-    "The last cycle lacks a value, so this rests on the cycles before it.",
-    "上一循环缺少数值，预测依据更早的循环。",
-)
 
-
-def declared(units: Mapping[str, str]) -> tuple[Output, ...]:
+def declare(units: Mapping[str, str]) -> tuple[Output, ...]:
     outputs = [
         Output(
             "Phase",

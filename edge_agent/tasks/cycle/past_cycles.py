@@ -41,14 +41,14 @@ class Past:
 class PastCycles:
     """Its arrays are replaced and never changed, so snapshots can share them."""
 
-    def __init__(self, source: CycleExtractor) -> None:
-        self._source = source
-        steps = PROFILE_STEPS if source.origin == "stream" else ROWS_IN_A_SEQUENCE
+    def __init__(self, extractor: CycleExtractor) -> None:
+        self._extractor = extractor
+        steps = PROFILE_STEPS if extractor.origin == "stream" else ROWS_IN_A_SEQUENCE
         self.count = 0
         self.past = Past(
             np.full((1, DEPTH, len(LEVELS)), np.nan),
             np.full((1, len(LEVELS)), np.nan),
-            np.full((1, steps, len(source.columns)), np.nan),
+            np.full((1, steps, len(extractor.columns)), np.nan),
         )
 
     @property
@@ -61,7 +61,7 @@ class PastCycles:
         if not summary.whole:
             return
         if summary.detected:
-            sequence = self._as_columns(self._source.detector.signals, summary.detected.profile)
+            sequence = self._as_columns(self._extractor.detector.signals, summary.detected.profile)
         else:
             sequence = np.vstack([self.past.sequence[0, 1:], summary.means])
         levels = np.vstack([self.past.levels[0, 1:], summary.means[: len(LEVELS)]])
@@ -69,13 +69,13 @@ class PastCycles:
 
     def _as_columns(self, names: Sequence[str], rows: Array) -> Array:
         known, absent = dict(zip(names, rows.T, strict=True)), np.full(len(rows), np.nan)
-        return np.stack([known.get(name, absent) for name in self._source.columns], axis=1)
+        return np.stack([known.get(name, absent) for name in self._extractor.columns], axis=1)
 
     def state(self) -> dict[str, Any]:
         return {
             "count": self.count,
-            "units": [self._source.units[name] for name in LEVELS],
-            "columns": list(self._source.columns),
+            "units": [self._extractor.units[name] for name in LEVELS],
+            "columns": list(self._extractor.columns),
             "levels": self.past.levels,
             "late": self.past.late,
             "sequence": self.past.sequence,
@@ -83,7 +83,7 @@ class PastCycles:
 
     def restored(self, state: Mapping[str, Any]) -> "PastCycles":
         """Signals may have come and gone since, but the levels must mean the same."""
-        wanted = [self._source.units[name] for name in LEVELS]
+        wanted = [self._extractor.units[name] for name in LEVELS]
         if not all(units.same(*pair) for pair in zip(state["units"], wanted, strict=True)):
             raise ValueError(f"its cycles are in {', '.join(state['units'])}")
         sequence = self._as_columns(state["columns"], state["sequence"][0])[None]
@@ -92,6 +92,6 @@ class PastCycles:
             self.past.sequence.shape,
         ):
             raise ValueError("it was saved under another setting of recordings.row_per_cycle")
-        history = PastCycles(self._source)
+        history = PastCycles(self._extractor)
         history.count, history.past = state["count"], Past(state["levels"], state["late"], sequence)
         return history

@@ -10,16 +10,17 @@ from numpy.typing import NDArray
 
 from edge_agent.core import units
 from edge_agent.core.errors import Refusal
+from edge_agent.core.outputs import COVERAGE
 from edge_agent.models.model import Model
 from edge_agent.signal.conformal import QuantileTracker
 from edge_agent.signal.online_ridge import OnlineRidge
 from edge_agent.signal.phases import Array
-from edge_agent.tasks.cycle.features import Preprocessing, early_moments, filled, inputs
+from edge_agent.tasks.cycle.features import early_moments, filled, inputs
 from edge_agent.tasks.cycle.past_cycles import Past
+from edge_agent.tasks.cycle.preprocessing import Preprocessing
 from edge_agent.tasks.cycle.summary import TARGETS, CycleExtractor, Early
 
 BEFORE, REFINED = 0, 1
-MISS_RATE = 0.1
 
 WIDTH_STEP = 0.08
 """A miss widens an interval by about this share, so a poor start is mended in tens of cycles."""
@@ -52,40 +53,44 @@ class Forecast:
 
 
 class Predictor:
-    def __init__(self, model: Model, source: CycleExtractor) -> None:
-        self.model, self._columns = model, source.columns
-        self._recipe = recipe = msgspec.convert(model.manifest.preprocessing, Preprocessing)
-        if recipe.sequence and recipe.origin != source.origin:
+    def __init__(self, model: Model, extractor: CycleExtractor) -> None:
+        self.model, self._columns = model, extractor.columns
+        self._preprocessing = preprocessing = msgspec.convert(
+            model.manifest.preprocessing, Preprocessing
+        )
+        if preprocessing.sequence and preprocessing.origin != extractor.origin:
             raise Refusal(
-                f"this model was trained on a {recipe.origin} and reads whole cycles, but this "
-                f"site gives a {source.origin}; train one on this site's recordings"
+                f"this model was trained on a {preprocessing.origin} and reads whole cycles, but "
+                f"this site gives a {extractor.origin}; train one on this site's recordings"
             )
-        if recipe.typical and not units.same(recipe.power_unit, source.units["power"]):
+        if preprocessing.typical and not units.same(
+            preprocessing.power_unit, extractor.units["power"]
+        ):
             raise Refusal(
-                f"this model gives power in {recipe.power_unit}, but this site has it in "
-                f"{source.units['power']}; give the power signal that unit, or train again"
+                f"this model gives power in {preprocessing.power_unit}, but this site has it in "
+                f"{extractor.units['power']}; give the power signal that unit, or train again"
             )
         # A table's 30 s are not the detector's 30 s, so neither may stand in for the other.
-        offered = source.early_units if recipe.origin == source.origin else {}
-        self.refines = bool(recipe.early) and all(
+        offered = extractor.early_units if preprocessing.origin == extractor.origin else {}
+        self.refines = bool(preprocessing.early) and all(
             name in offered and (not unit or units.same(unit, offered[name]))
-            for name, unit in recipe.early.items()
+            for name, unit in preprocessing.early.items()
         )
         self.restore({})
 
     def predict(self, past: Past) -> Forecast | None:
-        last = filled(past, self._recipe)[0, -1, : len(TARGETS)]
+        last = filled(past, self._preprocessing)[0, -1, : len(TARGETS)]
         if np.isnan(last).any():
             return None
-        return self._forecast(BEFORE, *inputs(past, self._recipe, self._columns), last)
+        return self._forecast(BEFORE, *inputs(past, self._preprocessing, self._columns), last)
 
     def refine(self, past: Past, before: Forecast, early: Early) -> Forecast | None:
-        moments = early_moments(early, self._recipe)
+        moments = early_moments(early, self._preprocessing)
         if not self.refines or not np.isfinite(moments).all():
             return None
-        given, base = inputs(past, self._recipe, self._columns, moments[None])
-        if self._recipe.familiar:
-            lowest, highest = np.array(self._recipe.familiar).T
+        given, base = inputs(past, self._preprocessing, self._columns, moments[None])
+        if self._preprocessing.familiar:
+            lowest, highest = np.array(self._preprocessing.familiar).T
             if np.any((given["early"] < lowest) | (given["early"] > highest)):
                 return None
         return self._forecast(REFINED, given, base, before.value)
@@ -97,7 +102,7 @@ class Predictor:
         if not np.isfinite(shares).all():
             raise ArithmeticError(f"the model {self.model.name} gave a value that is not finite")
         unhedged, spread = np.maximum(shares, [[0.02], [0.002]]) * base
-        lean, bias = np.clip(self._hedges[stage].weights[0], -0.5, 1) * self._recipe.hedged
+        lean, bias = np.clip(self._hedges[stage].weights[0], -0.5, 1) * self._preprocessing.hedged
         value = np.maximum(unhedged + lean * (plain - unhedged) + bias * BIAS * spread, 0)
         return Forecast(value, spread * np.exp(self._widths[stage].bounds), spread, unhedged, plain)
 
@@ -108,9 +113,11 @@ class Predictor:
             surprise = np.abs(actual - forecast.value) / forecast.spread
             self._widths[stage].update(np.log(np.maximum(surprise, 1e-3)))
             # The targets share one lean and one bias, since cycles are few.
-            way, error = (np.stack([forecast.plain, actual]) - forecast.unhedged) / forecast.spread
-            lesson = np.stack([way, np.full(len(TARGETS), BIAS), error])
-            self._hedges[stage].update(np.clip(lesson, -3, 3)[None])
+            towards_plain, error = (
+                np.stack([forecast.plain, actual]) - forecast.unhedged
+            ) / forecast.spread
+            rows = np.stack([towards_plain, np.full(len(TARGETS), BIAS), error])
+            self._hedges[stage].update(np.clip(rows, -3, 3)[None])
 
     def state(self) -> dict[str, Any]:
         widths = np.stack([tracker.bounds for tracker in self._widths])
@@ -118,7 +125,7 @@ class Predictor:
 
     def restore(self, state: Mapping[str, Any]) -> None:
         """An empty state starts afresh."""
-        fresh = np.log(self._recipe.widths)[:, None].repeat(len(TARGETS), axis=1)
+        fresh = np.log(self._preprocessing.widths)[:, None].repeat(len(TARGETS), axis=1)
         widths = np.reshape(state.get("widths", fresh), fresh.shape)
         moments = np.array(state.get("hedges", np.zeros(12))).reshape(2, 1, 2, 3)
         self._hedges = [
@@ -127,4 +134,4 @@ class Predictor:
         for hedge, saved in zip(self._hedges, moments, strict=True):
             hedge.moments = saved
             hedge.solve()
-        self._widths = [QuantileTracker(start, MISS_RATE, WIDTH_STEP) for start in widths]
+        self._widths = [QuantileTracker(start, 1 - COVERAGE, WIDTH_STEP) for start in widths]

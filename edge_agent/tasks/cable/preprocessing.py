@@ -1,0 +1,53 @@
+"""The contract between a cable bundle and the task: what goes into its graph."""
+
+import msgspec
+
+
+class InputForm(msgspec.Struct, frozen=True):
+    """The past as a model sees it: a window of `steps` rows, or else a `Memory`."""
+
+    spans: tuple[float, ...]
+    """Each input is divided by its span in training. Slacks are shares of that."""
+
+    lags_s: tuple[float, ...] = ()
+    slacks: tuple[float, ...] = ()
+    steps: int = 0
+    stride: int = 1
+
+    def __post_init__(self) -> None:
+        if not all(x > 0 for x in (*self.spans, *self.lags_s, *self.slacks, self.stride)):
+            raise ValueError("spans, lags, slacks and stride must be positive")
+        if not 0 <= self.steps * self.stride <= 100_000:
+            raise ValueError("the window is too long")
+
+    @property
+    def rows(self) -> int:
+        return max((self.steps - 1) * self.stride + 1, 1)
+
+    def meanings(self) -> list[tuple[int, str]]:
+        """For each of the flattened features: which input it is made from, and what it tells."""
+        inputs = range(len(self.spans))
+        if self.steps:
+            parts = ["earlier"] * (self.steps - 1) + ["now"]
+            return [(at, part) for part in parts for at in inputs]
+        parts = (
+            ["now"] + ["recent change"] * len(self.lags_s) + ["since turning"] * len(self.slacks)
+        )
+        return [(at, part) for at in inputs for part in parts]
+
+
+class Preprocessing(msgspec.Struct, frozen=True):
+    """A cable bundle's own part of its manifest."""
+
+    inputs: tuple[str, ...]
+    outputs: dict[str, str]
+    """The unit of each, in the graph's order."""
+
+    compensated: tuple[str, ...]
+    """The inputs that had their thermal drift taken out."""
+
+    period_s: float
+    view: InputForm
+
+    margins: tuple[float, ...]
+    """Half the width of each output's interval."""
