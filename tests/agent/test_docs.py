@@ -3,15 +3,29 @@ import re
 from facecast.reference import generated
 from tests.support.paths import ROOT
 
+README = ROOT / "README.md"
+PAGES = sorted(ROOT.glob("docs/**/*.md"))
+
+
+def anchors(page):
+    """The anchor of each heading, as GitHub spells it."""
+    headings = re.findall(r"^#+ (.+)", page.read_text("utf-8"), re.MULTILINE)
+    return {re.sub(r"[^\w -]", "", heading.lower()).replace(" ", "-") for heading in headings}
+
 
 def test_the_tag_reference_and_nodeset_match_the_declarations():
     stale = [str(p) for p, text in generated().items() if (ROOT / p).read_text("utf-8") != text]
     assert stale == [], "run python -m facecast.reference"
 
 
-def test_links_lead_somewhere_and_the_readme_lists_every_page():
-    readme = ROOT / "README.md"
-    for page in readme, *ROOT.glob("docs/*.md"):
-        for target in re.findall(r"\]\((?!http)([^)#]+)", page.read_text("utf-8")):
-            assert (page.parent / target).exists(), f"{page.name} links to {target}"
-        assert page == readme or f"docs/{page.name}" in readme.read_text("utf-8")
+def test_links_lead_to_a_file_and_a_heading():
+    for page in README, *PAGES:
+        for path, anchor in re.findall(r"\]\((?!http)([^)#]*)#?([^)]*)\)", page.read_text("utf-8")):
+            target = page.parent / path if path else page
+            assert target.exists(), f"{page} links to {path}"
+            assert not anchor or anchor in anchors(target), f"{page} links to {path}#{anchor}"
+
+
+def test_the_readme_lists_every_page():
+    readme = README.read_text("utf-8")
+    assert [page for page in PAGES if f"({page.relative_to(ROOT)})" not in readme] == []
