@@ -46,52 +46,38 @@ class Service:
         self._changing = asyncio.Lock()
         self._stack = AsyncExitStack()
 
+    # Starting
+
     async def __aenter__(self) -> Self:
+        """Each line that starts a part is followed by how it stops, which happens in reverse."""
         self.config.require_tags()
         async with AsyncExitStack() as stack:
             stack.callback(self._off_loop.close)
             stack.enter_context(control.sole_use(self.config.state_dir))
+
             geology = load_geology(self.config, log.info)
             self.manager = StateManager(self.config, geology, self._bundles, self._off_loop)
             self._task_logs = TaskLogs(self.manager.agent)
             self.live = Live(self.manager.agent, VERSION, self._problems)
             self.live.on_acknowledge = self._acknowledge
-            stack.push_async_callback(self._close)
+            stack.push_async_callback(self._save_and_close)
             await self._open_sinks()
-            stack.callback((await control.serve(self.config.state_dir, self._answer)).close)
-            serving = ", ".join(
-                f"{t} {m or 'no model'}" for t, m in self.live.view.frame.models.items()
-            )
+
+            control_socket = await control.serve(self.config.state_dir, self._answer)
+            stack.callback(control_socket.close)
+            models = self.live.view.frame.models.items()
+            serving = ", ".join(f"{task} {model or 'no model'}" for task, model in models)
             await self.manager.audit("the agent", "start", f"Facecast {VERSION} serves {serving}")
-            self._tasks = await stack.enter_async_context(asyncio.TaskGroup())
-            stack.callback(self._halt)
-            self._chores = [
-                self._tasks.create_task(c) for c in (self._tick(), self._look_after_state())
+
+            self._group = await stack.enter_async_context(asyncio.TaskGroup())
+            stack.callback(self._stop_stepping)
+            self._timers = [
+                self._group.create_task(self._tick()),
+                self._group.create_task(self._look_after_state()),
             ]
             self._connect()
             self._stack = stack.pop_all()
         return self
-
-    async def __aexit__(self, kind: Any, error: BaseException | None, trace: Any) -> None:
-        # Only a cancellation goes on to the task group, which would wrap the caller's own errors.
-        cancelled = isinstance(error, asyncio.CancelledError)
-        await self._stack.__aexit__(*((kind, error, trace) if cancelled else (None, None, None)))
-
-    def _halt(self) -> None:
-        self.live.stop()
-        for task in (*self._chores, self._linking):
-            task.cancel()
-
-    async def _close(self) -> None:
-        closing = [asyncio.create_task(self.sinks.close())]
-        if self.live.samples:
-            closing.append(asyncio.create_task(self._save()))
-        await asyncio.wait(closing, timeout=LONGEST_CLOSE_S)
-
-    def _connect(self) -> None:
-        config = self.config
-        self._link = PlcLink(config.plc, config.tags, config.period_s, config.pki, self.live)
-        self._linking = self._tasks.create_task(self._link.run())
 
     async def _open_sinks(self) -> None:
         sinks = await self.sinks.open(self.config, self.manager.agent, self.live.view)
@@ -101,6 +87,13 @@ class Service:
     def _publish_to(self, sinks: Sequence[Sink]) -> None:
         self._task_logs.agent = self.manager.agent
         self.live.sinks = [*sinks, self.manager.checkpointer, self._task_logs, *self._extra_sinks]
+
+    def _connect(self) -> None:
+        config = self.config
+        self._link = PlcLink(config.plc, config.tags, config.period_s, config.pki, self.live)
+        self._linking = self._group.create_task(self._link.run())
+
+    # Running
 
     async def _tick(self) -> None:
         """It shares the loop with the steps, and never waits for the disk or the PLC."""
@@ -154,6 +147,8 @@ class Service:
         health = msgspec.to_builtins(view.health)
         return {**health, "samples": self.live.samples, "tasks": tasks, "warnings": warnings}
 
+    # Reloading
+
     async def reload(self, read: Callable[[], Config]) -> None:
         """Take on the config that `read` gives. If it is bad, go on with the old one."""
         async with self._changing:
@@ -173,7 +168,7 @@ class Service:
             raise Refusal("state_dir can change only at a restart")
         geology = await self._off_loop(load_geology, config, log.info)
         await self.manager.checkpointer.save()
-        successor = await self._off_loop(self.manager.successor, config, geology, self._bundles)
+        successor = await self._off_loop(self.manager.reloaded, config, geology, self._bundles)
         try:
             sinks = await self.sinks.open(config, successor.agent, self.live.view)
         except Exception:
@@ -190,3 +185,21 @@ class Service:
             self._linking.cancel()
             await asyncio.wait([self._linking])
             self._connect()
+
+    # Stopping
+
+    async def __aexit__(self, kind: Any, error: BaseException | None, trace: Any) -> None:
+        # Only a cancellation goes on to the task group, which would wrap the caller's own errors.
+        cancelled = isinstance(error, asyncio.CancelledError)
+        await self._stack.__aexit__(*((kind, error, trace) if cancelled else (None, None, None)))
+
+    def _stop_stepping(self) -> None:
+        self.live.stop()
+        for task in (*self._timers, self._linking):
+            task.cancel()
+
+    async def _save_and_close(self) -> None:
+        closing = [asyncio.create_task(self.sinks.close())]
+        if self.live.samples:
+            closing.append(asyncio.create_task(self._save()))
+        await asyncio.wait(closing, timeout=LONGEST_CLOSE_S)

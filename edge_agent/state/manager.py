@@ -38,7 +38,7 @@ class StateManager:
     def problems(self) -> list[str]:
         return [*self.selection.problems.values(), *self.checkpointer.problems]
 
-    def successor(
+    def reloaded(
         self, site: Site, geology: Geology | None, bundles: Sequence[Path]
     ) -> "StateManager":
         """The manager for a reloaded config: this one, if all that the tasks see is the same."""
@@ -49,13 +49,10 @@ class StateManager:
         # A named bundle that a deploy has since replaced does not come back.
         kept = [b for b in bundles if bundle.read(b) in self.selection.packed.values()]
         successor = StateManager(site, geology, kept, self._off_loop)
-        for name in successor.agent.runners:
+        for name, problem in successor.selection.problems.items():
             had_model = name in self.agent.runners and self.agent.runners[name].model
-            if (
-                had_model
-                and name in successor.selection.problems.keys() - self.selection.problems.keys()
-            ):
-                raise Refusal(f"with it, {successor.selection.problems[name]}")
+            if had_model and name not in self.selection.problems:
+                raise Refusal(f"with it, {problem}")
         return successor
 
     def _probations(self) -> set[str]:
