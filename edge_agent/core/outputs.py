@@ -5,12 +5,13 @@ Nodes, CSV columns, metrics, the page and the tag reference all derive from the 
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from typing import Literal
+from typing import TYPE_CHECKING, Literal, TypeAlias
 
-import numpy as np
-from numpy.typing import NDArray
+if TYPE_CHECKING:  # `--help` reads the registry's labels, and must not wait for numpy.
+    import numpy as np
+    from numpy.typing import NDArray
 
-Value = float | int | bool | str | NDArray[np.float64]
+Value: TypeAlias = "float | int | bool | str | NDArray[np.float64]"
 
 COVERAGE = 0.9
 """The share of true values that every published interval aims to hold."""

@@ -3,15 +3,18 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from pkgutil import resolve_name
+from typing import TYPE_CHECKING
 
-from edge_agent.core.geology import Geology
 from edge_agent.core.outputs import Text
 from edge_agent.core.settings import TaskSettings
-from edge_agent.core.site import Site
 from edge_agent.tasks.cable.settings import CableSettings
 from edge_agent.tasks.cycle.settings import CycleSettings
-from edge_agent.tasks.task import Task
 from edge_agent.tasks.torque.settings import TorqueSettings
+
+if TYPE_CHECKING:  # `--help` reads the registry, and must not wait for numpy.
+    from edge_agent.core.geology import Geology
+    from edge_agent.core.site import Site
+    from edge_agent.tasks.task import Task
 
 
 @dataclass(frozen=True)
@@ -54,7 +57,7 @@ TASKS = {
 """By the name under `tasks` in the config. Tasks step, and are shown, in this order."""
 
 
-def build_task(name: str, site: Site, geology: Geology | None) -> Task:
+def build_task(name: str, site: "Site", geology: "Geology | None") -> "Task":
     """A task with no model yet."""
     task: Task = resolve_name(TASKS[name].factory)(site, None, geology)
     return task
