@@ -29,3 +29,11 @@ def test_links_lead_to_a_file_and_a_heading():
 def test_the_readme_lists_every_page():
     readme = README.read_text("utf-8")
     assert [page for page in PAGES if f"({page.relative_to(ROOT)})" not in readme] == []
+
+
+def test_the_glossary_has_the_chinese_that_the_agent_shows():
+    files = [*ROOT.glob("edge_agent/**/*.py"), *ROOT.glob("edge_agent/web/static/*.js")]
+    source = "".join(file.read_text("utf-8") for file in files)
+    terms = re.findall(r"[\u4e00-\u9fff]+", (ROOT / "docs/glossary.md").read_text("utf-8"))
+    assert terms
+    assert [term for term in terms if term not in source] == []
