@@ -7,9 +7,9 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from facecast_opcua.address import host_and_port
-from facecast_opcua.client.readings import flaw, is_unknown, number
+from facecast_opcua.client.readings import explain_invalid, is_unknown, number
 from facecast_opcua.client.sampler import ACKNOWLEDGE, COUNTER, stale_after
-from facecast_opcua.client.security import expiries, explain
+from facecast_opcua.client.security import expiry_warnings, explain
 from facecast_opcua.client.session import FAULTS, PlcSession
 from facecast_opcua.client.write_back import inspect_block
 from facecast_opcua.errors import OpcUaError
@@ -36,7 +36,7 @@ async def check_plc(
         await session.open()
         how = "encrypted" if session.certificates else "not encrypted"
         check.findings.append((True, f"connected to the PLC at {settings.endpoint}, {how}"))
-        check.findings.extend((False, notice) for notice in expiries(session.certificates))
+        check.findings.extend((False, notice) for notice in expiry_warnings(session.certificates))
         await _check_signals(session, tags, check)
         await _check_controls(session, period_s, check)
         if settings.write_back:
@@ -59,9 +59,9 @@ async def _read(session: PlcSession, tags: Mapping[str, str], check: PlcCheck) -
     values, nodes = {}, [session.resolve(node) for node in tags.values()]
     for (name, node), data in zip(tags.items(), await session.read(nodes), strict=True):
         if is_unknown(data):
-            check.findings.append((False, f"{name}: {session.absence(node)}"))
+            check.findings.append((False, f"{name}: {session.explain_missing(node)}"))
         elif math.isnan(number(data)):
-            check.findings.append((False, f"{name} ({node}): {flaw(data)}"))
+            check.findings.append((False, f"{name} ({node}): {explain_invalid(data)}"))
         else:
             values[name] = number(data)
     return values

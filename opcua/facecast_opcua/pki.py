@@ -20,7 +20,7 @@ from facecast_opcua.errors import OpcUaError
 
 LIFETIME_DAYS = 3_650
 _NOTICE = timedelta(days=30)
-_MOST_REJECTED = 50
+_MAX_REJECTED = 50
 
 
 @dataclass(frozen=True)
@@ -80,7 +80,7 @@ class Certificate:
 
     @property
     def notice(self) -> str | None:
-        """Its lapse, or one that is less than 30 days away."""
+        """Why it is not valid today, or its expiry date if that is within 30 days."""
         soon = datetime.now(UTC) > self.expires - _NOTICE
         return self.lapse or (f"expires on {self.expires:%Y-%m-%d}" if soon else None)
 
@@ -155,10 +155,10 @@ class Pki:
             )
         return key
 
-    def listed(self, shelf: str) -> dict[Path, Certificate]:
-        """The certificates that are `trusted` or `rejected`. Other files there count for none."""
+    def listed(self, group: str) -> dict[Path, Certificate]:
+        """The certificates that are `trusted` or `rejected`. Other files there are ignored."""
         found = {}
-        for path in sorted((self.folder / shelf).glob("*")):
+        for path in sorted((self.folder / group).glob("*")):
             with suppress(OpcUaError):
                 found[path] = Certificate.read(path)
         return found
@@ -175,13 +175,13 @@ class Pki:
         _store(self.folder / "trusted" / f"{certificate.thumbprint}.der", certificate.der)
         self.remove("rejected", certificate)
 
-    def remove(self, shelf: str, certificate: Certificate) -> None:
-        for path, listed in self.listed(shelf).items():
+    def remove(self, group: str, certificate: Certificate) -> None:
+        for path, listed in self.listed(group).items():
             if listed == certificate:
                 path.unlink()
 
-    def vet(self, peer: Certificate, owner: str) -> None:
-        """Raise unless `peer` is trusted and valid. A stranger is kept for the engineer to see."""
+    def verify(self, peer: Certificate, owner: str) -> None:
+        """Raise unless `peer` is trusted and valid. An untrusted one is saved in `rejected`."""
         trusted = self.listed("trusted").values()
         if peer not in trusted:
             # A full disk must not hide why the peer was refused.
@@ -204,7 +204,7 @@ class Pki:
         if not path.exists():
             _store(path, peer.der)
             by_age = sorted(path.parent.iterdir(), key=lambda file: file.stat().st_mtime)
-            for old in by_age[:-_MOST_REJECTED]:
+            for old in by_age[:-_MAX_REJECTED]:
                 old.unlink()
 
 

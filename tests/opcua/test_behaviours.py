@@ -47,7 +47,7 @@ async def test_late_tags_are_named_and_then_picked_up_in_the_same_session(tmp_pa
 
 async def test_moved_namespaces(tmp_path):
     def indexes():
-        return {node.NamespaceIndex for node in site.plc.host.space.variables}
+        return {node.NamespaceIndex for node in site.plc.host.address_space.variables}
 
     async with rig(tmp_path, "moved_namespaces") as site:
         await site.flows()
@@ -232,7 +232,7 @@ async def test_slow_is_not_a_reason_to_reconnect(tmp_path):
 async def test_no_subscriptions(tmp_path):
     async with rig(tmp_path, "no_subscriptions", speed=1) as site:
         await site.flows(5)
-        assert not list(site.plc.host.watched_items())
+        assert not list(site.plc.host.monitored_items())
         await site.plc.begin("stop")
         await site.invalid()
 

@@ -11,7 +11,7 @@ from hypothesis import strategies as st
 
 from facecast_opcua.check import check_plc
 from facecast_opcua.client import session
-from facecast_opcua.client.counting import Change, periods_between, share_out
+from facecast_opcua.client.counting import Change, assign_to_steps, periods_between
 from facecast_opcua.client.link import PlcLink
 from facecast_opcua.settings import PlcSettings
 from facecast_opcua.soft_plc.plc import SoftPlc
@@ -73,18 +73,23 @@ def test_values_join_their_own_step_despite_skewed_stamps(changed, skew_ms):
     at = [datetime(2030, 1, 1) + timedelta(seconds=n) for n in range(len(changed))]
     skew = timedelta(milliseconds=skew_ms)
     series = [Change(n, at[n] + skew) for n, did in enumerate(changed) if did]
-    rows = share_out([Change(n, t) for n, t in enumerate(at)], None, {"x": series})
+    rows = assign_to_steps([Change(n, t) for n, t in enumerate(at)], None, {"x": series})
     assert rows == [*({"x": n} if did else {} for n, did in enumerate(changed)), {}]
 
 
 def test_values_of_a_row_whose_counter_has_not_come_yet_wait_for_it():
     start, second = datetime(2030, 1, 1), timedelta(seconds=1)
     series = [Change(1, start), Change(2, start + 0.99 * second)]
-    assert share_out([Change(1, start)], start - second, {"x": series}) == [{"x": 1}, {"x": 2}]
+    assert assign_to_steps([Change(1, start)], start - second, {"x": series}) == [
+        {"x": 1},
+        {"x": 2},
+    ]
 
 
 def test_without_timestamps_changes_are_matched_from_the_end():
-    rows = share_out([Change(1), Change(2)], None, {"x": [Change(5), Change(6)], "y": [Change(7)]})
+    rows = assign_to_steps(
+        [Change(1), Change(2)], None, {"x": [Change(5), Change(6)], "y": [Change(7)]}
+    )
     assert rows == [{"x": 5}, {"x": 6, "y": 7}, {}]
 
 
@@ -110,7 +115,7 @@ async def test_a_plc_whose_subscriptions_keep_failing_is_polled(tmp_path):
             await until(stop_reporting)
             written = plc.variables["torque"].value
             await until(lambda: notes.samples[-1][0]["torque"] > written + 3)
-            assert not list(plc.host.watched_items())
+            assert not list(plc.host.monitored_items())
 
 
 async def test_a_plc_is_found_by_its_name(tmp_path):

@@ -1,1 +1,1 @@
-"""The PLC's side: the link that samples it, write-back, and commissioning."""
+"""The OPC UA client: it samples the PLC, writes back to it, and lists its tags."""

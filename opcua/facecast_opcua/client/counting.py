@@ -18,7 +18,7 @@ class Change(NamedTuple):
 
 
 def periods_between(old: int, new: int, by_clock: int) -> int:
-    """Periods from one counter value to the next. Across a reset, mostly the clock has to tell."""
+    """Periods between two counter values, allowing for a wrap. After a reset, use the clock."""
     if new > old:
         return new - old
     plausible = range(1, max(2 * by_clock, 16) + 1)
@@ -28,13 +28,13 @@ def periods_between(old: int, new: int, by_clock: int) -> int:
     return max(by_clock, new) if new in plausible else by_clock
 
 
-def share_out(
+def assign_to_steps(
     steps: Sequence[Change], before: datetime | None, changes: Mapping[str, Sequence[Change]]
 ) -> list[dict[str, float]]:
-    """The changes that belong to each counter step of one response, and last those still ahead.
+    """One row of changed values for each counter step of a response, and one for the next step.
 
-    A response lists its changes tag by tag, so their order says nothing. `before` is the time of
-    the step before these.
+    A response lists its changes tag by tag, so they are matched to steps by timestamp. The last
+    row holds values whose step has not arrived yet. `before` is the time of the previous step.
     """
     rows: list[dict[str, float]] = [{} for _ in range(len(steps) + 1)]
     last = len(steps) - 1

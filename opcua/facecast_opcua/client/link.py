@@ -9,16 +9,14 @@ from typing import Any
 
 from asyncua import ua
 
-from facecast_opcua.client.feed import Feed, SilenceError
 from facecast_opcua.client.sampler import Listener, Sampler
-from facecast_opcua.client.security import expiries, explain
+from facecast_opcua.client.security import expiry_warnings, explain
 from facecast_opcua.client.session import FAULTS, PlcSession
+from facecast_opcua.client.tag_reader import SilentSubscriptionError, TagReader
 from facecast_opcua.client.write_back import Writer
 from facecast_opcua.errors import OpcUaError
 from facecast_opcua.pki import Pki
 from facecast_opcua.settings import PlcSettings
-
-__all__ = ["Listener", "PlcLink"]
 
 log = logging.getLogger(__name__)
 _RETRY_S = 0.2
@@ -41,7 +39,7 @@ class PlcLink:
         self._pki, self._listener = Pki(pki), listener
         self._writer = Writer(settings.write_back) if settings.write_back else None
         self._silences: list[float] = []
-        self._live: tuple[PlcSession, Feed] | None = None
+        self._live: tuple[PlcSession, TagReader] | None = None
 
     def write_back(self, values: Mapping[str, Any], valid: bool) -> None:
         """Offer scalar outputs by id. Those left out keep their value; None or NaN has none."""
@@ -53,11 +51,11 @@ class PlcLink:
         """What is wrong although the PLC is connected, each with its fix."""
         if self._live is None:
             return ()
-        session, feed = self._live
+        session, reader = self._live
         return (
-            *feed.problems,
+            *reader.problems,
             *(f"write-back: {f}" for f in (self._writer.faults.values() if self._writer else ())),
-            *expiries(session.certificates),
+            *expiry_warnings(session.certificates),
         )
 
     async def run(self) -> None:
@@ -75,7 +73,7 @@ class PlcLink:
             except Exception as error:
                 if not isinstance(error, (*FAULTS, OpcUaError)):
                     log.exception("The link to the PLC failed unexpectedly")
-                if isinstance(error, SilenceError):
+                if isinstance(error, SilentSubscriptionError):
                     self._silences.append(time.monotonic())
                 if self._live is None and isinstance(error, OpcUaError | ua.UaError):
                     pause_s = _RETRY_AFTER_REFUSAL_S
@@ -97,14 +95,16 @@ class PlcLink:
         def declare(units: Mapping[str, str]) -> None:
             self._listener.on_connect({n: u for n, u in units.items() if n in self._signals})
 
-        feed = Feed(session, {**self._signals, **self._settings.control_tags}, sampler, declare)
+        reader = TagReader(
+            session, {**self._signals, **self._settings.control_tags}, sampler, declare
+        )
         self._silences = [at for at in self._silences if time.monotonic() - at < _WITHIN_S]
         if unreliable := len(self._silences) >= _SILENCES:
             log.warning("The PLC's subscriptions keep going silent, so it is polled")
-        await feed.start(poll=self._settings.poll or unreliable)
-        self._live = session, feed
+        await reader.start(poll=self._settings.poll or unreliable)
+        self._live = session, reader
         log.info("Connected to the PLC at %s", self._settings.endpoint)
-        jobs = [feed.deliver(), feed.supervise(), session.keep_channel()]
+        jobs = [reader.deliver(), reader.supervise(), session.renew_channel()]
         await _until_one_fails(*jobs, *([self._writer.run(session)] if self._writer else []))
 
 

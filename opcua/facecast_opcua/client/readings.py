@@ -1,4 +1,4 @@
-"""What a value from the PLC is worth."""
+"""Turns a DataValue from the PLC into a number, or says why it is not one."""
 
 import math
 
@@ -27,7 +27,7 @@ def type_name(data: ua.DataValue) -> str:
     return f"{data.Value.VariantType.name}{f'[{len(value)}]' if isinstance(value, list) else ''}"
 
 
-def flaw(data: ua.DataValue) -> str:
+def explain_invalid(data: ua.DataValue) -> str:
     """Why `number` gives NaN, and what to do."""
     if not is_good(data):
         return f"its status is {data.StatusCode.name}; check the sensor and the tag's access rights"

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from datetime import datetime
 from typing import Protocol
 
-from facecast_opcua.client.counting import Change, periods_between, share_out
+from facecast_opcua.client.counting import Change, assign_to_steps, periods_between
 from facecast_opcua.settings import PlcSettings
 
 COUNTER, HEARTBEAT, ACKNOWLEDGE = "plc.counter", "plc.heartbeat", "plc.acknowledge"
@@ -33,7 +33,7 @@ def stale_after(period_s: float) -> float:
 
 
 class Sampler:
-    """Outlives sessions, so that it can count the periods that an outage took."""
+    """One sampler serves every session in turn, so it can count the periods of an outage."""
 
     def __init__(
         self, settings: PlcSettings, signals: Iterable[str], period_s: float, listener: Listener
@@ -64,7 +64,7 @@ class Sampler:
         self._controls.clear()
         self.has_sampled = False
         self._fresh_at = self._beat_at = self._loop.time()
-        # Without a counter, only a first beat shows that the program runs.
+        # Without a counter, only a change of the heartbeat shows that the program runs.
         self._beating = self._settings.counter is not None or self._settings.heartbeat is None
         self._check_freshness()
         if self._settings.counter is None:
@@ -81,7 +81,7 @@ class Sampler:
             self._listener.on_loss(reason, connected)
 
     def take(self, changes: Mapping[str, Sequence[Change]]) -> None:
-        """One whole response of the PLC, which may be empty."""
+        """Take the changes of one whole response, which may be none, and emit its samples."""
         now = self._loop.time()
         if self._moves(HEARTBEAT, changes):
             self._beat_at, self._beating = now, True
@@ -94,7 +94,7 @@ class Sampler:
             self._values.update({name: series[-1].value for name, series in signals.items()})
             return
         self._fresh_at = now
-        rows = share_out(steps, self._step_time, signals)
+        rows = assign_to_steps(steps, self._step_time, signals)
         self._step_time = steps[-1].time
         for place, step in enumerate(steps):
             self._values.update(rows[place])
@@ -103,7 +103,7 @@ class Sampler:
         self._values.update(rows[-1])
 
     def _moves(self, tag: str, changes: Mapping[str, Sequence[Change]]) -> list[Change]:
-        """A tag's first value in a session is no move: a PLC in STOP serves one too."""
+        """A control tag's changes, without its first value: a PLC in STOP serves that too."""
         moves = []
         for change in changes.get(tag, ()):
             if not math.isnan(change.value):
@@ -148,13 +148,13 @@ class Sampler:
             due = now + self.limit_s / 4
             self._beating = self._beating and now < beat_until
             if now >= beat_until:
-                self.lose(self._stillness(HEARTBEAT, settings.heartbeat), True)
+                self.lose(self._explain_stopped(HEARTBEAT, settings.heartbeat), True)
             elif settings.counter:
-                self.lose(self._stillness(COUNTER, settings.counter), True)
+                self.lose(self._explain_stopped(COUNTER, settings.counter), True)
             else:
                 self.lose("the PLC has stopped answering", True)
         self._watch = self._loop.call_at(due, self._check_freshness, due)
 
-    def _stillness(self, name: str, node: str | None) -> str:
+    def _explain_stopped(self, name: str, node: str | None) -> str:
         stopped = f"{name} ({node}) stands still; check that the PLC is in RUN"
         return f"{name}: {self.absent[name]}" if name in self.absent else stopped

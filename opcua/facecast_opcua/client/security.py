@@ -1,4 +1,4 @@
-"""Chooses how to encrypt the link to the PLC, and puts refusals into words."""
+"""Chooses how to encrypt the link to the PLC, and explains why a connection failed."""
 
 import asyncio
 from collections.abc import Sequence
@@ -47,7 +47,7 @@ async def secure(
         peer = Certificate.parse(offered[policy.URI].ServerCertificate or b"")
     except ValueError:
         raise OpcUaError("the PLC's certificate cannot be read; make a new one in it") from None
-    pki.vet(peer, "the PLC")
+    pki.verify(peer, "the PLC")
     if identity.certificate.lapse:
         raise OpcUaError(identity.problems[0])
     client.application_uri = identity.certificate.uri
@@ -56,7 +56,7 @@ async def secure(
     return identity, peer
 
 
-def expiries(certificates: tuple[Identity, Certificate] | None) -> tuple[str, ...]:
+def expiry_warnings(certificates: tuple[Identity, Certificate] | None) -> tuple[str, ...]:
     if certificates is None:
         return ()
     identity, peer = certificates

@@ -11,11 +11,11 @@ from asyncua import Client, ua
 from asyncua.ua.ua_binary import struct_from_binary
 
 from facecast_opcua.address import Address
-from facecast_opcua.client.dialling import dial
 from facecast_opcua.client.security import secure
+from facecast_opcua.client.tcp import connect_tcp
 from facecast_opcua.pki import Certificate, Identity, Pki
 from facecast_opcua.settings import PlcSettings
-from facecast_opcua.stack.engineering_units import name_unit
+from facecast_opcua.stack.engineering_units import from_eu_information
 
 FAULTS = (OSError, ua.UaError)
 """What a failed exchange raises. A timeout is an OSError."""
@@ -23,7 +23,7 @@ FAULTS = (OSError, ua.UaError)
 _HANDSHAKE_S = 10.0
 _CLOSE_S = 0.5
 _CHANNEL_MS = 3_600_000
-_LEAST_PATIENCE_S = 2.0
+_MIN_TIMEOUT_S = 2.0
 _LARGEST_BATCH = 500
 _LARGEST_RESPONSE = 16 << 20
 _LIMITS = ("MaxNodesPerRead", "MaxNodesPerWrite", "MaxNodesPerBrowse", "MaxMonitoredItemsPerCall")
@@ -35,12 +35,12 @@ class PlcSession:
         self.namespaces: list[str] = []
         self.certificates: tuple[Identity, Certificate] | None = None
         """Ours and the PLC's, on an encrypted link."""
-        self.patience_s = _HANDSHAKE_S
-        """How long an answer may take. It follows the PLC's own pace in the handshake."""
+        self.timeout_s = _HANDSHAKE_S
+        """The request timeout. It is set from how long the PLC took over ActivateSession."""
         self.abandoned = False
-        """Whether the PLC may still hold this session, because it never heard the close."""
-        self._limits = dict.fromkeys(_LIMITS, 1)
-        self._client = self._new_client()
+        """Whether the PLC may still hold this session, because CloseSession did not reach it."""
+        self._operation_limits = dict.fromkeys(_LIMITS, 1)
+        self.client = self._new_client()
 
     def _new_client(self) -> Client:
         client = Client(self.settings.endpoint, timeout=_HANDSHAKE_S)
@@ -52,29 +52,29 @@ class PlcSession:
 
     async def open(self, abandoned: "PlcSession | None" = None) -> None:
         """Connect. An `abandoned` session is closed first, as a PLC may allow only a few."""
-        client = self._client
+        client = self.client
         if self.settings.security == "encrypt":
-            scout = self._new_client()
+            discovery = self._new_client()
             try:
-                await self._open_channel(scout)
-                endpoints = await scout.get_endpoints()
+                await self._open_channel(discovery)
+                endpoints = await discovery.get_endpoints()
             finally:
-                _abort(scout)
+                _abort(discovery)
             self.certificates = await secure(client, endpoints, self._pki)
         await self._open_channel(client)
         if abandoned and abandoned.abandoned:
             with suppress(ua.UaError):
-                await self._close_on_behalf(abandoned._client)
+                await self._close_abandoned(abandoned.client)
             abandoned.abandoned = False
         await client.create_session()
         started = time.monotonic()
         await self._activate()
-        self.patience_s = max(_LEAST_PATIENCE_S, 4 * (time.monotonic() - started))
+        self.timeout_s = max(_MIN_TIMEOUT_S, 4 * (time.monotonic() - started))
         await self._read_limits()
         await self.read_namespaces()
 
     async def _open_channel(self, client: Client) -> None:
-        await dial(self.settings.endpoint, client.uaclient._make_protocol)
+        await connect_tcp(self.settings.endpoint, client.uaclient._make_protocol)
         await client.send_hello()
         # asyncua takes the PLC's limit on requests for its own limit on responses.
         limits = client.uaclient.protocol._connection._limits
@@ -83,10 +83,11 @@ class PlcSession:
 
     async def _activate(self) -> None:
         user = self.settings.user
-        await self._client.activate_session(*((user.name, user.password()) if user else ()))
+        await self.client.activate_session(*((user.name, user.password()) if user else ()))
 
-    async def _close_on_behalf(self, old: Client) -> None:
-        client = self._client
+    async def _close_abandoned(self, old: Client) -> None:
+        """Activate the session of `old` on this channel, and close it."""
+        client = self.client
         client._server_nonce, client._policy_ids = old._server_nonce, old._policy_ids
         client.security_policy.peer_certificate = (
             client.security_policy.peer_certificate or old.security_policy.peer_certificate
@@ -96,28 +97,28 @@ class PlcSession:
         )
         try:
             await self._activate()
-            await self.ask(ua.CloseSessionRequest(DeleteSubscriptions=True))
+            await self.send(ua.CloseSessionRequest(DeleteSubscriptions=True))
         finally:
             client.uaclient.session.reset_authentication_token()
             if self.certificates is None:
                 client.security_policy.peer_certificate = None
 
     async def close(self) -> None:
-        client = self._client
+        client = self.client
         self.abandoned = client.uaclient.has_session
         try:
             with suppress(*FAULTS):
                 if self.abandoned:
-                    await self.ask(ua.CloseSessionRequest(DeleteSubscriptions=True), _CLOSE_S)
+                    await self.send(ua.CloseSessionRequest(DeleteSubscriptions=True), _CLOSE_S)
                     self.abandoned = False
                     client.uaclient.session.reset_authentication_token()
                     await client.close_secure_channel()
         finally:
             _abort(client)
 
-    async def keep_channel(self) -> None:
-        """Renew the channel's keys for as long as this runs."""
-        client = self._client
+    async def renew_channel(self) -> None:
+        """Renew the secure channel's token before it expires, until cancelled."""
+        client = self.client
         while True:
             await asyncio.sleep(client.secure_channel_timeout * 0.75 / 1e3)
             if protocol := client.uaclient.protocol:
@@ -125,13 +126,13 @@ class PlcSession:
                 protocol._connection.security_token.CreatedAt = datetime.now(UTC)
             await client.open_secure_channel(renew=True)
 
-    async def ask(self, request: Any, patience_s: float | None = None) -> Any:
+    async def send(self, request: Any, timeout_s: float | None = None) -> Any:
         """Send a request, and give its response or raise its status."""
-        if (protocol := self._client.uaclient.protocol) is None:
+        if (protocol := self.client.uaclient.protocol) is None:
             raise ConnectionError
-        patience_s = patience_s or self.patience_s
-        answer = protocol._send_request(request, patience_s)
-        async with asyncio.timeout(patience_s):
+        timeout_s = timeout_s or self.timeout_s
+        answer = protocol._send_request(request, timeout_s)
+        async with asyncio.timeout(timeout_s):
             data = await answer
         protocol.check_answer(data, "")
         kind = getattr(ua, type(request).__name__.replace("Request", "Response"))
@@ -142,14 +143,14 @@ class PlcSession:
     async def _in_batches(self, limit: str, items: Sequence[Any], request: Any) -> list[Any]:
         results: list[Any] = []
         while len(results) < len(items):
-            batch = items[len(results) : len(results) + self._limits[limit]]
+            batch = items[len(results) : len(results) + self._operation_limits[limit]]
             try:
-                answers = (await self.ask(request(batch))).Results
+                answers = (await self.send(request(batch))).Results
             except ua.uaerrors.BadTooManyOperations:
                 # Some PLCs have a limit that they do not state.
                 if len(batch) == 1:
                     raise
-                self._limits[limit] = len(batch) // 2
+                self._operation_limits[limit] = len(batch) // 2
                 continue
             if len(answers or ()) != len(batch):
                 raise ua.UaStatusCodeError(ua.StatusCodes.BadUnknownResponse)
@@ -199,7 +200,7 @@ class PlcSession:
 
         results = await self._in_batches("MaxNodesPerBrowse", nodes, request)
         for result in results:
-            await self._client._browse_remaining_references(result)
+            await self.client._browse_remaining_references(result)
         # A PLC has few continuation points, and these nodes found none free.
         for place, result in enumerate(results):
             if result.StatusCode.value == ua.StatusCodes.BadNoContinuationPoints and len(nodes) > 1:
@@ -208,17 +209,24 @@ class PlcSession:
 
     async def units(self, nodes: Sequence[ua.NodeId]) -> list[str]:
         """What each tag declares as its EngineeringUnits, or an empty string."""
-        families = enumerate(await self.children(nodes))
-        holders = {place: node for place, family in families if (node := unit_holder(family))}
-        found = dict(zip(holders, await self.read(list(holders.values())), strict=True))
-        return [name_unit(found[n].to_python()) if n in found else "" for n in range(len(nodes))]
+        references = enumerate(await self.children(nodes))
+        unit_nodes = {
+            place: node
+            for place, children in references
+            if (node := engineering_units_node(children))
+        }
+        found = dict(zip(unit_nodes, await self.read(list(unit_nodes.values())), strict=True))
+        return [
+            from_eu_information(found[n].to_python()) if n in found else ""
+            for n in range(len(nodes))
+        ]
 
     async def _read_limits(self) -> None:
         prefix = "Server_ServerCapabilities_OperationLimits_"
         nodes = [ua.NodeId(getattr(ua.ObjectIds, prefix + name)) for name in _LIMITS]
-        self._limits["MaxNodesPerRead"] = len(nodes)
+        self._operation_limits["MaxNodesPerRead"] = len(nodes)
         for name, data in zip(_LIMITS, await self.read(nodes), strict=True):
-            self._limits[name] = min(data.to_python() or _LARGEST_BATCH, _LARGEST_BATCH)
+            self._operation_limits[name] = min(data.to_python() or _LARGEST_BATCH, _LARGEST_BATCH)
 
     async def read_namespaces(self) -> None:
         (data,) = await self.read([ua.NodeId(ua.ObjectIds.Server_NamespaceArray)])
@@ -233,7 +241,7 @@ class PlcSession:
             return ua.NodeId()
         return ua.NodeId(address.identifier, self.namespaces.index(address.namespace))
 
-    def absence(self, node: str) -> str:
+    def explain_missing(self, node: str) -> str:
         """Why a tag cannot be found, and what to do."""
         if self.resolve(node).is_null():
             wanted = Address.parse(node, self.settings.namespace).namespace
@@ -241,14 +249,14 @@ class PlcSession:
         return f"the PLC has no tag {node}; look for it with `facecast browse`"
 
 
-def plain(node: ua.NodeId) -> ua.NodeId:
+def local_node_id(node: ua.NodeId) -> ua.NodeId:
     """The NodeId within an ExpandedNodeId."""
     return ua.NodeId(node.Identifier, node.NamespaceIndex, node.NodeIdType)
 
 
-def unit_holder(children: Sequence[ua.ReferenceDescription]) -> ua.NodeId | None:
-    holders = (child for child in children if child.BrowseName.Name == "EngineeringUnits")
-    return next((plain(child.NodeId) for child in holders), None)
+def engineering_units_node(children: Sequence[ua.ReferenceDescription]) -> ua.NodeId | None:
+    unit_nodes = (child for child in children if child.BrowseName.Name == "EngineeringUnits")
+    return next((local_node_id(child.NodeId) for child in unit_nodes), None)
 
 
 def _abort(client: Client) -> None:

@@ -1,4 +1,4 @@
-"""Lists the tags of a PLC that nobody has described yet."""
+"""Browses a PLC's address space and lists its tags, for `facecast browse`."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -9,14 +9,14 @@ from asyncua import ua
 from facecast_opcua.address import Address
 from facecast_opcua.client.readings import is_good, type_name
 from facecast_opcua.client.security import explain
-from facecast_opcua.client.session import FAULTS, PlcSession, plain, unit_holder
+from facecast_opcua.client.session import FAULTS, PlcSession, engineering_units_node, local_node_id
 from facecast_opcua.errors import OpcUaError
 from facecast_opcua.pki import Pki
 from facecast_opcua.settings import PlcSettings
-from facecast_opcua.stack.engineering_units import name_unit
-from facecast_opcua.stack.space import OBJECTS
+from facecast_opcua.stack.address_space import OBJECTS
+from facecast_opcua.stack.engineering_units import from_eu_information
 
-_MOST_NODES = 200_000
+_MAX_NODES = 200_000
 _HAS_PROPERTY = ua.NodeId(ua.ObjectIds.HasProperty)
 
 
@@ -24,7 +24,7 @@ _HAS_PROPERTY = ua.NodeId(ua.ObjectIds.HasProperty)
 class Tag:
     address: Address
     path: str
-    """Its browse names from the top, which are all there is to a tag with a numeric id."""
+    """Its browse path from Objects. A tag with a numeric id has no other readable name."""
     kind: str
     value: object
     """None unless it is Good."""
@@ -44,15 +44,15 @@ async def survey(settings: PlcSettings, pki: Path, words: Sequence[str] = ()) ->
     session = PlcSession(settings, Pki(pki))
     try:
         await session.open()
-        session.patience_s = max(session.patience_s, 30)
+        session.timeout_s = max(session.timeout_s, 30)
         found = [
             tag
             for tag in await _walk(session)
             if all(w.casefold() in f"{tag.node.Identifier} {tag.path}".casefold() for w in words)
         ]
         values = await session.read([tag.node for tag in found])
-        holders = [tag.unit_node for tag in found if tag.unit_node]
-        units = dict(zip(holders, await session.read(holders), strict=True))
+        unit_nodes = [tag.unit_node for tag in found if tag.unit_node]
+        units = dict(zip(unit_nodes, await session.read(unit_nodes), strict=True))
     except FAULTS as error:
         raise OpcUaError(explain(error, settings.endpoint)) from None
     finally:
@@ -65,7 +65,7 @@ async def survey(settings: PlcSettings, pki: Path, words: Sequence[str] = ()) ->
             type_name(data),
             data.to_python() if is_good(data) else None,
             (data.StatusCode or ua.StatusCode()).name,
-            name_unit(units[tag.unit_node].to_python()) if tag.unit_node else "",
+            from_eu_information(units[tag.unit_node].to_python()) if tag.unit_node else "",
         )
         for tag, data in zip(found, values, strict=True)
     ]
@@ -77,12 +77,12 @@ async def _walk(session: PlcSession) -> list[_Found]:
     level = [(OBJECTS, "", False)]
     while level:
         below = []
-        families = await session.children([node for node, _, _ in level])
-        for (node, path, is_tag), children in zip(level, families, strict=True):
+        references = await session.children([node for node, _, _ in level])
+        for (node, path, is_tag), children in zip(level, references, strict=True):
             if is_tag and isinstance(node.Identifier, int | str):
-                found.append(_Found(node, path, unit_holder(children)))
+                found.append(_Found(node, path, engineering_units_node(children)))
             for child in children:
-                target = plain(child.NodeId)
+                target = local_node_id(child.NodeId)
                 is_variable = child.NodeClass == ua.NodeClass.Variable
                 describes = (
                     child.ReferenceTypeId == _HAS_PROPERTY and not child.BrowseName.NamespaceIndex
@@ -91,9 +91,9 @@ async def _walk(session: PlcSession) -> list[_Found]:
                 if wanted and target.NamespaceIndex and target not in seen:
                     seen.add(target)
                     below.append((target, f"{path}/{child.BrowseName.Name}", is_variable))
-        if len(seen) > _MOST_NODES:
+        if len(seen) > _MAX_NODES:
             raise OpcUaError(
-                f"the PLC shows more than {_MOST_NODES:,} nodes; expose only the blocks you need"
+                f"the PLC shows more than {_MAX_NODES:,} nodes; expose only the blocks you need"
             )
         level = below
     return sorted(found, key=lambda tag: tag.path)

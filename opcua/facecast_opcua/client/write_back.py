@@ -42,7 +42,7 @@ class Target:
         return ua.Variant(min(max(number, low), high), self.kind), not low <= number <= high
 
     def count(self, number: int) -> ua.Variant:
-        """A count that wraps where any type can hold it."""
+        """A counter value that wraps after 32,767, or sooner if the tag's type is narrower."""
         return self.fit(number % (min(_LIMITS.get(self.kind, (0, 1))[1], 32_767) + 1))[0]
 
 
@@ -56,7 +56,7 @@ async def inspect_block(
     targets, faults = {}, {}
     for (key, name), declared, access, value in zip(block.nodes.items(), *columns, strict=True):
         if not is_good(declared):
-            faults[key] = session.absence(name)
+            faults[key] = session.explain_missing(name)
             continue
         data_type = declared.to_python()
         # A PLC's own types, such as WORD, derive from built-in ones, which their values show.
@@ -82,7 +82,7 @@ class Writer:
         self._block = block
         self._values: dict[str, Any] = {}
         self._valid = False
-        self._news = asyncio.Event()
+        self._wake_up = asyncio.Event()
         self._targets: dict[str, Target] = {}
         self._sequence = self._beats = 0
         self._unwritten = True
@@ -91,7 +91,7 @@ class Writer:
         self._values.update({key: values[key] for key in self._block.outputs if key in values})
         self._valid = valid
         self._unwritten = True
-        self._news.set()
+        self._wake_up.set()
 
     async def run(self, session: PlcSession) -> None:
         self._targets = {}
@@ -106,7 +106,7 @@ class Writer:
             await asyncio.sleep(_BEAT_S)
 
     async def withdraw(self, session: PlcSession) -> None:
-        """Tell the PLC that nothing more is coming, if that can be done at once."""
+        """Clear the Valid tag before the session closes, if the PLC answers quickly."""
         if self._targets:
             with suppress(*FAULTS):
                 async with asyncio.timeout(0.3):
@@ -117,7 +117,7 @@ class Writer:
         loop, targets = asyncio.get_running_loop(), self._targets
         next_beat, self._unwritten = loop.time(), True
         while True:
-            self._news.clear()
+            self._wake_up.clear()
             last = []
             if self._unwritten:
                 self._unwritten = False
@@ -134,9 +134,9 @@ class Writer:
                 last.append(("heartbeat", targets["heartbeat"].count(self._beats)))
             if not await self._write(session, last):
                 return
-            timer = loop.call_at(next_beat, self._news.set)
+            timer = loop.call_at(next_beat, self._wake_up.set)
             try:
-                await self._news.wait()
+                await self._wake_up.wait()
             finally:
                 timer.cancel()
 

@@ -8,8 +8,8 @@ from typing import Any
 from asyncua import ua
 
 from facecast_opcua.server.declarations import Alarm
+from facecast_opcua.stack.address_space import AddressSpace, child_id
 from facecast_opcua.stack.events import Event
-from facecast_opcua.stack.space import Space, child_id
 from facecast_opcua.stack.variable import GOOD, Variable, ticks_now
 
 log = logging.getLogger(__name__)
@@ -42,19 +42,19 @@ def _two_state(name: str, on: bool, when_on: str, when_off: str) -> dict[str, ua
 
 
 class Condition:
-    def __init__(self, space: Space, alarm: Alarm, folder: ua.NodeId) -> None:
+    def __init__(self, address_space: AddressSpace, alarm: Alarm, folder: ua.NodeId) -> None:
         self.node = ua.NodeId(f"{folder.Identifier!s}.{alarm.name}", folder.NamespaceIndex)
         self.shelving_node = child_id(self.node, "ShelvingState")
         self.active, self.acknowledged = False, True
-        self._space, self._alarm, self._folder = space, alarm, folder
+        self._address_space, self._alarm, self._folder = address_space, alarm, folder
         self._message, self._user = alarm.description, ""
         self._comment, self._commented = "", datetime.now(UTC)
-        self._shelf: asyncio.TimerHandle | None = None
+        self._unshelve_timer: asyncio.TimerHandle | None = None
         self._event_ids: list[bytes] = []
         """Those of this activation. Acknowledging an earlier one must not silence this one."""
         self.event = self._snapshot()
         self._add_nodes()
-        self.flag: Variable = space.add_variable(
+        self.flag: Variable = address_space.add_variable(
             ua.NodeId(f"{self.node.Identifier!s}.Active", folder.NamespaceIndex),
             self.node,
             "Active",
@@ -65,7 +65,7 @@ class Condition:
 
     @property
     def retained(self) -> bool:
-        return self.active or not self.acknowledged or self._shelf is not None
+        return self.active or not self.acknowledged or self._unshelve_timer is not None
 
     def set(self, active: bool, message: str) -> None:
         """An alarm that clears keeps its message, so that the operator can still read it."""
@@ -77,7 +77,7 @@ class Condition:
             self._event_ids.clear()
         self.active, self._message = active, message
         self.flag.set(active, GOOD, ticks_now())
-        self._announce()
+        self._emit_event()
 
     def acknowledge(self, user: str, event_id: bytes | None, comment: str) -> None:
         if event_id is not None and event_id not in self._event_ids:
@@ -92,37 +92,41 @@ class Condition:
         if event_id is not None and event_id not in self._event_ids:
             raise ua.UaStatusCodeError(_Codes.BadEventIdUnknown)
         self._user, self._comment, self._commented = user, comment[:500], datetime.now(UTC)
-        self._announce()
+        self._emit_event()
 
     def shelve(self, user: str, duration_ms: float) -> None:
-        if self._shelf:
+        if self._unshelve_timer:
             raise ua.UaStatusCodeError(_Codes.BadConditionAlreadyShelved)
         if not 0 < duration_ms <= _LONGEST_SHELF_MS:
             raise ua.UaStatusCodeError(_Codes.BadShelvingTimeOutOfRange)
-        self._shelf = asyncio.get_running_loop().call_later(duration_ms / 1e3, self.unshelve, "")
+        self._unshelve_timer = asyncio.get_running_loop().call_later(
+            duration_ms / 1e3, self.unshelve, ""
+        )
         self._user = user
         log.info("%s shelved %s for %g s", user, self._alarm.name, duration_ms / 1e3)
-        self._announce()
+        self._emit_event()
 
     def unshelve(self, user: str) -> None:
-        if not self._shelf:
+        if not self._unshelve_timer:
             raise ua.UaStatusCodeError(_Codes.BadConditionNotShelved)
-        self._shelf.cancel()
-        self._shelf, self._user = None, user
-        self._announce()
+        self._unshelve_timer.cancel()
+        self._unshelve_timer, self._user = None, user
+        self._emit_event()
 
-    def _announce(self) -> None:
+    def _emit_event(self) -> None:
         self.event = self._snapshot()
         self._event_ids = [*self._event_ids[-_KEPT_EVENT_IDS:], self.event.fields["EventId"].Value]
-        self._space.emit(self.event)
+        self._address_space.emit(self.event)
 
-    def _shelf_left_ms(self) -> float:
+    def _unshelve_time_ms(self) -> float:
         return (
-            (self._shelf.when() - asyncio.get_running_loop().time()) * 1e3 if self._shelf else 0.0
+            (self._unshelve_timer.when() - asyncio.get_running_loop().time()) * 1e3
+            if self._unshelve_timer
+            else 0.0
         )
 
     def _snapshot(self) -> Event:
-        shelf = "TimedShelved" if self._shelf else "Unshelved"
+        shelving_state = "TimedShelved" if self._unshelve_timer else "Unshelved"
         severity = ua.Variant(self._alarm.severity, _Type.UInt16)
         plain: dict[str, Any] = {
             "": self.node,
@@ -134,7 +138,7 @@ class Condition:
             "InputNode": ua.NodeId(),
             "Retain": self.retained,
             "ClientUserId": self._user,
-            "SuppressedOrShelved": self._shelf is not None,
+            "SuppressedOrShelved": self._unshelve_timer is not None,
             "MaxTimeShelved": _LONGEST_SHELF_MS,
             "Quality": ua.StatusCode(),
         }
@@ -147,11 +151,11 @@ class Condition:
             **_two_state("EnabledState", True, "Enabled", "Disabled"),
             **_two_state("ActiveState", self.active, "Active", "Inactive"),
             **_two_state("AckedState", self.acknowledged, "Acknowledged", "Unacknowledged"),
-            "ShelvingState/CurrentState": _text(shelf),
+            "ShelvingState/CurrentState": _text(shelving_state),
             "ShelvingState/CurrentState/Id": ua.Variant(
-                ua.NodeId(getattr(_Ids, f"ShelvedStateMachineType_{shelf}"))
+                ua.NodeId(getattr(_Ids, f"ShelvedStateMachineType_{shelving_state}"))
             ),
-            "ShelvingState/UnshelveTime": ua.Variant(self._shelf_left_ms()),
+            "ShelvingState/UnshelveTime": ua.Variant(self._unshelve_time_ms()),
         }
         for name in ("Quality", "LastSeverity", "Comment"):
             fields[f"{name}/SourceTimestamp"] = ua.Variant(self._commented)
@@ -159,20 +163,20 @@ class Condition:
 
     def _add_nodes(self) -> None:
         """Every field of the event is also a node that shows the latest event's value."""
-        space, node = self._space, self.node
+        address_space, node = self._address_space, self.node
         about = ua.ObjectAttributes(Description=ua.LocalizedText(self._alarm.description))
         name = ua.QualifiedName(self._alarm.name, node.NamespaceIndex)
-        space.add(node, self._folder, name, about, _Ids.AlarmConditionType)
-        space.refer(self._folder, _Ids.HasCondition, node)
+        address_space.add(node, self._folder, name, about, _Ids.AlarmConditionType)
+        address_space.add_reference(self._folder, _Ids.HasCondition, node)
         shelving, name = self.shelving_node, ua.QualifiedName("ShelvingState")
-        space.add(shelving, node, name, ua.ObjectAttributes(), _Ids.ShelvedStateMachineType)
+        address_space.add(shelving, node, name, ua.ObjectAttributes(), _Ids.ShelvedStateMachineType)
         for owner, method in (
             (node, _Ids.AcknowledgeableConditionType_Acknowledge),
             (node, _Ids.ConditionType_AddComment),
             (shelving, _Ids.ShelvedStateMachineType_TimedShelve),
             (shelving, _Ids.ShelvedStateMachineType_Unshelve),
         ):
-            space.refer(owner, _Ids.HasComponent, ua.NodeId(method))
+            address_space.add_reference(owner, _Ids.HasComponent, ua.NodeId(method))
         for path, value in self.event.fields.items():
             if path:
                 self._add_field(path, value)
@@ -181,7 +185,7 @@ class Condition:
         parent, _, name = path.rpartition("/")
         data_type = ua.NodeId(_DATA_TYPES.get(name, value.VariantType.value))
         definition = _VARIABLE_TYPES.get(path)
-        self._space.add(
+        self._address_space.add(
             child_id(self.node, path),
             child_id(self.node, parent) if parent else self.node,
             ua.QualifiedName(name),
@@ -192,7 +196,7 @@ class Condition:
 
         def read(*_: object) -> ua.DataValue:
             if name == "UnshelveTime":
-                return ua.DataValue(ua.Variant(self._shelf_left_ms()))
+                return ua.DataValue(ua.Variant(self._unshelve_time_ms()))
             return ua.DataValue(self.event.fields[path])
 
-        self._space.serve(child_id(self.node, path), read)
+        self._address_space.set_read_callback(child_id(self.node, path), read)

@@ -12,9 +12,9 @@ from asyncua.common.utils import Buffer
 
 from facecast_opcua.stack.variable import decode
 
-MOST_NODES = 20
+MAX_NODES = 20
 _PAGE = 100
-_MOST_PER_REQUEST = 2_000
+_MAX_PER_REQUEST = 2_000
 """Decoding holds up the agent's steps, so a longer answer comes in parts."""
 
 _Codes = ua.StatusCodes
@@ -31,8 +31,8 @@ class _Page:
     data: bytearray = field(default_factory=bytearray)
 
 
-class Trail:
-    """One node's last `size` values or a few more, at 30 bytes a number."""
+class NodeHistory:
+    """At least the last `size` values of one node, as binary DataValues (30 bytes a Double)."""
 
     def __init__(self, size: int) -> None:
         self._pages: deque[_Page] = deque(maxlen=-(-size // _PAGE) + 1)
@@ -73,27 +73,27 @@ def _ticks(time: datetime | None) -> int:
 
 
 def read_raw(
-    trails: dict[ua.NodeId, Trail], asked: ua.HistoryReadParameters
+    histories: dict[ua.NodeId, NodeHistory], asked: ua.HistoryReadParameters
 ) -> list[ua.HistoryReadResult]:
     details = asked.HistoryReadDetails
     nodes = asked.NodesToRead or []
-    if len(nodes) > MOST_NODES:
+    if len(nodes) > MAX_NODES:
         raise ua.UaStatusCodeError(_Codes.BadTooManyOperations)
 
     def read(node: ua.HistoryReadValueId) -> ua.HistoryReadResult:
         raw = isinstance(details, ua.ReadRawModifiedDetails) and not details.IsReadModified
-        if not raw or node.NodeId not in trails:
+        if not raw or node.NodeId not in histories:
             return ua.HistoryReadResult(ua.StatusCode(_Codes.BadHistoryOperationUnsupported))
         if asked.ReleaseContinuationPoints:
             return ua.HistoryReadResult()
         point = node.ContinuationPoint
         if point and len(point) != _POINT.size:
             return ua.HistoryReadResult(ua.StatusCode(_Codes.BadContinuationPointInvalid))
-        room = _MOST_PER_REQUEST // len(nodes)
+        room = _MAX_PER_REQUEST // len(nodes)
         room = min(details.NumValuesPerNode or room, room)
         resume = _POINT.unpack(point)[0] if point else None
         result, values = ua.HistoryReadResult(), list[ua.DataValue]()
-        for number, value in trails[node.NodeId].between(*_span(details), resume):
+        for number, value in histories[node.NodeId].between(*_span(details), resume):
             if len(values) == room:
                 result.ContinuationPoint = _POINT.pack(number)
                 break

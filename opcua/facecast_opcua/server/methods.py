@@ -6,10 +6,10 @@ from typing import Any
 from asyncua import ua
 
 from facecast_opcua.server.conditions import Condition
+from facecast_opcua.stack.address_space import SERVER
 from facecast_opcua.stack.events import Event
-from facecast_opcua.stack.items import EventItem
+from facecast_opcua.stack.monitored_items import EventItem
 from facecast_opcua.stack.session import Session
-from facecast_opcua.stack.space import SERVER
 
 _Ids, _Codes = ua.ObjectIds, ua.StatusCodes
 _COMMENTED = (bytes, ua.LocalizedText)

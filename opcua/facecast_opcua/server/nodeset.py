@@ -10,7 +10,7 @@ from asyncua.common.xmlexporter import XmlExporter
 
 from facecast_opcua.pki import Pki
 from facecast_opcua.server.declarations import NAMESPACE, Alarm, Node
-from facecast_opcua.server.server import INDEX, AgentHost
+from facecast_opcua.server.server import INDEX, AgentServer
 from facecast_opcua.settings import ServerSettings
 
 _XML_ENCODINGS: dict[str | None, str] = {
@@ -28,12 +28,12 @@ class _Exporter(XmlExporter):
 
 
 async def nodeset_xml(nodes: Iterable[Node], alarms: Iterable[Alarm]) -> str:
-    host = AgentHost(ServerSettings(), Pki(Path()), nodes, alarms)
-    await host.prepare([NAMESPACE])
-    front = Server(host)
-    exporter = _Exporter(front)
-    own = [node for node in host.space.nodes if node.NamespaceIndex == INDEX]
-    await exporter.build_etree([front.get_node(node) for node in own])
+    server = AgentServer(ServerSettings(), Pki(Path()), nodes, alarms)
+    await server.prepare([NAMESPACE])
+    facade = Server(server)
+    exporter = _Exporter(facade)
+    own = [node for node in server.address_space.nodes if node.NamespaceIndex == INDEX]
+    await exporter.build_etree([facade.get_node(node) for node in own])
     root: ElementTree.Element = exporter.etree.getroot()
     for identifier in root.iter("uax:Identifier"):
         identifier.text = _XML_ENCODINGS[identifier.text]

@@ -12,10 +12,10 @@ from facecast_opcua.server import history, methods
 from facecast_opcua.server.conditions import Condition
 from facecast_opcua.server.declarations import NAMESPACE, Alarm, Node, Status
 from facecast_opcua.settings import ServerSettings
-from facecast_opcua.stack.host import Host
+from facecast_opcua.stack.address_space import HISTORY, OBJECTS, READ, SERVER
+from facecast_opcua.stack.base_server import BaseServer
 from facecast_opcua.stack.session import Session
-from facecast_opcua.stack.space import HISTORY, OBJECTS, READ, SERVER
-from facecast_opcua.stack.subscriptions import status_of
+from facecast_opcua.stack.subscription_service import status_of
 from facecast_opcua.stack.variable import BAD, Variable, ticks_now
 
 _Ids, _Codes, _Type = ua.ObjectIds, ua.StatusCodes, ua.VariantType
@@ -57,29 +57,31 @@ def _variant_type(node: Node) -> ua.VariantType:
 
 
 class _AgentSession(Session):
-    iserver: "AgentHost"
+    iserver: "AgentServer"
 
     async def call(self, params: list[ua.CallMethodRequest]) -> list[ua.CallMethodResult]:
         conditions = list(self.iserver.conditions.values())
         return [ua.CallMethodResult(status_of(methods.call, self, conditions, r)) for r in params]
 
     async def history_read(self, params: ua.HistoryReadParameters) -> list[ua.HistoryReadResult]:
-        return history.read_raw(self.iserver.trails, params)
+        return history.read_raw(self.iserver.histories, params)
 
 
-class AgentHost(Host):
-    """The address space that the declarations give."""
+class AgentServer(BaseServer):
+    """A server with a node for each declared output and a condition for each alarm."""
+
+    session_type = _AgentSession
 
     def __init__(
         self, settings: ServerSettings, pki: Pki, nodes: Iterable[Node], alarms: Iterable[Alarm]
     ) -> None:
         super().__init__(settings, pki, "Facecast")
         self.outputs: dict[str, tuple[Variable, Callable[[Any], Any]]] = {}
-        self.trails: dict[ua.NodeId, history.Trail] = {}
+        self.histories: dict[ua.NodeId, history.NodeHistory] = {}
         # A parent that is itself a variable has to exist before its children.
         for node in sorted(nodes, key=lambda node: node.id.count(".")):
             parent, _, name = node.id.rpartition(".")
-            variable = self.space.add_variable(
+            variable = self.address_space.add_variable(
                 ua.NodeId(node.id, INDEX),
                 self._parent(parent),
                 name,
@@ -91,26 +93,28 @@ class AgentHost(Host):
             )
             self.outputs[node.id] = variable, _all_finite if node.length else _CASTS[node.kind]
         folder = ua.NodeId("Warnings", INDEX)
-        self.space.add_folder(folder, OBJECTS, "Warnings", notifier=1)
-        self.space.refer(SERVER, _Ids.HasNotifier, folder)
-        self.conditions = {alarm.name: Condition(self.space, alarm, folder) for alarm in alarms}
+        self.address_space.add_folder(folder, OBJECTS, "Warnings", notifier=1)
+        self.address_space.add_reference(SERVER, _Ids.HasNotifier, folder)
+        self.conditions = {
+            alarm.name: Condition(self.address_space, alarm, folder) for alarm in alarms
+        }
         if settings.history:
             self._keep_history(settings.history)
 
     def _parent(self, name: str) -> ua.NodeId:
         if not name:
             return OBJECTS
-        if (node := ua.NodeId(name, INDEX)) not in self.space.nodes:
+        if (node := ua.NodeId(name, INDEX)) not in self.address_space.nodes:
             above, _, last = name.rpartition(".")
-            self.space.add_folder(node, self._parent(above), last)
+            self.address_space.add_folder(node, self._parent(above), last)
         return node
 
     def _keep_history(self, size: int) -> None:
         access = ua.DataValue(ua.Variant(READ | HISTORY, _Type.Byte))
-        for node, variable in self.space.variables.items():
-            trail = self.trails[node] = history.Trail(size)
-            variable.watchers.append(trail.record)
-            attributes = self.space.nodes[node].attributes
+        for node, variable in self.address_space.variables.items():
+            node_history = self.histories[node] = history.NodeHistory(size)
+            variable.watchers.append(node_history.record)
+            attributes = self.address_space.nodes[node].attributes
             attributes[ua.AttributeIds.AccessLevel].value = access
             attributes[ua.AttributeIds.UserAccessLevel].value = access
             attributes[ua.AttributeIds.Historizing].value = ua.DataValue(ua.Variant(True))
@@ -118,33 +122,30 @@ class AgentHost(Host):
     async def setup_nodes(self) -> None:
         await super().setup_nodes()
         limit = _Ids.Server_ServerCapabilities_OperationLimits_MaxNodesPerHistoryReadData
-        self.space.fix(limit, history.MOST_NODES, _Type.UInt32)
-        self.space.fix(
-            _Ids.HistoryServerCapabilities_AccessHistoryDataCapability, bool(self.trails)
+        self.address_space.set_standard_value(limit, history.MAX_NODES, _Type.UInt32)
+        self.address_space.set_standard_value(
+            _Ids.HistoryServerCapabilities_AccessHistoryDataCapability, bool(self.histories)
         )
-
-    def create_session(self, name: str, *_: Any, **__: Any) -> Session:
-        return _AgentSession(self, name)
 
 
 class Server:
     def __init__(
         self, settings: ServerSettings, nodes: Iterable[Node], alarms: Iterable[Alarm], pki: Path
     ) -> None:
-        self._host = AgentHost(settings, Pki(pki), nodes, alarms)
+        self._server = AgentServer(settings, Pki(pki), nodes, alarms)
 
     async def start(self) -> None:
-        await self._host.prepare([NAMESPACE])
-        await self._host.listen()
+        await self._server.prepare([NAMESPACE])
+        await self._server.listen()
 
     async def stop(self) -> None:
         """Give the last changes a moment to reach their subscribers, then close."""
-        await self._host.drain(0.3)
-        await self._host.stop()
+        await self._server.drain(0.3)
+        await self._server.stop()
 
     def publish(self, readings: Mapping[str, tuple[Any, Status]]) -> None:
         """Set outputs by id. Subscribers get all of one call together, under one timestamp."""
-        outputs, ticks = self._host.outputs, ticks_now()
+        outputs, ticks = self._server.outputs, ticks_now()
         for name, (value, status) in readings.items():
             variable, cast = outputs[name]
             code = _CODES[status]
@@ -153,13 +154,13 @@ class Server:
             variable.set(value, code, ticks)
 
     def set_alarm(self, name: str, active: bool, message: str) -> None:
-        self._host.conditions[name].set(active, message)
+        self._server.conditions[name].set(active, message)
 
     def acknowledge_all(self) -> None:
-        for condition in self._host.conditions.values():
+        for condition in self._server.conditions.values():
             if not condition.acknowledged:
                 condition.acknowledge("The PLC's acknowledge tag", None, "")
 
     @property
     def problems(self) -> tuple[str, ...]:
-        return self._host.identity.problems if self._host.identity else ()
+        return self._server.identity.problems if self._server.identity else ()

@@ -14,14 +14,14 @@ from facecast_opcua.errors import OpcUaError
 from facecast_opcua.pki import Pki
 from facecast_opcua.settings import PlcSettings, ServerSettings
 from facecast_opcua.soft_plc.behaviours import BEHAVIOURS, EPISODES, OUTAGES
-from facecast_opcua.soft_plc.quirks import CALL_CAP, PlcHost
-from facecast_opcua.stack.space import OBJECTS, READ, WRITE
+from facecast_opcua.soft_plc.server import CALL_CAP, PlcServer
+from facecast_opcua.stack.address_space import OBJECTS, READ, WRITE
 from facecast_opcua.stack.variable import GOOD, Variable, ticks_now
 
 _Ids, _Codes, _Type = ua.ObjectIds, ua.StatusCodes, ua.VariantType
 _FOLDER = ua.NodeId(1, 1)
 _HOUR = 36_000_000_000
-_SPOILT: dict[str, tuple[Any, int]] = {
+_FAULTY_VALUES: dict[str, tuple[Any, int]] = {
     "nan": (math.nan, GOOD),
     "infinity": (math.inf, GOOD),
     "string": ("n/a", GOOD),
@@ -55,13 +55,13 @@ class SoftPlc:
         self._starts = self._ticks = self._rows = 0
         self._uris: list[str] = []
         self._late: asyncio.TimerHandle | None = None
-        self._host: PlcHost | None = None
+        self._server: PlcServer | None = None
 
     @property
-    def host(self) -> PlcHost:
-        if self._host is None:
+    def host(self) -> PlcServer:
+        if self._server is None:
             raise OpcUaError("the soft PLC has not been started")
-        return self._host
+        return self._server
 
     async def start(self) -> None:
         settings, on = self._settings, self.behaviours
@@ -79,17 +79,17 @@ class SoftPlc:
         if settings.security == "encrypt" and on & {"changed_certificate", "expired_certificate"}:
             self.pki.issue(days=-1 if "expired_certificate" in on else 365)
         self._starts, self.counter, self.variables = self._starts + 1, 0, {}
-        host = self._host = PlcHost(serving, self.pki, on)
+        server = self._server = PlcServer(serving, self.pki, on)
         self._uris = self._namespaces()
-        await host.prepare(self._uris)
+        await server.prepare(self._uris)
         if "capped_calls" in on:
             for limit in ("NodesPerRead", "NodesPerWrite", "MonitoredItemsPerCall"):
                 number = getattr(_Ids, f"Server_ServerCapabilities_OperationLimits_Max{limit}")
-                host.space.fix(number, CALL_CAP, _Type.UInt32)
-        host.space.add_folder(_FOLDER, OBJECTS, "PLC")
+                server.address_space.set_standard_value(number, CALL_CAP, _Type.UInt32)
+        server.address_space.add_folder(_FOLDER, OBJECTS, "PLC")
         if "odd_structures" in on:
             odd = ua.ExtensionObject(ua.NodeId(9_999, 1), b"\xff\x00\x17")
-            recipe = host.space.add_variable(
+            recipe = server.address_space.add_variable(
                 ua.NodeId(2, 1), _FOLDER, "Recipe", _Type.ExtensionObject
             )
             recipe.set(odd, GOOD, ticks_now())
@@ -97,13 +97,13 @@ class SoftPlc:
             self._late = asyncio.get_running_loop().call_later(self.late_s, self._add_tags)
         else:
             self._add_tags()
-        await host.listen()
+        await server.listen()
 
     async def stop(self) -> None:
         if self._late:
             self._late.cancel()
-        if self._host:
-            await self._host.stop()
+        if self._server:
+            await self._server.stop()
 
     def _nodes(self) -> dict[str, Address]:
         settings = self._settings
@@ -120,15 +120,15 @@ class SoftPlc:
         return uris + [f"urn:facecast:index:{n}" for n in range(len(uris) + 2, highest + 1)]
 
     def _add_tags(self) -> None:
-        space, namespaces = self.host.space, self._uris
+        address_space, namespaces = self.host.address_space, self._uris
         for name, address in self._nodes().items():
             index = address.namespace
             index = index if isinstance(index, int) else namespaces.index(index) + 2
             node = ua.NodeId(address.identifier, index)
             kind, first = self._type_and_first_value(name)
             writable = name not in self._tags and name not in ("plc.counter", "plc.heartbeat")
-            if node not in space.variables:
-                space.add_variable(
+            if node not in address_space.variables:
+                address_space.add_variable(
                     node,
                     _FOLDER,
                     str(address.identifier),
@@ -136,7 +136,7 @@ class SoftPlc:
                     unit=self._units.get(name, ""),
                     access=READ | WRITE if writable else READ,
                 )
-            self.variables[name] = space.variables[node]
+            self.variables[name] = address_space.variables[node]
             if first is not None:
                 self.variables[name].set(first, GOOD, ticks_now())
             if writable:
@@ -170,13 +170,13 @@ class SoftPlc:
             await asyncio.sleep(0)
             return
         ticks = self._stamp()
-        spoilt = next((_SPOILT[name] for name in on & _SPOILT.keys()), None)
+        faulty = next((_FAULTY_VALUES[name] for name in on & _FAULTY_VALUES.keys()), None)
         first = next(iter(self._tags), None)
         for name, value in values.items():
             variable = self.variables[name]
-            if name == first and spoilt:
-                variable.kind = _Type.String if isinstance(spoilt[0], str) else _Type.Double
-                variable.set(*spoilt, ticks)
+            if name == first and faulty:
+                variable.kind = _Type.String if isinstance(faulty[0], str) else _Type.Double
+                variable.set(*faulty, ticks)
             elif "steady" not in on or variable.value is None:
                 variable.kind = _Type.Double
                 variable.set(float(value), _Codes.BadNoData if math.isnan(value) else GOOD, ticks)
@@ -201,7 +201,7 @@ class SoftPlc:
             return
         for _ in range(2_000):
             # A full queue belongs to a client that has stopped reading; waiting will not help it.
-            items = self.host.watched_items()
+            items = self.host.monitored_items()
             if not any(64 < len(item.queue) < min(item.queue.maxlen or 0, 128) for item in items):
                 return
             await asyncio.sleep(0.001)
@@ -218,9 +218,9 @@ class SoftPlc:
         while not is_watched():  # noqa: ASYNC110
             await asyncio.sleep(0.01)
 
-    async def drain(self, patience_s: float = 5.0) -> None:
+    async def drain(self, timeout_s: float = 5.0) -> None:
         """Wait until every row written has been sent to the subscribers."""
-        await self.host.drain(patience_s)
+        await self.host.drain(timeout_s)
 
     async def begin(self, behaviour: str) -> None:
         """Switch a behaviour on. Some show only from the next session or restart."""
@@ -228,10 +228,10 @@ class SoftPlc:
             await self.stop()
             await self.start()
         elif behaviour == "silent_subscription":
-            for item in self.host.watched_items():
-                item.deafen()
+            for item in self.host.monitored_items():
+                item.stop_watching()
         elif behaviour == "half_open":
-            self.host.sever()
+            self.host.make_half_open()
         else:
             self.behaviours.add(behaviour)
             self.host.freeze("frozen" in self.behaviours)
@@ -244,7 +244,7 @@ class SoftPlc:
         self.host.freeze("frozen" in self.behaviours)
 
     async def misbehave(self, every_s: float = 30.0, for_s: float = 5.0) -> None:
-        """Until cancelled, bring on the episodes and outages among its behaviours, in turn."""
+        """Until cancelled, start each of its behaviours in EPISODES and OUTAGES in turn."""
         turns = sorted(self.behaviours & {*EPISODES, *OUTAGES})
         while True:
             for behaviour in turns:

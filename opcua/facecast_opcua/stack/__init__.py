@@ -1,1 +1,1 @@
-"""The server core that the agent and the soft PLC share: asyncua, bounded and made lean."""
+"""The server core of the agent and the soft PLC: asyncua's, with some parts replaced."""

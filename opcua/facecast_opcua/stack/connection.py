@@ -1,190 +1,68 @@
-"""One TCP connection: who may ask for what, and how much of it."""
+"""One client's TCP connection, with limits on their number, idle time and chunk size."""
 
 import asyncio
-import logging
-from typing import TYPE_CHECKING, Any, cast
+from collections.abc import Callable
+from typing import Any, cast
 
-from asyncua import ua
-from asyncua.common.utils import Buffer, ServiceError
+from asyncua.common.utils import Buffer
 from asyncua.server.binary_server_asyncio import OPCUAProtocol
-from asyncua.server.uaprocessor import UaProcessor
-from asyncua.ua.ua_binary import nodeid_from_binary, struct_from_binary, uatcp_to_binary
 
-from facecast_opcua.errors import OpcUaError
-from facecast_opcua.pki import Certificate
-from facecast_opcua.stack.session import Session
-from facecast_opcua.stack.subscriptions import SERVICES, fault
+from facecast_opcua.stack.processor import Processor
+from facecast_opcua.stack.session_manager import SessionManager
 
-if TYPE_CHECKING:
-    from facecast_opcua.stack.host import Host
-
-log = logging.getLogger(__name__)
-_Codes = ua.StatusCodes
-
-_DISCOVERY = ("GetEndpoints", "FindServers")
-_LEFT_TO_ASYNCUA = (
-    *_DISCOVERY,
-    *("CreateSession", "ActivateSession", "CloseSession", "RegisterNodes", "UnregisterNodes"),
-    *("Read", "Write", "HistoryRead", "Call"),
-    *("Browse", "BrowseNext", "TranslateBrowsePathsToNodeIds"),
-)
-_NAMES = {
-    getattr(ua.ObjectIds, f"{name}Request_Encoding_DefaultBinary"): name
-    for name in (*_LEFT_TO_ASYNCUA, *SERVICES, "Publish")
-}
-"""Every service on offer. Those that add, delete or register anything are not."""
-
-_MOST_UNSENT_BYTES = 1 << 20
-
-
-class Processor(UaProcessor):
-    session: Session | None
-
-    def __init__(self, host: "Host", transport: asyncio.Transport) -> None:
-        super().__init__(host, transport, host.limits)
-        self.set_policies(host.policies)
-        self.host, self.transport = host, transport
-        self._admitted = self._deaf = False
-
-    def open_secure_channel(self, algohdr: Any, seqhdr: Any, body: Buffer) -> None:
-        policy = self._connection.security_policy
-        encrypted = policy.Mode == ua.MessageSecurityMode.SignAndEncrypt
-        if encrypted:
-            self.host.pki.vet(Certificate.parse(policy.peer_certificate or b""), "a client")
-        super().open_secure_channel(algohdr, seqhdr, body)
-        # asyncua opens a plain channel whatever it offers. Here that serves discovery alone.
-        self._admitted = encrypted or self.host.settings.security == "none"
-
-    async def process(self, header: ua.Header, body: Buffer) -> bool:
-        try:
-            return bool(await super().process(header, body))
-        except Exception as error:
-            # asyncua would log a traceback and leave the client waiting.
-            refused = isinstance(error, OpcUaError)
-            log.warning("Dropped %s: %s", self.name[0], error if refused else repr(error))
-            code = _Codes.BadCertificateUntrusted if refused else _Codes.BadSecurityChecksFailed
-            message = ua.ErrorMessage(ua.StatusCode(code), "see Facecast's log")
-            self.transport.write(uatcp_to_binary(ua.MessageType.Error, message))
-            return False
-
-    async def process_message(self, seqhdr: Any, body: Buffer) -> bool:
-        kind = nodeid_from_binary(body)
-        header = struct_from_binary(ua.RequestHeader, body)
-        try:
-            await self.serve(_NAMES.get(kind.Identifier, ""), kind, header, seqhdr, body)
-        except (ServiceError, ua.UaStatusCodeError) as error:
-            self.send_response(header.RequestHandle, seqhdr, fault(error.code))
-        return True
-
-    async def serve(
-        self, service: str, kind: ua.NodeId, header: ua.RequestHeader, seqhdr: Any, body: Buffer
-    ) -> None:
-        if not service:
-            raise ServiceError(_Codes.BadServiceUnsupported)
-        if service in _DISCOVERY:
-            await self._process_message(kind, header, seqhdr, body)
-        elif not self._admitted:
-            raise ServiceError(_Codes.BadSecurityModeInsufficient)
-        elif service in ("CreateSession", "ActivateSession"):
-            await self._open_session(service == "CreateSession", kind, header, seqhdr, body)
-        elif (session := self.host.sessions.get(header.AuthenticationToken)) is None:
-            raise ServiceError(_Codes.BadSessionIdInvalid)
-        elif session.processor is not self:
-            raise ServiceError(_Codes.BadSecureChannelIdInvalid)
-        elif service in _LEFT_TO_ASYNCUA:
-            self.session = session
-            await self._process_message(kind, header, seqhdr, body)
-        elif not session.is_activated():
-            raise ServiceError(_Codes.BadSessionNotActivated)
-        else:
-            session.touch()
-
-            def answer(response: Any) -> None:
-                self.send_response(header.RequestHandle, seqhdr, response)
-
-            if service == "Publish":
-                asked = struct_from_binary(ua.PublishParameters, body)
-                session.subscriptions.publish(asked, answer)
-            else:
-                parameters, handle = SERVICES[service]
-                answer(handle(session.subscriptions, struct_from_binary(parameters, body)))
-
-    async def _open_session(
-        self, create: bool, kind: ua.NodeId, header: ua.RequestHeader, seqhdr: Any, body: Buffer
-    ) -> None:
-        certificate = self._connection.security_policy.peer_certificate
-        earlier = self.session
-        if create:
-            await self.host.make_room()
-        else:
-            self.session = self.host.sessions.get(header.AuthenticationToken)
-            if self.session is None or self.session.certificate != certificate:
-                self.session = earlier
-                raise ServiceError(_Codes.BadSessionIdInvalid)
-        try:
-            await self._process_message(kind, header, seqhdr, body)
-        except BaseException:
-            self.session = earlier
-            raise
-        assert self.session
-        self.session.certificate = certificate
-        self.session.attach(self)
-
-    def send_response(self, *arguments: Any, **options: Any) -> None:
-        if self.transport.get_write_buffer_size() > _MOST_UNSENT_BYTES:
-            log.warning("Dropped %s: it does not read what it asks for", self.name[0])
-            self._deaf = True
-            self.transport.abort()
-        elif not self.transport.is_closing():
-            super().send_response(*arguments, **options)
-
-    async def _session_watchdog_loop(self) -> None:
-        """Each session times itself out, so this second timer would only cost wake-ups."""
-
-    def release(self) -> None:
-        for session in self.host.sessions.values():
-            if session.processor is self:
-                session.attach(None)
-                if self._deaf:
-                    session.subscriptions.drop_all()
+_SPARE_CONNECTIONS = 20
+_IDLE_S = 30.0
+"""How long a connection may stay without a session."""
 
 
 class Connection(OPCUAProtocol):
     processor: Processor | None
-    idle_s = 30.0
-    """How long a connection may stay without a session."""
 
-    def __init__(self, host: "Host") -> None:
-        super().__init__(host, host.policies, [], [], host.limits)
-        self.host = host
+    def __init__(
+        self,
+        server: SessionManager,
+        connections: dict["Connection", None],
+        make_processor: Callable[[asyncio.Transport], Processor],
+    ) -> None:
+        super().__init__(server, server.policies, [], [], server.limits)
+        self.server, self._connections, self._make_processor = server, connections, make_processor
 
     def connection_made(self, transport: asyncio.BaseTransport) -> None:
         self.transport = cast(asyncio.Transport, transport)
-        if not self.host.admit(self):
+        if not self._admit():
             self.transport.abort()
             return
-        self.processor = self.host.make_processor(self.transport)
+        self.processor = self._make_processor(self.transport)
         self._task = asyncio.create_task(self._process_received_message_loop())
-        self._idle = asyncio.get_running_loop().call_later(self.idle_s, self._drop_if_idle)
+        self._idle = asyncio.get_running_loop().call_later(_IDLE_S, self._drop_if_idle)
+
+    def _admit(self) -> bool:
+        """At the limit, drop the oldest connection without a session, so none locks others out."""
+        if len(self._connections) >= self.server.settings.max_sessions + _SPARE_CONNECTIONS:
+            if (idle := next((c for c in self._connections if not c.in_use), None)) is None:
+                return False
+            idle.drop()
+        self._connections[self] = None
+        return True
 
     @property
     def in_use(self) -> bool:
-        sessions = self.host.sessions.values()
+        sessions = self.server.sessions.values()
         return any(s.processor is self.processor and s.is_activated() for s in sessions)
 
     def drop(self) -> None:
-        self.host.connections.pop(self, None)
+        self._connections.pop(self, None)
         if self.transport:
             self.transport.abort()
 
     def _drop_if_idle(self) -> None:
         if self.in_use:
-            self._idle = asyncio.get_running_loop().call_later(self.idle_s, self._drop_if_idle)
+            self._idle = asyncio.get_running_loop().call_later(_IDLE_S, self._drop_if_idle)
         else:
             self.drop()
 
     def connection_lost(self, ex: BaseException | None) -> None:
-        self.host.connections.pop(self, None)
+        self._connections.pop(self, None)
         if self.processor and self._task:
             self.processor.release()
             self._task.cancel()

@@ -32,14 +32,14 @@ _IDS = {unit: int.from_bytes(code.encode()) for unit, code in _CODES.items()}
 _UNITS = {number: unit for unit, number in _IDS.items()}
 
 
-def describe_unit(unit: str) -> ua.EUInformation:
+def to_eu_information(unit: str) -> ua.EUInformation:
     return ua.EUInformation(
         _UNECE, _IDS.get(unit, -1), ua.LocalizedText(unit), ua.LocalizedText(unit)
     )
 
 
-def name_unit(information: object) -> str:
-    """The code is believed before the display name, which a PLC may have translated."""
+def from_eu_information(information: object) -> str:
+    """The unit by its UNECE code, or else by its display name, which may be translated."""
     if not isinstance(information, ua.EUInformation):
         return ""
     return _UNITS.get(information.UnitId) or (information.DisplayName.Text or "").strip()

@@ -40,7 +40,7 @@ class Event:
 
 
 class EventFilter(WhereClauseEvaluator):
-    """asyncua's evaluator, taught subtypes and nested fields, which alarm viewers filter on."""
+    """Adds event subtypes and nested fields to asyncua's evaluator; alarm viewers use both."""
 
     def __init__(self, request: ua.EventFilter, addresses: AddressSpace) -> None:
         super().__init__(logging.getLogger(__name__), addresses, request.WhereClause)

@@ -2,46 +2,46 @@
 
 import secrets
 from collections.abc import Sized
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from asyncua import ua
+from asyncua.server.internal_server import InternalServer
 from asyncua.server.internal_session import InternalSession
+from asyncua.server.uaprocessor import UaProcessor
 
-from facecast_opcua.stack.subscriptions import Subscriptions
+from facecast_opcua.stack.subscription_service import SubscriptionService
 
-if TYPE_CHECKING:
-    from facecast_opcua.stack.connection import Processor
-    from facecast_opcua.stack.host import Host
+MAX_NODES = 1_000
+"""In one request. Requests share the agent's event loop, so a long one would delay a step."""
 
-MOST_NODES = 1_000
-"""In one request. A request is served on the loop that the agent steps on."""
-
-_MOST_REFERENCES = 50_000
-_MOST_BLOB_BYTES = 1 << 20
+_MAX_REFERENCES = 50_000
+_MAX_BLOB_BYTES = 1 << 20
 
 
 def _limit(nodes: Sized) -> None:
-    if len(nodes) > MOST_NODES:
+    if len(nodes) > MAX_NODES:
         raise ua.UaStatusCodeError(ua.StatusCodes.BadTooManyOperations)
 
 
 class Session(InternalSession):
-    def __init__(self, host: "Host", name: str) -> None:
-        super().__init__(host, host.aspace, host.subscription_service, name)
+    def __init__(
+        self, server: InternalServer, name: str, subscriptions: SubscriptionService
+    ) -> None:
+        super().__init__(server, server.aspace, server.subscription_service, name)
         # asyncua counts its tokens up from 1000, so anyone could name another's session.
         self.auth_token = ua.ByteStringNodeId(secrets.token_bytes(32))
         self.external = True
-        host.register_external_session(self)
-        self.subscriptions = Subscriptions(host.space, host.settings)
-        self.processor: Processor | None = None
-        """The connection that carries it now. A session outlives a broken one."""
+        server.register_external_session(self)
+        self.subscriptions = subscriptions
+        self.processor: UaProcessor | None = None
+        """That of the connection it is on. None after a break, until the client reactivates it."""
         self.certificate: bytes | None = None
 
     async def create_session(
         self, params: ua.CreateSessionParameters, sockname: tuple[str, int] | None = None
     ) -> ua.CreateSessionResult:
         result = await super().create_session(params, sockname)
-        self.subscriptions.quiet_s = result.RevisedSessionTimeout / 2e3
+        self.subscriptions.max_keep_alive_s = result.RevisedSessionTimeout / 2e3
         self._start_timeout_watchdog()
         return result
 
@@ -50,17 +50,17 @@ class Session(InternalSession):
         self.subscriptions.drop_all()
         await super().close_session(False)
 
-    def attach(self, processor: "Processor | None") -> None:
+    def attach(self, processor: UaProcessor | None) -> None:
         if self.processor is not processor:
             if self.processor and self.processor.session is self:
                 self.processor.session = None
-            self.subscriptions.replies.clear()
+            self.subscriptions.publish_requests.clear()
             self.processor = processor
 
     async def read(self, params: ua.ReadParameters) -> Any:
         _limit(params.NodesToRead)
         # A few standard nodes hold schemas of 300 KiB, which one request could ask for many times.
-        results, room = await super().read(params), _MOST_BLOB_BYTES
+        results, room = await super().read(params), _MAX_BLOB_BYTES
         for result in results:
             if isinstance(blob := result.to_python(), bytes) and (room := room - len(blob)) < 0:
                 raise ua.UaStatusCodeError(ua.StatusCodes.BadResponseTooLarge)
@@ -68,7 +68,7 @@ class Session(InternalSession):
 
     async def browse(self, params: ua.BrowseParameters) -> Any:
         _limit(params.NodesToBrowse)
-        share = _MOST_REFERENCES // max(len(params.NodesToBrowse), 1)
+        share = _MAX_REFERENCES // max(len(params.NodesToBrowse), 1)
         params.RequestedMaxReferencesPerNode = min(
             params.RequestedMaxReferencesPerNode or share, share
         )

@@ -44,10 +44,10 @@ _unpack_for_reading = functools.lru_cache(maxsize=128)(_unpack)
 
 
 class LazyNodes(dict[ua.NodeId, NodeData]):
-    """The node table of an address space, with the standard nodes behind it."""
+    """asyncua's table of nodes, which unpacks a standard node when it is looked up."""
 
     building = True
-    """While true, a node that is touched may be changed, so it stays. Later none does."""
+    """While true, unpacked nodes are kept, as set-up may edit them. Later they are only cached."""
 
     def __contains__(self, node: Any) -> bool:
         return super().__contains__(node) or (

@@ -12,12 +12,12 @@ from typing import Any
 
 from asyncua import ua
 
-from facecast_opcua.stack.items import EventItem, Item
+from facecast_opcua.stack.monitored_items import EventItem, MonitoredItem
 
 Reply = Callable[[ua.PublishResult | None], None]
-"""Answers one of the client's waiting Publish requests; with None, that nothing will come."""
+"""Answers one waiting Publish request. None answers it with BadNoSubscription."""
 
-_MOST_NOTIFICATIONS = 1_000
+_MAX_NOTIFICATIONS = 1_000
 _KEPT_MESSAGES = 10
 _DATA = ua.NodeId(ua.ObjectIds.DataChangeNotification_Encoding_DefaultBinary)
 _EVENTS = ua.NodeId(ua.ObjectIds.EventNotificationList_Encoding_DefaultBinary)
@@ -25,38 +25,44 @@ _NO_DIAGNOSTICS = bytes(4)
 
 
 class Subscription:
-    def __init__(self, number: int, replies: deque[Reply], expire: Callable[[int], object]):
+    def __init__(
+        self, number: int, publish_requests: deque[Reply], expire: Callable[[int], object]
+    ):
         self.number = number
-        self.items: dict[int, Item] = {}
+        self.items: dict[int, MonitoredItem] = {}
         self.sent: dict[int, ua.NotificationMessage] = {}
         """Messages that the client has not acknowledged yet."""
         self.enabled = True
         self.interval_s = self._keep_alive_s = self._lifetime_s = 1.0
-        self._limit = _MOST_NOTIFICATIONS
-        self._replies, self._expire = replies, expire
+        self._limit = _MAX_NOTIFICATIONS
+        self._publish_requests, self._expire = publish_requests, expire
         self._loop = asyncio.get_running_loop()
-        self._changed: dict[Item, None] = {}
+        self._changed: dict[MonitoredItem, None] = {}
         self._sequence = 1
         self._last_sent = self._next_data = -math.inf
         self._last_asked = self._loop.time()
         self._flush: asyncio.Handle | None = None
-        self._tick: asyncio.Handle = self._loop.call_soon(self._keep_alive)
+        self._timer: asyncio.Handle = self._loop.call_soon(self._on_timer)
 
-    def configure(self, asked: Any, fastest_ms: float, quiet_s: float) -> tuple[float, int, int]:
+    def configure(
+        self, asked: Any, fastest_ms: float, max_keep_alive_s: float
+    ) -> tuple[float, int, int]:
         """Gives the revised interval, lifetime count and keep-alive count."""
-        wish = asked.RequestedPublishingInterval
-        interval_ms = min(wish, quiet_s * 1e3) if wish > fastest_ms else fastest_ms
+        requested_ms = asked.RequestedPublishingInterval
+        interval_ms = (
+            min(requested_ms, max_keep_alive_s * 1e3) if requested_ms > fastest_ms else fastest_ms
+        )
         self.interval_s = interval_ms / 1e3
-        keep_alive = min(asked.RequestedMaxKeepAliveCount, int(quiet_s / self.interval_s))
+        keep_alive = min(asked.RequestedMaxKeepAliveCount, int(max_keep_alive_s / self.interval_s))
         keep_alive = max(keep_alive, math.ceil(0.1 / self.interval_s))
         lifetime = max(asked.RequestedLifetimeCount, 3 * keep_alive, int(10 / self.interval_s))
         self._keep_alive_s = keep_alive * self.interval_s
         self._lifetime_s = lifetime * self.interval_s
-        self._limit = min(asked.MaxNotificationsPerPublish or self._limit, _MOST_NOTIFICATIONS)
+        self._limit = min(asked.MaxNotificationsPerPublish or self._limit, _MAX_NOTIFICATIONS)
         return interval_ms, lifetime, keep_alive
 
     def close(self) -> None:
-        self._tick.cancel()
+        self._timer.cancel()
         if self._flush:
             self._flush.cancel()
         for item in self.items.values():
@@ -67,7 +73,7 @@ class Subscription:
         item.report(False)
         self._changed.pop(item, None)
 
-    def wake(self, item: Item) -> None:
+    def wake(self, item: MonitoredItem) -> None:
         self._changed[item] = None
         if self._flush is None:
             self._schedule()
@@ -76,9 +82,9 @@ class Subscription:
         self._last_asked = self._loop.time()
         if self._changed and self._flush is None:
             self._schedule()
-        self._reassure()
+        self._send_keep_alive_if_due()
 
-    def hurry(self) -> None:
+    def send_now(self) -> None:
         """Send what is queued without waiting for the interval."""
         self._next_data = -math.inf
         if self._flush:
@@ -87,29 +93,29 @@ class Subscription:
             self._schedule()
 
     def _schedule(self) -> None:
-        if self._replies and self.enabled:
+        if self._publish_requests and self.enabled:
             # Never at once: what changes in one turn of the loop travels in one message.
             self._flush = self._loop.call_at(max(self._next_data, 0), self._send_changes)
 
-    def _keep_alive(self) -> None:
-        self._tick = self._loop.call_later(min(self._keep_alive_s / 2, 1), self._keep_alive)
-        if self._replies:
+    def _on_timer(self) -> None:
+        self._timer = self._loop.call_later(min(self._keep_alive_s / 2, 1), self._on_timer)
+        if self._publish_requests:
             self._last_asked = self._loop.time()
         elif self._loop.time() - self._last_asked > self._lifetime_s:
             self._expire(self.number)
             return
         for item in self.items.values():
             item.poll()
-        self._reassure()
+        self._send_keep_alive_if_due()
 
-    def _reassure(self) -> None:
+    def _send_keep_alive_if_due(self) -> None:
         due = self._loop.time() - self._last_sent >= self._keep_alive_s / 2
-        if due and self._replies and self._flush is None:
+        if due and self._publish_requests and self._flush is None:
             self._send([], more=False)
 
     def _send_changes(self) -> None:
         self._flush = None
-        if not (self._replies and self.enabled):
+        if not (self._publish_requests and self.enabled):
             return
         data: list[bytes] = []
         events: list[bytes] = []
@@ -141,4 +147,6 @@ class Subscription:
             if len(self.sent) > _KEPT_MESSAGES:
                 del self.sent[next(iter(self.sent))]
         self._last_sent = self._loop.time()
-        self._replies.popleft()(ua.PublishResult(self.number, list(self.sent), more, message))
+        self._publish_requests.popleft()(
+            ua.PublishResult(self.number, list(self.sent), more, message)
+        )

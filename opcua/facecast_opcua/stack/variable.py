@@ -44,7 +44,7 @@ class Variable:
         self.set(None, ua.StatusCodes.BadWaitingForInitialData, ticks_now())
 
     def set(self, value: Any, status: int, ticks: int | None) -> None:
-        """Tell the watchers, if this is news. A value that does not fit the type turns Bad."""
+        """Notify the watchers of a change. A value that does not fit the type turns Bad."""
         if status & BAD:
             value = None
         if value == self.value and status == self.status:

@@ -8,12 +8,12 @@ from typing import Any
 from asyncua import ua
 
 from facecast_opcua.settings import ServerSettings
-from facecast_opcua.stack.items import DataItem, EventItem, Item
-from facecast_opcua.stack.space import Space
+from facecast_opcua.stack.address_space import AddressSpace
+from facecast_opcua.stack.monitored_items import DataChangeItem, EventItem, MonitoredItem
 from facecast_opcua.stack.subscription import Reply, Subscription
 
 _Codes = ua.StatusCodes
-_MOST_WAITING_REQUESTS = 50
+_MAX_WAITING_REQUESTS = 50
 _numbers = itertools.count(1)
 
 
@@ -35,16 +35,16 @@ def _each(numbers: Iterable[int], action: Callable[[int], object]) -> list[ua.St
     return [status_of(action, number) for number in numbers or ()]
 
 
-class Subscriptions:
+class SubscriptionService:
     fastest_ms = 1.0
-    longest_queue = Item.longest_queue
+    longest_queue = MonitoredItem.longest_queue
 
-    def __init__(self, space: Space, limits: ServerSettings) -> None:
+    def __init__(self, address_space: AddressSpace, limits: ServerSettings) -> None:
         self.all: dict[int, Subscription] = {}
-        self.replies: deque[Reply] = deque()
-        self.quiet_s = 30.0
-        """The longest silence, short enough that a waiting client's session does not lapse."""
-        self._space, self._limits = space, limits
+        self.publish_requests: deque[Reply] = deque()
+        self.max_keep_alive_s = 30.0
+        """The longest keep-alive time, short enough that the session does not time out."""
+        self._address_space, self._limits = address_space, limits
 
     def get(self, number: int) -> Subscription:
         if number not in self.all:
@@ -54,8 +54,8 @@ class Subscriptions:
     def drop(self, number: int) -> None:
         self.get(number).close()
         del self.all[number]
-        while self.replies and not self.all:
-            self.replies.popleft()(None)
+        while self.publish_requests and not self.all:
+            self.publish_requests.popleft()(None)
 
     def drop_all(self) -> None:
         for number in list(self.all):
@@ -64,15 +64,17 @@ class Subscriptions:
     def create(self, asked: ua.CreateSubscriptionParameters) -> ua.CreateSubscriptionResponse:
         if len(self.all) >= self._limits.max_subscriptions:
             raise ua.UaStatusCodeError(_Codes.BadTooManySubscriptions)
-        subscription = Subscription(next(_numbers), self.replies, self.drop)
+        subscription = Subscription(next(_numbers), self.publish_requests, self.drop)
         subscription.enabled = asked.PublishingEnabled
         self.all[subscription.number] = subscription
-        revised = subscription.configure(asked, self.fastest_ms, self.quiet_s)
+        revised = subscription.configure(asked, self.fastest_ms, self.max_keep_alive_s)
         result = ua.CreateSubscriptionResult(subscription.number, *revised)
         return ua.CreateSubscriptionResponse(Parameters=result)
 
     def modify(self, asked: ua.ModifySubscriptionParameters) -> ua.ModifySubscriptionResponse:
-        revised = self.get(asked.SubscriptionId).configure(asked, self.fastest_ms, self.quiet_s)
+        revised = self.get(asked.SubscriptionId).configure(
+            asked, self.fastest_ms, self.max_keep_alive_s
+        )
         return ua.ModifySubscriptionResponse(Parameters=ua.ModifySubscriptionResult(*revised))
 
     def delete(self, asked: ua.DeleteSubscriptionsParameters) -> ua.DeleteSubscriptionsResponse:
@@ -96,7 +98,7 @@ class Subscriptions:
     def publish(self, asked: ua.PublishParameters, answer: Callable[[Any], None]) -> None:
         if not self.all:
             raise ua.UaStatusCodeError(_Codes.BadNoSubscription)
-        if len(self.replies) >= _MOST_WAITING_REQUESTS:
+        if len(self.publish_requests) >= _MAX_WAITING_REQUESTS:
             raise ua.UaStatusCodeError(_Codes.BadTooManyPublishRequests)
         results = []
         for done in asked.SubscriptionAcknowledgements or ():
@@ -111,7 +113,7 @@ class Subscriptions:
             result.Results = results
             answer(ua.PublishResponse(Parameters=result))
 
-        self.replies.append(reply)
+        self.publish_requests.append(reply)
         for subscription in self.all.values():
             subscription.on_request()
 
@@ -126,11 +128,13 @@ class Subscriptions:
 
         def create(request: ua.MonitoredItemCreateRequest) -> ua.MonitoredItemCreateResult:
             target, result = request.ItemToMonitor, ua.MonitoredItemCreateResult()
-            kind = EventItem if target.AttributeId == ua.AttributeIds.EventNotifier else DataItem
+            kind = (
+                EventItem if target.AttributeId == ua.AttributeIds.EventNotifier else DataChangeItem
+            )
             try:
                 if sum(len(s.items) for s in self.all.values()) >= self._limits.max_monitored_items:
                     raise ua.UaStatusCodeError(_Codes.BadTooManyMonitoredItems)
-                item = kind(self._space, target, subscription.wake)
+                item = kind(self._address_space, target, subscription.wake)
                 self._configure(item, request.RequestedParameters, result)
             except ua.UaStatusCodeError as error:
                 return ua.MonitoredItemCreateResult(ua.StatusCode(error.code))
@@ -170,27 +174,27 @@ class Subscriptions:
         )
         return response
 
-    def item(self, subscription: int, number: int) -> Item:
+    def item(self, subscription: int, number: int) -> MonitoredItem:
         if (item := self.get(subscription).items.get(number)) is None:
             raise ua.UaStatusCodeError(_Codes.BadMonitoredItemIdInvalid)
         return item
 
-    def _configure(self, item: Item, asked: ua.MonitoringParameters, result: Any) -> None:
+    def _configure(self, item: MonitoredItem, asked: ua.MonitoringParameters, result: Any) -> None:
         asked.QueueSize = min(asked.QueueSize, self.longest_queue)
         result.RevisedQueueSize = item.configure(asked)
         result.RevisedSamplingInterval = max(self.fastest_ms, asked.SamplingInterval)
 
 
-SERVICES: dict[str, tuple[type, Callable[[Subscriptions, Any], Any]]] = {
-    "CreateSubscription": (ua.CreateSubscriptionParameters, Subscriptions.create),
-    "ModifySubscription": (ua.ModifySubscriptionParameters, Subscriptions.modify),
-    "DeleteSubscriptions": (ua.DeleteSubscriptionsParameters, Subscriptions.delete),
-    "TransferSubscriptions": (ua.TransferSubscriptionsParameters, Subscriptions.transfer),
-    "SetPublishingMode": (ua.SetPublishingModeParameters, Subscriptions.set_publishing),
-    "Republish": (ua.RepublishParameters, Subscriptions.republish),
-    "CreateMonitoredItems": (ua.CreateMonitoredItemsParameters, Subscriptions.create_items),
-    "ModifyMonitoredItems": (ua.ModifyMonitoredItemsParameters, Subscriptions.modify_items),
-    "DeleteMonitoredItems": (ua.DeleteMonitoredItemsParameters, Subscriptions.delete_items),
-    "SetMonitoringMode": (ua.SetMonitoringModeParameters, Subscriptions.set_monitoring),
+SERVICES: dict[str, tuple[type, Callable[[SubscriptionService, Any], Any]]] = {
+    "CreateSubscription": (ua.CreateSubscriptionParameters, SubscriptionService.create),
+    "ModifySubscription": (ua.ModifySubscriptionParameters, SubscriptionService.modify),
+    "DeleteSubscriptions": (ua.DeleteSubscriptionsParameters, SubscriptionService.delete),
+    "TransferSubscriptions": (ua.TransferSubscriptionsParameters, SubscriptionService.transfer),
+    "SetPublishingMode": (ua.SetPublishingModeParameters, SubscriptionService.set_publishing),
+    "Republish": (ua.RepublishParameters, SubscriptionService.republish),
+    "CreateMonitoredItems": (ua.CreateMonitoredItemsParameters, SubscriptionService.create_items),
+    "ModifyMonitoredItems": (ua.ModifyMonitoredItemsParameters, SubscriptionService.modify_items),
+    "DeleteMonitoredItems": (ua.DeleteMonitoredItemsParameters, SubscriptionService.delete_items),
+    "SetMonitoringMode": (ua.SetMonitoringModeParameters, SubscriptionService.set_monitoring),
 }
 """By service name: the type of its parameters, and what answers it."""

@@ -1,4 +1,4 @@
-"""Adds nodes to an address space, and keeps track of the live ones."""
+"""The server's address space: adds nodes, and holds the variables that change."""
 
 from collections.abc import Callable
 from typing import Any
@@ -7,7 +7,7 @@ from asyncua import ua
 from asyncua.server.internal_server import InternalServer
 
 from facecast_opcua.errors import OpcUaError
-from facecast_opcua.stack.engineering_units import describe_unit
+from facecast_opcua.stack.engineering_units import to_eu_information
 from facecast_opcua.stack.events import Event
 from facecast_opcua.stack.standard import LazyNodes
 from facecast_opcua.stack.variable import Variable
@@ -24,10 +24,10 @@ def child_id(parent: ua.NodeId, name: str) -> ua.NodeId:
     return ua.NodeId(f"{parent.Identifier!s}/{name}", parent.NamespaceIndex)
 
 
-class Space:
+class AddressSpace:
     def __init__(self, server: InternalServer) -> None:
         self.nodes = server.aspace._nodes = LazyNodes()
-        self.addresses = server.aspace
+        self.asyncua_space = server.aspace
         self.variables: dict[ua.NodeId, Variable] = {}
         self.event_watchers: list[Callable[[Event], None]] = []
         self._management = server.node_mgt_service
@@ -87,14 +87,14 @@ class Space:
         definition = analog if limits or unit else _Ids.BaseDataVariableType
         self.add(node, parent, ua.QualifiedName(name, node.NamespaceIndex), attributes, definition)
         if unit:
-            self.add_property(node, "EngineeringUnits", describe_unit(unit), _Ids.EUInformation)
+            self.add_property(node, "EngineeringUnits", to_eu_information(unit), _Ids.EUInformation)
         if limits:
             self.add_property(node, "EURange", ua.Range(*map(float, limits)), _Ids.Range)
         variable = self.variables[node] = Variable(kind, limits[1] - limits[0] if limits else None)
-        self.serve(node, variable.read)
+        self.set_read_callback(node, variable.read)
         return variable
 
-    def add_property(self, parent: ua.NodeId, name: str, value: Any, data_type: int) -> ua.NodeId:
+    def add_property(self, parent: ua.NodeId, name: str, value: Any, data_type: int) -> None:
         node = child_id(parent, name)
         attributes = ua.VariableAttributes(
             Value=ua.Variant(value), DataType=ua.NodeId(data_type), ValueRank=-1
@@ -102,9 +102,8 @@ class Space:
         self.add(
             node, parent, ua.QualifiedName(name), attributes, _Ids.PropertyType, _Ids.HasProperty
         )
-        return node
 
-    def refer(self, source: ua.NodeId, reference: int, target: ua.NodeId) -> None:
+    def add_reference(self, source: ua.NodeId, reference: int, target: ua.NodeId) -> None:
         ends = [(source, True, target)]
         if target.NamespaceIndex:
             ends.append((target, False, source))
@@ -112,10 +111,15 @@ class Space:
             item = ua.AddReferencesItem(start, ua.NodeId(reference), forward, TargetNodeId=end)
             self._management.add_references([item])[0].check()
 
-    def serve(self, node: ua.NodeId, read: Callable[..., ua.DataValue]) -> None:
-        self.addresses.set_attribute_value_callback(node, ua.AttributeIds.Value, read)
+    def read(self, node: ua.NodeId, attribute: int) -> ua.DataValue:
+        return self.asyncua_space.read_attribute_value(node, ua.AttributeIds(attribute))
 
-    def fix(self, number: int, value: Any, kind: ua.VariantType | None = None) -> None:
+    def set_read_callback(self, node: ua.NodeId, read: Callable[..., ua.DataValue]) -> None:
+        self.asyncua_space.set_attribute_value_callback(node, ua.AttributeIds.Value, read)
+
+    def set_standard_value(
+        self, number: int, value: Any, kind: ua.VariantType | None = None
+    ) -> None:
         """Give a standard variable its value."""
         attribute = self.nodes[ua.NodeId(number)].attributes[ua.AttributeIds.Value]
         attribute.value = ua.DataValue(ua.Variant(value, kind) if kind else ua.Variant(value))

@@ -12,7 +12,7 @@ _CONNECT_S = 1.5
 """Short, since the kernel's retries grow further and further apart."""
 
 
-async def dial(endpoint: str, protocol: Callable[[], asyncio.Protocol]) -> None:
+async def connect_tcp(endpoint: str, protocol: Callable[[], asyncio.Protocol]) -> None:
     host, port = host_and_port(endpoint)
     failure = OSError()
     for address in await _look_up(host):

@@ -1,4 +1,4 @@
-"""Brings one session's tag changes to the sampler: by subscription, or else by polling."""
+"""Reads the tags in one session, by subscription or else by polling, for the sampler."""
 
 import asyncio
 import logging
@@ -8,22 +8,22 @@ from collections.abc import Callable, Mapping, Sequence
 from asyncua import ua
 
 from facecast_opcua.client.counting import Change
-from facecast_opcua.client.readings import flaw, is_unknown, number
+from facecast_opcua.client.readings import explain_invalid, is_unknown, number
 from facecast_opcua.client.sampler import COUNTER, Sampler
 from facecast_opcua.client.session import PlcSession
 from facecast_opcua.errors import OpcUaError
 
 log = logging.getLogger(__name__)
 _QUEUE = 256
-_MOST_PARTS = 20
-_NO_ROOM = (ua.StatusCodes.BadTooManyMonitoredItems, ua.StatusCodes.BadResourceUnavailable)
+_MAX_PARTS = 20
+_OUT_OF_ITEMS = (ua.StatusCodes.BadTooManyMonitoredItems, ua.StatusCodes.BadResourceUnavailable)
 
 
-class SilenceError(OpcUaError):
+class SilentSubscriptionError(OpcUaError):
     """A tag has changed, and the subscription has not said so."""
 
 
-class Feed:
+class TagReader:
     def __init__(
         self,
         session: PlcSession,
@@ -31,7 +31,7 @@ class Feed:
         sampler: Sampler,
         on_units: Callable[[Mapping[str, str]], None],
     ) -> None:
-        self._flaws: dict[str, str] = {}
+        self._tag_problems: dict[str, str] = {}
         """Why a tag gives no number, by name."""
         self._notes: list[str] = []
         self._session, self._tags, self._sampler, self._on_units = session, tags, sampler, on_units
@@ -49,11 +49,12 @@ class Feed:
 
     @property
     def problems(self) -> list[str]:
-        """A tag that awaits its first value is none, until a sample has had to do without it."""
-        flaws = [f"{name}: {flaw}" for name, flaw in self._flaws.items()]
+        """Tags that give no number, and a PLC that delivers too slowly."""
+        problems = [f"{name}: {why}" for name, why in self._tag_problems.items()]
+        # Waiting for a first value is normal until the first sample.
         if not self._sampler.has_sampled:
-            flaws = [flaw for flaw in flaws if "BadWaitingForInitialData" not in flaw]
-        return flaws + self._notes
+            problems = [text for text in problems if "BadWaitingForInitialData" not in text]
+        return problems + self._notes
 
     async def start(self, poll: bool) -> None:
         if not poll:
@@ -61,7 +62,7 @@ class Feed:
         first = await self._find()
         self._started = True
         self._on_units(dict(self._units))
-        self._sampler.absent = self._flaws
+        self._sampler.absent = self._tag_problems
         self._sampler.connect(self._delivery_s)
         self._sampler.take(first)
         if self._delivery_s > self._sampler.period_s:
@@ -71,22 +72,24 @@ class Feed:
             )
 
     async def _subscribe(self) -> None:
-        beats = max(int(self._probe_s / self._interval_s), 1)
-        asked = ua.CreateSubscriptionParameters(self._interval_s * 1e3, 30 * beats, beats, 0, True)
+        keep_alives = max(int(self._probe_s / self._interval_s), 1)
+        asked = ua.CreateSubscriptionParameters(
+            self._interval_s * 1e3, 30 * keep_alives, keep_alives, 0, True
+        )
         try:
             got = (
-                await self._session.ask(ua.CreateSubscriptionRequest(Parameters=asked))
+                await self._session.send(ua.CreateSubscriptionRequest(Parameters=asked))
             ).Parameters
             self._subscription = got.SubscriptionId
             if (interval_s := got.RevisedPublishingInterval / 1e3) > self._interval_s:
                 log.info("The PLC revised the publishing interval to %g ms", interval_s * 1e3)
                 # Keep-alives are counted in intervals, so they have to be asked for anew.
-                beats = max(int(self._probe_s / interval_s), 1)
+                keep_alives = max(int(self._probe_s / interval_s), 1)
                 again = ua.ModifySubscriptionParameters(
-                    got.SubscriptionId, interval_s * 1e3, 30 * beats, beats
+                    got.SubscriptionId, interval_s * 1e3, 30 * keep_alives, keep_alives
                 )
                 got = (
-                    await self._session.ask(ua.ModifySubscriptionRequest(Parameters=again))
+                    await self._session.send(ua.ModifySubscriptionRequest(Parameters=again))
                 ).Parameters
         except ua.UaStatusCodeError as error:
             if self._subscription is None:
@@ -96,13 +99,13 @@ class Feed:
         self._keep_alive_s = self._delivery_s * got.RevisedMaxKeepAliveCount
 
     async def _find(self) -> dict[str, list[Change]]:
-        """Start on those missing tags that exist by now, and give their first values."""
+        """Look for the missing tags, monitor those found, and return their first values."""
         session = self._session
         wanted = {n: session.resolve(self._tags[n]) for n in self._names if n not in self._nodes}
         found = {}
         for name, data in zip(wanted, await session.read(list(wanted.values())), strict=True):
             if is_unknown(data):
-                self._flaws[name] = session.absence(self._tags[name])
+                self._tag_problems[name] = session.explain_missing(self._tags[name])
             else:
                 found[name] = data
         nodes = {name: wanted[name] for name in found}
@@ -116,10 +119,10 @@ class Feed:
         # A tag that joins a running subscription gets its first value from there, in order.
         if self._subscription is not None and self._started:
             return {}
-        return {name: [self._note(name, found[name])] for name in nodes}
+        return {name: [self._record_value(name, found[name])] for name in nodes}
 
     async def _monitor(self, subscription: int, nodes: dict[str, ua.NodeId]) -> None:
-        """Subscribe to `nodes`, and take out of it those that the PLC refuses."""
+        """Create monitored items. Those that the PLC refuses are removed from `nodes`."""
         interval_ms = self._interval_s * 1e3
         items = [
             ua.MonitoredItemCreateRequest(
@@ -134,8 +137,10 @@ class Feed:
         try:
             results = await self._session.monitor(subscription, items)
         except ua.uaerrors.BadServiceUnsupported:
-            results = [ua.MonitoredItemCreateResult(ua.StatusCode(_NO_ROOM[0]))] * len(items)
-        if not self._started and any(result.StatusCode.value in _NO_ROOM for result in results):
+            results = [ua.MonitoredItemCreateResult(ua.StatusCode(_OUT_OF_ITEMS[0]))] * len(items)
+        if not self._started and any(
+            result.StatusCode.value in _OUT_OF_ITEMS for result in results
+        ):
             log.info("The PLC cannot monitor every tag, so it is polled")
             self._subscription, self._delivery_s = None, 0.0
             return
@@ -144,22 +149,24 @@ class Feed:
             if result.StatusCode.is_good():
                 revised.add((result.RevisedSamplingInterval, result.RevisedQueueSize))
             else:
-                self._flaws[name] = flaw(ua.DataValue(StatusCode=result.StatusCode))
+                self._tag_problems[name] = explain_invalid(
+                    ua.DataValue(StatusCode=result.StatusCode)
+                )
                 del nodes[name]
         for sampling_ms, queue in revised:
             self._delivery_s = max(self._delivery_s, sampling_ms / 1e3)
             if sampling_ms > interval_ms or queue < _QUEUE:
                 log.info("The PLC revised sampling to %g ms with a queue of %d", sampling_ms, queue)
 
-    def _note(self, name: str, data: ua.DataValue) -> Change:
+    def _record_value(self, name: str, data: ua.DataValue) -> Change:
         value = self._latest[name] = number(data)
         self._quiet.discard(name)
         if not math.isnan(value):
-            self._flaws.pop(name, None)
+            self._tag_problems.pop(name, None)
         elif is_unknown(data):
             raise OpcUaError(f"the tag {self._tags[name]} has gone from the PLC; looking again")
         else:
-            self._flaws[name] = flaw(data)
+            self._tag_problems[name] = explain_invalid(data)
         return Change(value, data.SourceTimestamp or data.ServerTimestamp)
 
     async def deliver(self) -> None:
@@ -171,8 +178,8 @@ class Feed:
         parts = 0
         while True:
             request = ua.PublishRequest(Parameters=ua.PublishParameters(done))
-            patience_s = self._keep_alive_s + self._session.patience_s
-            result = (await self._session.ask(request, patience_s)).Parameters
+            timeout_s = self._keep_alive_s + self._session.timeout_s
+            result = (await self._session.send(request, timeout_s)).Parameters
             message, done = result.NotificationMessage, []
             for part in message.NotificationData or ():
                 if not isinstance(part, ua.DataChangeNotification):
@@ -182,9 +189,9 @@ class Feed:
                 ]
                 for item in part.MonitoredItems or ():
                     name = self._names[item.ClientHandle]
-                    changes.setdefault(name, []).append(self._note(name, item.Value))
+                    changes.setdefault(name, []).append(self._record_value(name, item.Value))
             parts += 1
-            if not result.MoreNotifications or parts >= _MOST_PARTS:
+            if not result.MoreNotifications or parts >= _MAX_PARTS:
                 self._sampler.take(changes)
                 changes, parts = {}, 0
 
@@ -195,7 +202,10 @@ class Feed:
             names = sorted(self._nodes, key=lambda name: name != COUNTER)
             values = await self._read(names)
             self._sampler.take(
-                {name: [Change(self._note(name, data).value)] for name, data in values.items()}
+                {
+                    name: [Change(self._record_value(name, data).value)]
+                    for name, data in values.items()
+                }
             )
 
     async def _read(self, names: Sequence[str]) -> dict[str, ua.DataValue]:
@@ -203,18 +213,20 @@ class Feed:
         return dict(zip(names, values, strict=True))
 
     async def supervise(self) -> None:
-        """Look for missing tags, and read quiet ones back: steady is fine, unreported is not."""
+        """Retry missing tags, and read quiet ones to catch changes that were never notified."""
         suspects: set[str] = set()
         while True:
             self._quiet = set(self._nodes)
             await asyncio.sleep(max(self._probe_s, 2 * self._delivery_s))
             if suspects & self._quiet:
-                raise SilenceError("the PLC has stopped reporting changes; subscribing again")
+                raise SilentSubscriptionError(
+                    "the PLC has stopped reporting changes; subscribing again"
+                )
             suspects = set()
             answers = await self._read(list(self._quiet))
             for name, data in answers.items():
-                read, told = number(data), self._latest.get(name, math.nan)
-                same = read == told or (math.isnan(read) and math.isnan(told))
+                read, notified = number(data), self._latest.get(name, math.nan)
+                same = read == notified or (math.isnan(read) and math.isnan(notified))
                 if name in self._quiet and (is_unknown(data) or not same):
                     suspects.add(name)
             if answers and not suspects:

@@ -9,21 +9,26 @@ from asyncua.server.index_range import read_index_range
 from asyncua.ua import uaprotocol_auto
 from asyncua.ua.ua_binary import struct_to_binary
 
+from facecast_opcua.stack.address_space import AddressSpace
 from facecast_opcua.stack.events import Event, EventFilter
-from facecast_opcua.stack.space import Space
 from facecast_opcua.stack.variable import BAD, decode
 
 _Codes = ua.StatusCodes
 
 
-class Item:
+class MonitoredItem:
     longest_queue = 1_000
     default_queue = 1
 
-    def __init__(self, space: Space, target: ua.ReadValueId, wake: Callable[["Item"], None]):
+    def __init__(
+        self,
+        address_space: AddressSpace,
+        target: ua.ReadValueId,
+        wake: Callable[["MonitoredItem"], None],
+    ):
         self.handle = b""
         self.queue: deque[bytes] = deque()
-        self._space, self._target, self._wake = space, target, wake
+        self._address_space, self._target, self._wake = address_space, target, wake
         self._reporting = False
         self._watchers: list[Any] = []
         self._keep_oldest = False
@@ -45,15 +50,15 @@ class Item:
             self._begin()
         elif self._reporting and not on:
             self._reporting = False
-            self.deafen()
+            self.stop_watching()
             self.queue.clear()
 
-    def deafen(self) -> None:
+    def stop_watching(self) -> None:
         if self._take in self._watchers:
             self._watchers.remove(self._take)
 
     def poll(self) -> None:
-        """Look at a source that does not announce its changes."""
+        """Sample an attribute that has no Variable to report its changes."""
 
     def _push(self, encoded: bytes) -> None:
         if self._keep_oldest and len(self.queue) == self.queue.maxlen:
@@ -70,11 +75,16 @@ class Item:
     _take: Callable[..., None]
 
 
-class DataItem(Item):
-    def __init__(self, space: Space, target: ua.ReadValueId, wake: Callable[[Item], None]):
-        super().__init__(space, target, wake)
+class DataChangeItem(MonitoredItem):
+    def __init__(
+        self,
+        address_space: AddressSpace,
+        target: ua.ReadValueId,
+        wake: Callable[[MonitoredItem], None],
+    ):
+        super().__init__(address_space, target, wake)
         is_value = target.AttributeId == ua.AttributeIds.Value
-        self.variable = space.variables.get(target.NodeId) if is_value else None
+        self.variable = address_space.variables.get(target.NodeId) if is_value else None
         if self.variable:
             self._watchers = self.variable.watchers
         elif (status := self._read().StatusCode) and status.value in (
@@ -88,8 +98,7 @@ class DataItem(Item):
         self._last: tuple[Any, int] | None = None
 
     def _read(self) -> ua.DataValue:
-        attribute = ua.AttributeIds(self._target.AttributeId)
-        return self._space.addresses.read_attribute_value(self._target.NodeId, attribute)
+        return self._address_space.read(self._target.NodeId, self._target.AttributeId)
 
     def _set_filter(self, request: object) -> None:
         self._deadband, self._status_only = 0.0, False
@@ -140,17 +149,19 @@ class DataItem(Item):
         return bool(old != new)
 
 
-class EventItem(Item):
+class EventItem(MonitoredItem):
     default_queue = 100
 
-    def __init__(self, space: Space, target: ua.ReadValueId, wake: Callable[[Item], None]):
-        super().__init__(space, target, wake)
-        notifier = space.addresses.read_attribute_value(
-            target.NodeId, ua.AttributeIds.EventNotifier
-        )
-        if not notifier.to_python():
+    def __init__(
+        self,
+        address_space: AddressSpace,
+        target: ua.ReadValueId,
+        wake: Callable[[MonitoredItem], None],
+    ):
+        super().__init__(address_space, target, wake)
+        if not address_space.read(target.NodeId, ua.AttributeIds.EventNotifier).to_python():
             raise ua.UaStatusCodeError(_Codes.BadNotReadable)
-        self._watchers = space.event_watchers
+        self._watchers = address_space.event_watchers
 
     def configure(self, parameters: ua.MonitoringParameters) -> int:
         # A refresh sends every alarm at once, so a shorter queue would drop some.
@@ -160,7 +171,7 @@ class EventItem(Item):
     def _set_filter(self, request: object) -> None:
         if not isinstance(request, ua.EventFilter):
             raise ua.UaStatusCodeError(_Codes.BadEventFilterInvalid)
-        self._filter = EventFilter(request, self._space.addresses)
+        self._filter = EventFilter(request, self._address_space.asyncua_space)
 
     def _take(self, event: Event) -> None:
         if self._filter.passes(event):

@@ -1,0 +1,146 @@
+"""Serves the requests of one connection, after checking its secure channel and session."""
+
+import asyncio
+import logging
+from typing import Any
+
+from asyncua import ua
+from asyncua.common.utils import Buffer, ServiceError
+from asyncua.server.uaprocessor import UaProcessor
+from asyncua.ua.ua_binary import nodeid_from_binary, struct_from_binary, uatcp_to_binary
+
+from facecast_opcua.errors import OpcUaError
+from facecast_opcua.pki import Certificate
+from facecast_opcua.stack.session import Session
+from facecast_opcua.stack.session_manager import SessionManager
+from facecast_opcua.stack.subscription_service import SERVICES, fault
+
+log = logging.getLogger(__name__)
+_Codes = ua.StatusCodes
+
+_DISCOVERY = ("GetEndpoints", "FindServers")
+_LEFT_TO_ASYNCUA = (
+    *_DISCOVERY,
+    *("CreateSession", "ActivateSession", "CloseSession", "RegisterNodes", "UnregisterNodes"),
+    *("Read", "Write", "HistoryRead", "Call"),
+    *("Browse", "BrowseNext", "TranslateBrowsePathsToNodeIds"),
+)
+_NAMES = {
+    getattr(ua.ObjectIds, f"{name}Request_Encoding_DefaultBinary"): name
+    for name in (*_LEFT_TO_ASYNCUA, *SERVICES, "Publish")
+}
+"""Every service on offer. Those that add, delete or register anything are not."""
+
+_MAX_UNSENT_BYTES = 1 << 20
+
+
+class Processor(UaProcessor):
+    session: Session | None
+
+    def __init__(self, server: SessionManager, transport: asyncio.Transport) -> None:
+        super().__init__(server, transport, server.limits)
+        self.set_policies(server.policies)
+        self.server, self.transport = server, transport
+        self._admitted = self._client_not_reading = False
+
+    def open_secure_channel(self, algohdr: Any, seqhdr: Any, body: Buffer) -> None:
+        policy = self._connection.security_policy
+        encrypted = policy.Mode == ua.MessageSecurityMode.SignAndEncrypt
+        if encrypted:
+            self.server.pki.verify(Certificate.parse(policy.peer_certificate or b""), "a client")
+        super().open_secure_channel(algohdr, seqhdr, body)
+        # asyncua opens a plain channel whatever it offers. Allow only discovery on it.
+        self._admitted = encrypted or self.server.settings.security == "none"
+
+    async def process(self, header: ua.Header, body: Buffer) -> bool:
+        try:
+            return bool(await super().process(header, body))
+        except Exception as error:
+            # asyncua would log a traceback and leave the client waiting.
+            refused = isinstance(error, OpcUaError)
+            log.warning("Dropped %s: %s", self.name[0], error if refused else repr(error))
+            code = _Codes.BadCertificateUntrusted if refused else _Codes.BadSecurityChecksFailed
+            message = ua.ErrorMessage(ua.StatusCode(code), "see Facecast's log")
+            self.transport.write(uatcp_to_binary(ua.MessageType.Error, message))
+            return False
+
+    async def process_message(self, seqhdr: Any, body: Buffer) -> bool:
+        kind = nodeid_from_binary(body)
+        header = struct_from_binary(ua.RequestHeader, body)
+        try:
+            await self.serve(_NAMES.get(kind.Identifier, ""), kind, header, seqhdr, body)
+        except (ServiceError, ua.UaStatusCodeError) as error:
+            self.send_response(header.RequestHandle, seqhdr, fault(error.code))
+        return True
+
+    async def serve(
+        self, service: str, kind: ua.NodeId, header: ua.RequestHeader, seqhdr: Any, body: Buffer
+    ) -> None:
+        if not service:
+            raise ServiceError(_Codes.BadServiceUnsupported)
+        if service in _DISCOVERY:
+            await self._process_message(kind, header, seqhdr, body)
+        elif not self._admitted:
+            raise ServiceError(_Codes.BadSecurityModeInsufficient)
+        elif service in ("CreateSession", "ActivateSession"):
+            await self._open_session(service == "CreateSession", kind, header, seqhdr, body)
+        elif (session := self.server.sessions.get(header.AuthenticationToken)) is None:
+            raise ServiceError(_Codes.BadSessionIdInvalid)
+        elif session.processor is not self:
+            raise ServiceError(_Codes.BadSecureChannelIdInvalid)
+        elif service in _LEFT_TO_ASYNCUA:
+            self.session = session
+            await self._process_message(kind, header, seqhdr, body)
+        elif not session.is_activated():
+            raise ServiceError(_Codes.BadSessionNotActivated)
+        else:
+            session.touch()
+
+            def answer(response: Any) -> None:
+                self.send_response(header.RequestHandle, seqhdr, response)
+
+            if service == "Publish":
+                asked = struct_from_binary(ua.PublishParameters, body)
+                session.subscriptions.publish(asked, answer)
+            else:
+                parameters, handle = SERVICES[service]
+                answer(handle(session.subscriptions, struct_from_binary(parameters, body)))
+
+    async def _open_session(
+        self, create: bool, kind: ua.NodeId, header: ua.RequestHeader, seqhdr: Any, body: Buffer
+    ) -> None:
+        certificate = self._connection.security_policy.peer_certificate
+        earlier = self.session
+        if create:
+            await self.server.make_room()
+        else:
+            self.session = self.server.sessions.get(header.AuthenticationToken)
+            if self.session is None or self.session.certificate != certificate:
+                self.session = earlier
+                raise ServiceError(_Codes.BadSessionIdInvalid)
+        try:
+            await self._process_message(kind, header, seqhdr, body)
+        except BaseException:
+            self.session = earlier
+            raise
+        assert self.session
+        self.session.certificate = certificate
+        self.session.attach(self)
+
+    def send_response(self, *arguments: Any, **options: Any) -> None:
+        if self.transport.get_write_buffer_size() > _MAX_UNSENT_BYTES:
+            log.warning("Dropped %s: it does not read what it asks for", self.name[0])
+            self._client_not_reading = True
+            self.transport.abort()
+        elif not self.transport.is_closing():
+            super().send_response(*arguments, **options)
+
+    async def _session_watchdog_loop(self) -> None:
+        """Each session times itself out, so this second timer would only cost wake-ups."""
+
+    def release(self) -> None:
+        for session in self.server.sessions.values():
+            if session.processor is self:
+                session.attach(None)
+                if self._client_not_reading:
+                    session.subscriptions.drop_all()

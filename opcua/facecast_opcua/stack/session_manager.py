@@ -1,0 +1,90 @@
+"""The server's sessions: who may log in, how many may be open, and what they share."""
+
+import asyncio
+import hmac
+import logging
+from collections.abc import Iterator
+from typing import Any, cast
+
+from asyncua import ua
+from asyncua.common.connection import TransportLimits
+from asyncua.crypto.permission_rules import User, UserRole
+from asyncua.server.internal_server import InternalServer
+
+from facecast_opcua.pki import Pki
+from facecast_opcua.settings import ServerSettings
+from facecast_opcua.stack.address_space import AddressSpace
+from facecast_opcua.stack.monitored_items import MonitoredItem
+from facecast_opcua.stack.session import Session
+from facecast_opcua.stack.subscription_service import SubscriptionService
+
+log = logging.getLogger(__name__)
+_CHUNK_BYTES = 65_535
+_MAX_ABANDONED = 3
+
+
+class SessionManager(InternalServer):
+    """The part of a server that requests are served from. It knows nothing of connections."""
+
+    session_type = Session
+
+    def __init__(self, settings: ServerSettings, pki: Pki) -> None:
+        super().__init__()
+        self.settings, self.pki = settings, pki
+        self.address_space = AddressSpace(self)
+        self.sessions = cast(dict[ua.NodeId, Session], self._external_sessions)
+        """By authentication token."""
+        self.policies: list[Any] = []
+        self.passwords: dict[str, bytes] = {}
+        size = settings.max_message_kib * 1024
+        self.limits = TransportLimits(_CHUNK_BYTES, _CHUNK_BYTES, size // 8_192 + 1, size)
+        self.max_pending_messages_per_connection = 200
+        self.user_manager = self
+
+    def create_session(self, name: str, *_: Any, **__: Any) -> Session:
+        return self.session_type(self, name, SubscriptionService(self.address_space, self.settings))
+
+    async def make_room(self) -> None:
+        """Close abandoned sessions so that a new one fits, or raise BadTooManySessions."""
+        # Their queues stay full, and a client that keeps dying would leave one behind each time.
+        abandoned = [session for session in self.sessions.values() if session.processor is None]
+        for session in abandoned[:-_MAX_ABANDONED]:
+            await session.close_session()
+        if len(self.sessions) < self.settings.max_sessions:
+            return
+        for session in self.sessions.values():
+            if session.processor is None or not session.is_activated():
+                await session.close_session()
+                return
+        log.warning("Refused a client: all %d sessions are in use", len(self.sessions))
+        raise ua.UaStatusCodeError(ua.StatusCodes.BadTooManySessions)
+
+    def get_user(
+        self, _: object, username: str | None, password: str | None, certificate: object
+    ) -> User | None:
+        """Called by asyncua to check a login. Nobody is ever an administrator."""
+        if username is None:
+            return User(UserRole.Anonymous) if self.settings.anonymous else None
+        known = self.passwords.get(username)
+        if known and hmac.compare_digest(known, (password or "").encode()):
+            return User(UserRole.User, username)
+        # An unknown name is not logged: it may be a password typed into the wrong box.
+        log.warning("Refused the login of %s", username if known else "an unknown user")
+        return None
+
+    def monitored_items(self) -> Iterator[MonitoredItem]:
+        """The monitored items of every client that is connected."""
+        for session in self.sessions.values():
+            if session.processor:
+                for subscription in session.subscriptions.all.values():
+                    yield from subscription.items.values()
+
+    async def drain(self, timeout_s: float) -> None:
+        """Wait until all queued notifications are sent, or the time is up."""
+        for subscriptions in (session.subscriptions for session in self.sessions.values()):
+            for subscription in subscriptions.all.values():
+                subscription.send_now()
+        for _ in range(round(timeout_s / 0.005)):
+            if not any(item.queue for item in self.monitored_items()):
+                return
+            await asyncio.sleep(0.005)
