@@ -95,9 +95,8 @@ class PlcLink:
         def declare(units: Mapping[str, str]) -> None:
             self._listener.on_connect({n: u for n, u in units.items() if n in self._signals})
 
-        reader = TagReader(
-            session, {**self._signals, **self._settings.control_tags}, sampler, declare
-        )
+        tags = {**self._signals, **self._settings.control_tags}
+        reader = TagReader(session, tags, sampler, declare)
         self._silences = [at for at in self._silences if time.monotonic() - at < _WITHIN_S]
         if unreliable := len(self._silences) >= _SILENCES:
             log.warning("The PLC's subscriptions keep going silent, so it is polled")

@@ -47,6 +47,7 @@ class PlcSession:
         client.name = client.description = "Facecast"
         client.application_uri = client.product_uri = "urn:facecast"
         client.session_timeout, client.secure_channel_timeout = 30_000, _CHANNEL_MS
+        # The hook serves asyncua's own reconnection, which PlcLink replaces.
         client.uaclient.pre_request_hook = None
         return client
 

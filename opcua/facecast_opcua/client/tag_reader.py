@@ -72,14 +72,13 @@ class TagReader:
             )
 
     async def _subscribe(self) -> None:
+        send = self._session.send
         keep_alives = max(int(self._probe_s / self._interval_s), 1)
         asked = ua.CreateSubscriptionParameters(
             self._interval_s * 1e3, 30 * keep_alives, keep_alives, 0, True
         )
         try:
-            got = (
-                await self._session.send(ua.CreateSubscriptionRequest(Parameters=asked))
-            ).Parameters
+            got = (await send(ua.CreateSubscriptionRequest(Parameters=asked))).Parameters
             self._subscription = got.SubscriptionId
             if (interval_s := got.RevisedPublishingInterval / 1e3) > self._interval_s:
                 log.info("The PLC revised the publishing interval to %g ms", interval_s * 1e3)
@@ -88,9 +87,7 @@ class TagReader:
                 again = ua.ModifySubscriptionParameters(
                     got.SubscriptionId, interval_s * 1e3, 30 * keep_alives, keep_alives
                 )
-                got = (
-                    await self._session.send(ua.ModifySubscriptionRequest(Parameters=again))
-                ).Parameters
+                got = (await send(ua.ModifySubscriptionRequest(Parameters=again))).Parameters
         except ua.UaStatusCodeError as error:
             if self._subscription is None:
                 log.info("The PLC refuses a subscription (%s), so it is polled", error)
@@ -138,9 +135,8 @@ class TagReader:
             results = await self._session.monitor(subscription, items)
         except ua.uaerrors.BadServiceUnsupported:
             results = [ua.MonitoredItemCreateResult(ua.StatusCode(_OUT_OF_ITEMS[0]))] * len(items)
-        if not self._started and any(
-            result.StatusCode.value in _OUT_OF_ITEMS for result in results
-        ):
+        out_of_items = any(result.StatusCode.value in _OUT_OF_ITEMS for result in results)
+        if out_of_items and not self._started:
             log.info("The PLC cannot monitor every tag, so it is polled")
             self._subscription, self._delivery_s = None, 0.0
             return
@@ -149,9 +145,8 @@ class TagReader:
             if result.StatusCode.is_good():
                 revised.add((result.RevisedSamplingInterval, result.RevisedQueueSize))
             else:
-                self._tag_problems[name] = explain_invalid(
-                    ua.DataValue(StatusCode=result.StatusCode)
-                )
+                refusal = ua.DataValue(StatusCode=result.StatusCode)
+                self._tag_problems[name] = explain_invalid(refusal)
                 del nodes[name]
         for sampling_ms, queue in revised:
             self._delivery_s = max(self._delivery_s, sampling_ms / 1e3)
@@ -201,12 +196,9 @@ class TagReader:
             # The counter is read first, so that no value is older than its step.
             names = sorted(self._nodes, key=lambda name: name != COUNTER)
             values = await self._read(names)
-            self._sampler.take(
-                {
-                    name: [Change(self._record_value(name, data).value)]
-                    for name, data in values.items()
-                }
-            )
+            changes = {name: self._record_value(name, data) for name, data in values.items()}
+            # Polled values carry no time: they all belong to the step just read.
+            self._sampler.take({name: [Change(change.value)] for name, change in changes.items()})
 
     async def _read(self, names: Sequence[str]) -> dict[str, ua.DataValue]:
         values = await self._session.read([self._nodes[name] for name in names])

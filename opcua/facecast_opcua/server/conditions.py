@@ -15,7 +15,7 @@ from facecast_opcua.stack.variable import GOOD, Variable, ticks_now
 log = logging.getLogger(__name__)
 _Ids, _Codes, _Type = ua.ObjectIds, ua.StatusCodes, ua.VariantType
 _TYPES = (_Ids.AlarmConditionType, _Ids.AcknowledgeableConditionType, _Ids.ConditionType)
-_LONGEST_SHELF_MS = 8 * 3_600_000.0
+_MAX_TIME_SHELVED_MS = 8 * 3_600_000.0
 _KEPT_EVENT_IDS = 100
 
 _VARIABLE_TYPES = {
@@ -97,11 +97,10 @@ class Condition:
     def shelve(self, user: str, duration_ms: float) -> None:
         if self._unshelve_timer:
             raise ua.UaStatusCodeError(_Codes.BadConditionAlreadyShelved)
-        if not 0 < duration_ms <= _LONGEST_SHELF_MS:
+        if not 0 < duration_ms <= _MAX_TIME_SHELVED_MS:
             raise ua.UaStatusCodeError(_Codes.BadShelvingTimeOutOfRange)
-        self._unshelve_timer = asyncio.get_running_loop().call_later(
-            duration_ms / 1e3, self.unshelve, ""
-        )
+        loop = asyncio.get_running_loop()
+        self._unshelve_timer = loop.call_later(duration_ms / 1e3, self.unshelve, "")
         self._user = user
         log.info("%s shelved %s for %g s", user, self._alarm.name, duration_ms / 1e3)
         self._emit_event()
@@ -119,11 +118,8 @@ class Condition:
         self._address_space.emit(self.event)
 
     def _unshelve_time_ms(self) -> float:
-        return (
-            (self._unshelve_timer.when() - asyncio.get_running_loop().time()) * 1e3
-            if self._unshelve_timer
-            else 0.0
-        )
+        timer = self._unshelve_timer
+        return (timer.when() - asyncio.get_running_loop().time()) * 1e3 if timer else 0.0
 
     def _snapshot(self) -> Event:
         shelving_state = "TimedShelved" if self._unshelve_timer else "Unshelved"
@@ -139,7 +135,7 @@ class Condition:
             "Retain": self.retained,
             "ClientUserId": self._user,
             "SuppressedOrShelved": self._unshelve_timer is not None,
-            "MaxTimeShelved": _LONGEST_SHELF_MS,
+            "MaxTimeShelved": _MAX_TIME_SHELVED_MS,
             "Quality": ua.StatusCode(),
         }
         fields = {name: ua.Variant(value) for name, value in plain.items()} | {

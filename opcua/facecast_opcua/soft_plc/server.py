@@ -1,4 +1,4 @@
-"""The server core with the soft PLC's behaviours built into it."""
+"""The soft PLC's server: the shared core, with the faults of real PLCs added."""
 
 import asyncio
 from collections.abc import Callable

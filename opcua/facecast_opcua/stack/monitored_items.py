@@ -14,18 +14,15 @@ from facecast_opcua.stack.events import Event, EventFilter
 from facecast_opcua.stack.variable import BAD, decode
 
 _Codes = ua.StatusCodes
+_Wake = Callable[["MonitoredItem"], None]
+"""Tells the subscription that an item has a notification queued."""
 
 
 class MonitoredItem:
     longest_queue = 1_000
     default_queue = 1
 
-    def __init__(
-        self,
-        address_space: AddressSpace,
-        target: ua.ReadValueId,
-        wake: Callable[["MonitoredItem"], None],
-    ):
+    def __init__(self, address_space: AddressSpace, target: ua.ReadValueId, wake: _Wake):
         self.handle = b""
         self.queue: deque[bytes] = deque()
         self._address_space, self._target, self._wake = address_space, target, wake
@@ -76,12 +73,7 @@ class MonitoredItem:
 
 
 class DataChangeItem(MonitoredItem):
-    def __init__(
-        self,
-        address_space: AddressSpace,
-        target: ua.ReadValueId,
-        wake: Callable[[MonitoredItem], None],
-    ):
+    def __init__(self, address_space: AddressSpace, target: ua.ReadValueId, wake: _Wake):
         super().__init__(address_space, target, wake)
         is_value = target.AttributeId == ua.AttributeIds.Value
         self.variable = address_space.variables.get(target.NodeId) if is_value else None
@@ -152,12 +144,7 @@ class DataChangeItem(MonitoredItem):
 class EventItem(MonitoredItem):
     default_queue = 100
 
-    def __init__(
-        self,
-        address_space: AddressSpace,
-        target: ua.ReadValueId,
-        wake: Callable[[MonitoredItem], None],
-    ):
+    def __init__(self, address_space: AddressSpace, target: ua.ReadValueId, wake: _Wake):
         super().__init__(address_space, target, wake)
         if not address_space.read(target.NodeId, ua.AttributeIds.EventNotifier).to_python():
             raise ua.UaStatusCodeError(_Codes.BadNotReadable)

@@ -48,10 +48,8 @@ class Subscription:
         self, asked: Any, fastest_ms: float, max_keep_alive_s: float
     ) -> tuple[float, int, int]:
         """Gives the revised interval, lifetime count and keep-alive count."""
-        requested_ms = asked.RequestedPublishingInterval
-        interval_ms = (
-            min(requested_ms, max_keep_alive_s * 1e3) if requested_ms > fastest_ms else fastest_ms
-        )
+        requested_ms, slowest_ms = asked.RequestedPublishingInterval, max_keep_alive_s * 1e3
+        interval_ms = min(requested_ms, slowest_ms) if requested_ms > fastest_ms else fastest_ms
         self.interval_s = interval_ms / 1e3
         keep_alive = min(asked.RequestedMaxKeepAliveCount, int(max_keep_alive_s / self.interval_s))
         keep_alive = max(keep_alive, math.ceil(0.1 / self.interval_s))
@@ -147,6 +145,5 @@ class Subscription:
             if len(self.sent) > _KEPT_MESSAGES:
                 del self.sent[next(iter(self.sent))]
         self._last_sent = self._loop.time()
-        self._publish_requests.popleft()(
-            ua.PublishResult(self.number, list(self.sent), more, message)
-        )
+        reply = self._publish_requests.popleft()
+        reply(ua.PublishResult(self.number, list(self.sent), more, message))

@@ -72,9 +72,8 @@ class SubscriptionService:
         return ua.CreateSubscriptionResponse(Parameters=result)
 
     def modify(self, asked: ua.ModifySubscriptionParameters) -> ua.ModifySubscriptionResponse:
-        revised = self.get(asked.SubscriptionId).configure(
-            asked, self.fastest_ms, self.max_keep_alive_s
-        )
+        subscription = self.get(asked.SubscriptionId)
+        revised = subscription.configure(asked, self.fastest_ms, self.max_keep_alive_s)
         return ua.ModifySubscriptionResponse(Parameters=ua.ModifySubscriptionResult(*revised))
 
     def delete(self, asked: ua.DeleteSubscriptionsParameters) -> ua.DeleteSubscriptionsResponse:
@@ -128,9 +127,8 @@ class SubscriptionService:
 
         def create(request: ua.MonitoredItemCreateRequest) -> ua.MonitoredItemCreateResult:
             target, result = request.ItemToMonitor, ua.MonitoredItemCreateResult()
-            kind = (
-                EventItem if target.AttributeId == ua.AttributeIds.EventNotifier else DataChangeItem
-            )
+            wants_events = target.AttributeId == ua.AttributeIds.EventNotifier
+            kind = EventItem if wants_events else DataChangeItem
             try:
                 if sum(len(s.items) for s in self.all.values()) >= self._limits.max_monitored_items:
                     raise ua.UaStatusCodeError(_Codes.BadTooManyMonitoredItems)
