@@ -1,7 +1,7 @@
 """Rows of a recording in memory, as columns."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 import numpy as np
 from numpy.typing import NDArray
@@ -20,28 +20,41 @@ class Recording:
     elapsed: bool = False
     """Whether `times` are seconds into a run, and not readings of a wall clock."""
 
+    slipped: NDArray[np.bool_] = field(default_factory=lambda: np.empty(0, bool))
+    step_length: NDArray[np.float64] = field(default_factory=lambda: np.empty(0))
+    """Both are left out for rows on a true clock."""
+
+    def __post_init__(self) -> None:
+        if not len(self.slipped):
+            object.__setattr__(self, "slipped", np.zeros(len(self), bool))
+            object.__setattr__(self, "step_length", np.ones(len(self)))
+
     def __len__(self) -> int:
         return len(self.times)
 
     def __getitem__(self, rows: slice) -> "Recording":
         values = {name: column[rows] for name, column in self.values.items()}
-        return Recording(self.times[rows], self.periods[rows], values, self.elapsed)
+        slips = self.slipped[rows], self.step_length[rows]
+        return Recording(self.times[rows], self.periods[rows], values, self.elapsed, *slips)
 
     def samples(self, counter: int = 0) -> Iterator[Sample]:
         """Each row as a sample, with a counter that goes on from `counter`."""
         names = tuple(self.values)
         for start in range(0, len(self), 4096):
             part = self[start : start + 4096]
-            columns = [column.tolist() for column in part.values.values()]
-            for time, periods, *row in zip(
-                part.times.tolist(), part.periods.tolist(), *columns, strict=True
-            ):
+            columns = (part.times, part.periods, part.slipped, part.step_length)
+            rows = zip(*(c.tolist() for c in (*columns, *part.values.values())), strict=True)
+            for time, periods, slipped, step_length, *row in rows:
                 counter += periods
-                yield Sample(time, dict(zip(names, row, strict=True)), periods, counter)
+                values = dict(zip(names, row, strict=True))
+                yield Sample(time, values, periods, counter, slipped, step_length)
 
 
 def joined(runs: Sequence[Recording]) -> Recording:
     """One recording, in which each run follows a gap."""
     periods = np.concatenate([[RESTART, *run.periods[1:]] for run in runs])
     values = {name: np.concatenate([run.values[name] for run in runs]) for name in runs[0].values}
-    return Recording(np.concatenate([run.times for run in runs]), periods, values, runs[0].elapsed)
+    times = np.concatenate([run.times for run in runs])
+    slipped = np.concatenate([run.slipped for run in runs])
+    step_length = np.concatenate([run.step_length for run in runs])
+    return Recording(times, periods, values, runs[0].elapsed, slipped, step_length)

@@ -35,6 +35,17 @@ class Sample:
     counter: int = 0
     """The PLC's sample counter, or the periods elapsed where there is none."""
 
+    slipped: bool = False
+    """Whether one of `periods` is a timestamp that a slow logger skipped, losing no sample."""
+
+    step_length: float = 1.0
+    """The real time from one sample to the next, in periods. Above 1 only from a slow logger."""
+
+    @property
+    def steps(self) -> int:
+        """Sampling steps since the previous sample. Above 1, samples were really lost."""
+        return self.periods - self.slipped
+
     @property
     def missed(self) -> int:
         return max(self.periods - 1, 0)

@@ -30,33 +30,10 @@ class Model:
         digest = hashlib.sha256(graph + msgspec.json.encode(manifest.preprocessing)).hexdigest()
         self.name = f"{manifest.model}-{digest[:8]}"
         self._session = ort.InferenceSession(graph, options, providers=["CPUExecutionProvider"])
-        self._inputs: dict[str, NDArray[np.float32]] = {}
-        self._outputs: list[NDArray[np.float32]] = []
 
     def run(self, inputs: Tensors) -> list[NDArray[np.float32]]:
         """The graph's outputs in order. Inputs and outputs have a leading batch axis."""
-        if inputs.keys() != self._inputs.keys():
-            return self._bind(inputs)
-        for name, array in inputs.items():
-            bound = self._inputs[name]
-            if bound.shape != array.shape:
-                return self._bind(inputs)
-            bound[...] = array
-        self._session.run_with_iobinding(self._binding)
-        return [output.copy() for output in self._outputs]
-
-    def _bind(self, inputs: Tensors) -> list[NDArray[np.float32]]:
-        """Run once, and keep buffers of these shapes. Reusing them saves a third of a small run."""
         outputs: list[NDArray[np.float32]] = self._session.run(None, inputs)
-        self._binding = self._session.io_binding()
-        self._inputs = {name: array.copy() for name, array in inputs.items()}
-        self._outputs = [output.copy() for output in outputs]
-        for name, array in self._inputs.items():
-            self._binding.bind_input(name, "cpu", 0, array.dtype, array.shape, array.ctypes.data)
-        for node, array in zip(self._session.get_outputs(), self._outputs, strict=True):
-            self._binding.bind_output(
-                node.name, "cpu", 0, array.dtype, array.shape, array.ctypes.data
-            )
         return outputs
 
     def __deepcopy__(self, memo: dict[int, Any]) -> Self:

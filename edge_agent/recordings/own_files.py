@@ -79,6 +79,7 @@ def own_sources(tables: Sequence[Table], site: Site, findings: Findings) -> list
             min(origins[run] + round(low * period) for run, low in spans["run", "low"].iter_rows()),
             count := int(spans["count"].sum()),
             functools.partial(_rows, wide, site, origins, count, findings),
+            true_clock=True,
         )
         for wide, spans in surveys
     ]

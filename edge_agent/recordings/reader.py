@@ -14,6 +14,7 @@ from edge_agent.recordings import cells, limits, signals
 from edge_agent.recordings.findings import Findings, Tell, silent
 from edge_agent.recordings.overlaps import merge
 from edge_agent.recordings.periods import Pacer
+from edge_agent.recordings.slips import SlipFinder
 from edge_agent.recordings.sources import find_sources, name_all
 from edge_agent.recordings.timed import Rows, Source
 
@@ -40,6 +41,7 @@ def read(paths: Sequence[Path], site: Site, tell: Tell = silent) -> Recording:
     for chunk in _chunks(sources, site, findings):
         rows = slice(count, count := count + len(chunk))
         whole.times[rows], whole.periods[rows] = chunk.times, chunk.periods
+        whole.slipped[rows], whole.step_length[rows] = chunk.slipped, chunk.step_length
         for name, column in chunk.values.items():
             values[name][rows] = column
     return whole[:count]
@@ -53,6 +55,7 @@ def _chunks(sources: Sequence[Source], site: Site, findings: Findings) -> Iterat
     else:
         frames = merge(sources, 0 if per_cycle else site.period_s * 1e6 / 2, findings)
     pacer, unseen = Pacer(site.period_s), set(signals.needed(site))
+    slip_finder = None if all(source.true_clock for source in sources) else SlipFinder()
     count = repeats = bridged = restarts = 0
     for rows in frames:
         times = rows["wall"].to_numpy() / 1e6
@@ -70,7 +73,8 @@ def _chunks(sources: Sequence[Source], site: Site, findings: Findings) -> Iterat
         bridged += int(np.sum(periods > 1)) - long
         values = {name: rows[f"={name}"].to_numpy(writable=True) for name in site.signals}
         unseen = {name for name in unseen if np.isnan(values[name]).all()}
-        yield Recording(times, periods, values, elapsed)
+        slips = slip_finder.update(periods) if slip_finder else ()
+        yield Recording(times, periods, values, elapsed, *slips)
     if not count:
         raise Refusal(f"{name_all(sources)}: emptied while being read; try again")
     last = cells.time(times[-1], elapsed)

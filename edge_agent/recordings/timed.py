@@ -30,6 +30,9 @@ class Source:
 
     elapsed: bool = False
 
+    true_clock: bool = False
+    """Whether the agent counted the periods itself, so that no gap is a logger's slip."""
+
 
 def timed_batches(
     times: Times, columns: Collection[int], findings: Findings

@@ -7,7 +7,7 @@ Array = NDArray[np.float64]
 
 
 class OnlineRidge:
-    """The penalty is never forgotten, so weights stay bounded however dull the inputs are."""
+    """Online ridge regression. The penalty is never forgotten, so weights stay bounded."""
 
     def __init__(self, fits: int, inputs: int, memory: float, penalty: float) -> None:
         self.moments = np.zeros((fits, inputs, inputs + 1))
@@ -16,14 +16,10 @@ class OnlineRidge:
         self._memory = memory
         self._penalty = np.eye(inputs) * penalty
 
-    def update(self, lessons: Array) -> None:
+    def update(self, examples: Array) -> None:
         """Take inputs followed by their target, as (fits, inputs + 1, examples)."""
-        self.add(lessons[:, :-1] @ lessons.transpose(0, 2, 1), lessons.shape[2])
-
-    def add(self, moments: Array, examples: int) -> None:
-        """Take the moments of some examples, which fits that share inputs can find at once."""
-        self.moments *= np.exp(-examples / self._memory)
-        self.moments += moments
+        self.moments *= np.exp(-examples.shape[2] / self._memory)
+        self.moments += examples[:, :-1] @ examples.transpose(0, 2, 1)
         self.solve()
 
     def solve(self) -> None:

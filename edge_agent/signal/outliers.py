@@ -27,8 +27,8 @@ class OutlierCleaner:
         ranked, count, cleaned = self._sorted, len(self._sorted), x
         if count >= FEWEST:
             low, high = ranked[count // 4], ranked[3 * count // 4]
-            reach = FENCE * (high - low) + LEAST_FENCE * abs(high)
-            wild = not low - reach <= x <= high + reach
+            margin = FENCE * (high - low) + LEAST_FENCE * abs(high)
+            wild = not low - margin <= x <= high + margin
             if wild and not self._was_wild:
                 cleaned = self._arrived[-1]
             self._was_wild = wild

@@ -5,6 +5,8 @@ from numpy.typing import ArrayLike, NDArray
 
 
 class Window:
+    """A sliding window over a ring buffer."""
+
     def __init__(self, length: int, width: int) -> None:
         self.length = length
         self.count = 0

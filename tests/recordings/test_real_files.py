@@ -28,7 +28,8 @@ def site_of(columns, period_s=1, **recordings):
     [
         ("hard-rock/t*/*", "日期", HARD_ROCK, 1),
         ("hard-rock/5s/*", "time_str", HARD_ROCK, 5),
-        ("slurry/*", "time", PLAIN, 1),
+        ("slurry/t*", "time", PLAIN, 1),
+        ("slurry/5s-*", "time", PLAIN, 5),
         ("cycles/t*", "start", PLAIN, None),
         ("cycles/yinsong-test.csv", None, PLAIN, None),
         ("cycles/yinsong-train.csv", None, PLAIN, None),

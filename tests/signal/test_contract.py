@@ -19,7 +19,6 @@ from edge_agent.signal.outliers import OutlierCleaner
 from edge_agent.signal.rainflow import Rainflow
 from edge_agent.signal.rotation import RotationPattern
 from edge_agent.signal.savgol import Smoother
-from edge_agent.signal.slip import ClockSlip
 from edge_agent.signal.stroke import CORE
 from edge_agent.signal.window import Window
 
@@ -44,8 +43,10 @@ PARTS = {
         lambda: OnlineRidge(1, 1, 50, 1),
         lambda p, x: p.update(np.array([[[x], [x * x]]])) or p.weights,
     ),
-    "rotation": (lambda: RotationPattern([1, 2]), lambda p, x: p.update([x], 0.11) or p.read()),
-    "slip": (ClockSlip, lambda p, x: p.update(1 + (x > 2))),
+    "rotation": (
+        lambda: RotationPattern([1, 2]),
+        lambda p, x: p.update([x], 0.11) or np.hstack(p.read()),
+    ),
     "smoother": (Smoother, lambda p, x: p.update(x)),
     "window": (lambda: Window(5, 1), lambda p, x: p.update(x) or p.rows),
 }

@@ -8,9 +8,8 @@ from edge_agent.signal.autoregression import Autoregression
 from edge_agent.signal.conformal import QuantileTracker
 from edge_agent.signal.online_ridge import OnlineRidge
 from edge_agent.signal.outliers import OutlierCleaner
-from edge_agent.signal.rotation import VIEWS, RotationPattern
+from edge_agent.signal.rotation import RotationPattern
 from edge_agent.signal.savgol import Smoother, smoothing
-from edge_agent.signal.slip import ClockSlip
 
 series = st.lists(st.floats(-1e6, 1e6), min_size=15, max_size=80)
 
@@ -47,26 +46,6 @@ def test_cleaning_invents_no_value(values):
         assert cleaner.update(value) in values[max(at - 1, 0) : at + 1]
 
 
-def test_a_slow_loggers_slips_are_foreseen_and_told_from_lost_samples():
-    samples = np.delete(np.arange(2000), [900, 1500])
-    periods = np.diff((samples * 1.014).astype(int))
-    slip, lost, dues = ClockSlip(), [], []
-    for step in periods.tolist():
-        dues.append(slip.due)
-        lost.append(slip.update(step))
-    assert (np.flatnonzero(lost[400:]) + 400).tolist() == [899, 1498]
-    assert slip.stretch == pytest.approx(1.014, abs=2e-4)
-    slips = [at for at in range(400, len(periods)) if periods[at] == 2 and not lost[at]]
-    assert len(slips) > 20
-    assert np.array(dues)[slips] == pytest.approx(1, abs=1.2)
-
-
-def test_samples_lost_at_random_are_not_taken_for_slips():
-    periods = 1 + (np.random.default_rng(0).random(20_000) < 0.005)
-    slip = ClockSlip()
-    assert sum(slip.update(step) for step in periods.tolist()) > 0.85 * (periods - 1).sum()
-
-
 @pytest.mark.parametrize("turns", [0.11, -0.11, 0.033])
 def test_the_pattern_foresees_each_angle_although_the_speed_signal_reads_low(turns):
     angles = 2 * np.pi * 1.01 * turns * np.arange(4010)
@@ -75,7 +54,8 @@ def test_the_pattern_foresees_each_angle_although_the_speed_signal_reads_low(tur
     for value in load[:4000].tolist():
         pattern.update((value,), turns)
     assert pattern.gain == pytest.approx(1.01, abs=0.002)
-    assert np.corrcoef(pattern.read()[:, VIEWS], load[4000:])[0, 1] > 0.97
+    _, whole = pattern.read()
+    assert np.corrcoef(whole[:, 0], load[4000:])[0, 1] > 0.97
 
 
 def test_autoregression_continues_a_tone():

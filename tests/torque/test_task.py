@@ -2,6 +2,7 @@ import copy
 import pickle
 from dataclasses import replace
 
+import msgspec
 import numpy as np
 import pytest
 from hypothesis import given, settings
@@ -11,6 +12,9 @@ from edge_agent.core.errors import Refusal
 from edge_agent.core.geology import Geology, Ground, Stretch
 from edge_agent.core.sample import Sample
 from edge_agent.simulator.tbm import simulate
+from edge_agent.tasks.torque.features import NAMES, Features, Smoothing
+from edge_agent.tasks.torque.preprocessing import Preprocessing
+from edge_agent.tasks.torque.recent_signals import RecentSignals
 from edge_agent.tasks.torque.task import TorqueTask
 from tests.support.torque import changed, forecasts, site, starter, stepped, task
 from training.torque.scoring import Origins
@@ -101,7 +105,7 @@ def test_the_starter_works_alike_in_any_unit():
     assert 1e3 * forecasts(results) == pytest.approx(expected, rel=0.01, nan_ok=True)
 
 
-def test_a_head_that_turns_backwards_is_forecast_and_guarded_too():
+def test_a_cutterhead_that_turns_backwards_is_forecast_and_guarded_too():
     backwards = changed(DRIVE, np.s_[:], torque=-DRIVE.values["torque"], rpm=-DRIVE.values["rpm"])
     limit = float(np.quantile(DRIVE.values["torque"], 0.99))
     results = stepped(task(limit=limit), backwards)
@@ -203,6 +207,52 @@ def test_a_bundle_of_another_kind_is_refused():
     )
     with pytest.raises(Refusal, match="train it again"):
         task().use(other)
+
+
+@pytest.mark.parametrize(
+    ("window", "stored", "cause"),
+    [
+        (200, {"horizon": 20}, "wrong horizon: the bundle has 20, this Facecast 10"),
+        (200, {"feature_layout": "00000000"}, "wrong feature layout"),
+        (100, {}, "wrong window"),
+    ],
+)
+def test_a_bundle_that_assumes_another_shape_is_refused(window, stored, cause):
+    other, manifest = Broken(None), starter().manifest
+    stored = manifest.preprocessing | stored
+    other.manifest = msgspec.structs.replace(manifest, window=window, preprocessing=stored)
+    with pytest.raises(Refusal, match=cause):
+        task().use(other)
+
+
+def test_new_bundles_say_what_they_assume_and_those_of_0_1_0_are_held_to_theirs(monkeypatch):
+    stored = msgspec.to_builtins(Preprocessing("features"))
+    assert {"horizon", "feature_layout", "head_memory", "head_penalty"} <= set(stored)
+    silent = msgspec.structs.replace(starter().manifest, preprocessing={"reads": "features"})
+    assert Preprocessing.of(silent) == Preprocessing("features")
+    monkeypatch.setattr("edge_agent.tasks.torque.preprocessing.HORIZON", 20)
+    with pytest.raises(Refusal, match="wrong horizon"):
+        Preprocessing.of(silent)
+
+
+def test_a_slip_changes_no_forecast_and_no_origin_is_scored_across_it():
+    slipping = replace(after_gap(SHORT, 400, 2), slipped=np.arange(len(SHORT)) == 400)
+    np.testing.assert_array_equal(*(forecasts(stepped(task(), r)) for r in (slipping, SHORT)))
+    unscored = set(Origins.of(site(), SHORT).rows) - set(Origins.of(site(), slipping).rows)
+    assert unscored == set(range(390, 400))
+
+
+def test_features_hold_what_their_names_say():
+    recent = RecentSignals(site(), None)
+    for sample in SHORT[:100].samples():
+        recent.update(sample)
+    named = dict(zip(NAMES, Features(Smoothing())(recent), strict=True))
+    in_scales = (recent.column("torque") - recent.level) / recent.scale
+    assert named["torque.mean_0_to_1"] == pytest.approx(in_scales[-1])
+    assert named["torque.mean_30_to_45"] == pytest.approx(in_scales[-45:-30].mean())
+    assert (named["constant"], named["roughness.window_unfilled"]) == (1, 1)
+    third = recent.rhythm.ahead()[2] + recent.slow_level
+    assert named["rhythm.torque_h3"] == pytest.approx((third - recent.level) / recent.scale)
 
 
 readings = st.one_of(st.floats(-1e9, 1e9), st.sampled_from([0.0, 1e-300, np.nan]))

@@ -1,4 +1,4 @@
-"""Training examples, made by running the agent's own history and features over a recording."""
+"""Training examples, made by running the agent's own feature code over a recording."""
 
 from dataclasses import dataclass, replace
 
@@ -68,8 +68,8 @@ def examples_of(
     smoothing: Smoothing,
     rpm_gain: float | None = None,
 ) -> Examples:
-    history, features_of = RecentSignals(site, geology), Features(smoothing)
-    history.pattern.calibrate(rpm_gain)
+    recent, features_of = RecentSignals(site, geology), Features(smoothing)
+    recent.pattern.calibrate(rpm_gain)
     most_rows = int(np.minimum(recording.periods, HORIZON).sum()) + 1
     rows, raw = np.zeros((most_rows, len(COLUMNS)), np.float32), np.zeros(most_rows + HORIZON)
     boring = np.zeros(most_rows + HORIZON, int)
@@ -77,16 +77,16 @@ def examples_of(
     facts: list[tuple[float, ...]] = []
     samples = tqdm(recording.samples(), "features", len(recording), unit="row", delay=2)
     for sample in samples:
-        before = history.rows
-        if not history.update(sample):
+        before = recent.total_rows
+        if not recent.update(sample):
             continue
-        newest = history.rows - 1
-        rows[before : newest + 1] = history.window.rows[before - history.rows :]
-        raw[newest], boring[newest] = sample.values["torque"], history.boring
-        if history.boring and history.periods >= FIRST_FORECAST:
-            features[len(facts)] = features_of(history)
-            first = history.rows - history.window.count
-            facts.append((first, newest, history.level, history.scale, history.pattern.gain))
+        newest = recent.total_rows - 1
+        rows[before : newest + 1] = recent.window.rows[before - recent.total_rows :]
+        raw[newest], boring[newest] = sample.values["torque"], recent.boring_rows
+        if recent.boring_rows and recent.window.count >= FIRST_FORECAST:
+            features[len(facts)] = features_of(recent)
+            first = recent.total_rows - recent.window.count
+            facts.append((first, newest, recent.level, recent.scale, recent.pattern.gain))
     table = np.array(facts).reshape(-1, 5)
     spans, frames = table[:, :2].astype(np.intp), table[:, 2:4]
     targets = (raw[spans[:, 1:] + np.arange(1, HORIZON + 1)] - frames[:, :1]) / frames[:, 1:]

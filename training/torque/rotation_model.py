@@ -6,13 +6,13 @@ import numpy as np
 import torch
 from torch import Tensor, nn
 
-from edge_agent.tasks.torque.features import AHEAD, BY_HORIZON, FEATURES, RECENT
+from edge_agent.tasks.torque.features import BY_HORIZON, FEATURES, NAMES
 from edge_agent.tasks.torque.online_correction import steadiness
 from edge_agent.tasks.torque.recent_signals import HORIZON
 from training.ridge import fit_ridge
 from training.torque.examples import Examples, Floats
 
-TOPICS = np.array([*RECENT, *AHEAD * HORIZON])
+TOPICS = np.array([name.partition(".")[0] for name in NAMES])
 """What each feature is about."""
 
 LARGEST_ERROR = 8.0

@@ -6,10 +6,10 @@ import numpy as np
 from numpy.typing import NDArray
 
 from edge_agent.core import units
+from edge_agent.core.outputs import COVERAGE
 from edge_agent.core.recording import Recording
-from edge_agent.core.sample import LONGEST_HELD_GAP
+from edge_agent.core.sample import SHORTEST_RESTART
 from edge_agent.core.site import Site
-from edge_agent.tasks.torque.intervals import COVERAGE
 from edge_agent.tasks.torque.recent_signals import HORIZON, WINDOW
 from edge_agent.tasks.torque.settings import TorqueSettings
 
@@ -27,8 +27,8 @@ def boring_rows(site: Site, recording: Recording) -> NDArray[np.bool_]:
 
 @dataclass(frozen=True)
 class Origins:
-    """The rows that are scored: a whole window lies behind, and the machine bores through the
-    horizon. A period with no row holds the value before it."""
+    """The rows that are scored: a whole window lies behind, and the machine is measured boring
+    in every period from there through the horizon. So foreseeing a logger's slip gains nothing."""
 
     rows: NDArray[np.intp]
     truth: Array
@@ -38,16 +38,17 @@ class Origins:
 
     @classmethod
     def of(cls, site: Site, recording: Recording) -> "Origins":
-        restarts = recording.periods - 1 > LONGEST_HELD_GAP
+        restarts = recording.periods >= SHORTEST_RESTART
         restarts[:1] = True
         kept = np.flatnonzero((recording.periods > 0) | restarts)
         ticks = np.cumsum(np.where(restarts, 1, recording.periods)[kept]) - 1
         row_at = np.repeat(kept, np.diff(ticks, append=ticks[-1] + 1))
         run_start = np.maximum.accumulate(np.where(restarts[kept], ticks, 0))
         run_at = np.cumsum(restarts)[row_at]
+        measured = np.isin(np.arange(len(row_at)), ticks)
         ticks = ticks[(ticks - run_start >= WINDOW - 1) & (ticks + HORIZON < len(row_at))]
-        idle_so_far = np.cumsum(~boring_rows(site, recording)[row_at])
-        whole = idle_so_far[ticks + HORIZON] == idle_so_far[ticks - 1]
+        unusable_so_far = np.cumsum(~(measured & boring_rows(site, recording)[row_at]))
+        whole = unusable_so_far[ticks + HORIZON] == unusable_so_far[ticks - 1]
         ticks = ticks[whole & (run_at[ticks + HORIZON] == run_at[ticks])]
         around = row_at[ticks[:, None] + np.arange(1 - HORIZON, HORIZON + 1)]
         torque = recording.values["torque"][around]

@@ -26,6 +26,9 @@ _GROUND_EVERY_S = 5.0
 _DEADBAND = 0.03
 """Of the limit."""
 
+_SKILL_MARGIN = 0.02
+"""ModelOutOfDepth comes this far below a skill of 0, and clears above 0."""
+
 _Logs = Annotated[list[float], msgspec.Meta(min_length=4, max_length=4)]
 
 
@@ -47,40 +50,42 @@ class Alarms:
 
     def measured(self, torque: float, rpm: float, limit: float) -> None:
         """The plain alarms, on the size of raw torque and speed."""
-        if self._comes("Overload", torque, limit, _DEADBAND * limit):
+        if self._turns_on("Overload", torque, limit, _DEADBAND * limit):
             self._raise("Overload", torque=torque, limit=limit)
         if isfinite(rpm):
-            held = torque * (rpm <= self._settings.stopped_rpm)
+            torque_at_rest = torque * (rpm <= self._settings.stopped_rpm)
             stall = self._settings.stall_fraction * self._settings.limit
-            if self._comes("Stall", held, stall, _DEADBAND * limit):
+            if self._turns_on("Stall", torque_at_rest, stall, _DEADBAND * limit):
                 self._raise("Stall", torque=torque)
 
     def ahead(self, chance: float, seconds: float, limit: float) -> None:
         threshold = self._settings.overload_probability
-        if self._comes("OverloadAhead", chance, threshold, threshold / 2):
+        if self._turns_on("OverloadAhead", chance, threshold, threshold / 2):
             self._raise("OverloadAhead", chance=chance, seconds=seconds, limit=limit)
 
     def skill(self, skill: float) -> None:
-        if self._comes("ModelOutOfDepth", -skill, 0.02, 0.02):
+        if self._turns_on("ModelOutOfDepth", -skill, _SKILL_MARGIN, _SKILL_MARGIN):
             self._raise("ModelOutOfDepth", ratio=1 - skill)
 
-    def ground(self, indices: Indices, loaded: int) -> None:
+    def ground(self, indices: Indices, loaded_rows: int) -> None:
         self._rows += 1
         if self._rows % self._ground_every:
             return
         drift, settings = self._drift, self._settings
-        drift.update(indices, loaded * self._period_s)
+        drift.update(indices, loaded_rows * self._period_s)
         if not isfinite(drift.tpi):
             return
         shift, limit = max(abs(log(drift.tpi)), abs(log(drift.fpi))), settings.ground_change_ratio
-        if self._comes("GroundChange", shift, log(limit), log(limit) / 2, drift.period_s):
+        if self._turns_on("GroundChange", shift, log(limit), log(limit) / 2, drift.period_s):
             self._raise("GroundChange", tpi=drift.tpi, fpi=drift.fpi)
         limit = log(settings.mismatch_ratio)
-        if self._comes("TorqueMismatch", abs(log(drift.balance)), limit, limit / 2, drift.period_s):
+        if self._turns_on(
+            "TorqueMismatch", abs(log(drift.balance)), limit, limit / 2, drift.period_s
+        ):
             cause = wording.CLOGGED if drift.balance > 1 else wording.DAMAGED
             self._raise("TorqueMismatch", ratio=drift.balance, cause=cause)
 
-    def _comes(
+    def _turns_on(
         self, name: str, value: float, limit: float, deadband: float, period_s: float = 0.0
     ) -> bool:
         active = self._latches[name].update(value, limit, deadband, period_s or self._period_s)

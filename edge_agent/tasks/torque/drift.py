@@ -25,17 +25,20 @@ class Drift:
     def update(self, indices: Indices, boring_s: float) -> None:
         """Take the indices, and for how long the machine has been boring."""
         self.tpi = self.fpi = self.balance = nan
-        period_s = self.period_s
         if boring_s < SETTLE_S or indices.torque <= 0 or indices.thrust <= 0:
             return
-        torque, thrust, bite = log(indices.torque), log(indices.thrust), log(indices.penetration)
+        torque, thrust = log(indices.torque), log(indices.thrust)
+        penetration = log(indices.penetration)
         # A disc's rolling force is its normal force times the root of its penetration.
-        now = (torque - bite, thrust - bite, torque - thrust - bite / 2, bite)
-        self.steady_s += period_s
-        quick = min(period_s / min(self.steady_s, RECENT_S), 1.0)
-        slow = min(period_s / min(self.steady_s, USUAL_S), 1.0)
-        recent = self.recent = [r + quick * (n - r) for r, n in zip(self.recent, now, strict=True)]
-        usual = self.usual = [u + slow * (n - u) for u, n in zip(self.usual, now, strict=True)]
-        if abs(bite - recent[3]) < STEADY_PENETRATION:
-            self.tpi, self.fpi = exp(recent[0] - usual[0]), exp(recent[1] - usual[1])
-            self.balance = exp(recent[2] - usual[2])
+        balance = torque - thrust - penetration / 2
+        now = (torque - penetration, thrust - penetration, balance, penetration)
+        self.steady_s += self.period_s
+        self.recent = self._averaged(self.recent, now, RECENT_S)
+        self.usual = self._averaged(self.usual, now, USUAL_S)
+        if abs(penetration - self.recent[-1]) < STEADY_PENETRATION:
+            ratios = (exp(a - b) for a, b in zip(self.recent, self.usual, strict=True))
+            self.tpi, self.fpi, self.balance, _ = ratios
+
+    def _averaged(self, means: list[float], now: tuple[float, ...], memory_s: float) -> list[float]:
+        share = min(self.period_s / min(self.steady_s, memory_s), 1.0)
+        return [mean + share * (new - mean) for mean, new in zip(means, now, strict=True)]

@@ -1,66 +1,97 @@
-"""What models and the online head read of the history. None of it has a unit."""
+"""The features that a model and its online correction read. None of them has a unit.
+
+Each group has its names here, and a function below that gives its values in the same order.
+Bundles record the names, so a feature that is computed in another way needs another name.
+"""
 
 from dataclasses import dataclass
-from itertools import pairwise
+from itertools import pairwise, product
 from math import log, sqrt
+from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
 from edge_agent.signal import rotation, savgol
-from edge_agent.tasks.torque.recent_signals import BEHIND, COLUMNS, HORIZON, WINDOW, RecentSignals
+from edge_agent.tasks.torque.recent_signals import (
+    HORIZON,
+    LEVEL_MEMORY,
+    PATTERN_AGES,
+    PATTERN_SIGNALS,
+    WINDOW,
+    RecentSignals,
+)
 
 Array = NDArray[np.float64]
 
 FIRST_FORECAST = 15
-"""The period, after a start or a gap, from which there are forecasts."""
+"""The row, after a start or a gap, from which there are forecasts."""
 
 LARGEST = 8.0
 """Features are cut off here, so that no start or fault drives a model far beyond what it knows."""
 
-_LARGEST_GAIN = 15.0
+_LARGEST_LEVEL_IN_SCALES = 15.0
 _LOADING_ROWS = 90
 """Thrust and advance first rise against friction, which says nothing of torque."""
 
-# Each of these features is the mean of the rows between two ages.
-_AGES = {
+_BLOCK_EDGES = {
     "torque": (*range(17), 20, 25, 30, 45, 60),
     "thrust": (0, 1, 2, 3, 5, 8, 12, 20, 30, 60),
     "advance_rate": (0, 1, 2, 3, 4, 6, 8, 11, 15, 20, 30, 60),
     "advance_setpoint": (0, 3, 10, 20),
 }
-_BLOCKS = [(name, ages) for name, edges in _AGES.items() for ages in pairwise(edges)]
+"""Ages in rows. The mean of a signal between each two is a feature."""
 
-_REACH = 72
-"""The rows that the blocks read, once smoothed."""
 
-_TRENDS = (*["torque"] * 4, "constant")
+class _Trends(NamedTuple):
+    excess_of_4_rows: float
+    excess_of_8_rows: float
+    slow_level: float
+    slowest_level: float
 
-LINEAR = len(_BLOCKS) + 3 * len(BEHIND) + len(_TRENDS)
+
+class _Roughness(NamedTuple):
+    share_of_torque: float
+    quick: float
+    slow: float
+    window_unfilled: float
+
+
+class _Geology(NamedTuple):
+    soft_hard_ratio: float
+    strength: float
+    integrity: float
+    strength_step: float
+
+
+_LINEAR_NAMES = (
+    *(f"{s}.mean_{a}_to_{b}" for s, edges in _BLOCK_EDGES.items() for a, b in pairwise(edges)),
+    *(f"rotation.{signal}_{age}_ago" for age, signal in product(PATTERN_AGES, PATTERN_SIGNALS)),
+    *(f"torque.{name}" for name in _Trends._fields),
+    "constant",
+)
+_SHARED_NAMES = (
+    *_LINEAR_NAMES,
+    *(f"roughness.{name}" for name in _Roughness._fields),
+    *(f"geology.{name}" for name in _Geology._fields),
+)
+_AHEAD_NAMES = (
+    *(f"rotation.torque_{view}" for view in rotation.VIEW_NAMES),
+    "rotation.thrust",
+    "rotation.advance_rate",
+    "rhythm.torque",
+)
+_NAMES_BY_HORIZON = [[f"{name}_h{h}" for name in _AHEAD_NAMES] for h in range(1, HORIZON + 1)]
+
+NAMES = (*_SHARED_NAMES, *(name for names in _NAMES_BY_HORIZON for name in names))
+"""Every feature in order, as `topic.detail`."""
+
+FEATURES = len(NAMES)
+
+LINEAR = len(_LINEAR_NAMES)
 """The first so many features move with torque. The next only say what the conditions are like."""
 
-RECENT = (
-    *(name for name, _ in _BLOCKS),
-    *["rotation"] * 3 * len(BEHIND),
-    *_TRENDS,
-    *["roughness"] * 4,
-    *["geology"] * 4,
-)
-"""What each feature of the recent past is about."""
-
-AHEAD = (*["rotation"] * (rotation.VIEWS + 2), "rhythm")
-"""What each of the features that differ by horizon is about."""
-
-FILLING = LINEAR + 3
-"""The feature that falls to 0 as the window fills."""
-
-FEATURES = len(RECENT) + HORIZON * len(AHEAD)
-
-_SCALARS = len(_AGES) + 5 + len(_TRENDS) + len(RECENT) - LINEAR
-
-BY_HORIZON = np.array(
-    [[*range(LINEAR), *own] for own in np.arange(len(RECENT), FEATURES).reshape(HORIZON, -1)]
-)
+BY_HORIZON = np.array([[*range(LINEAR), *map(NAMES.index, own)] for own in _NAMES_BY_HORIZON])
 """For each horizon, the features that a linear forecast of it reads."""
 
 
@@ -82,89 +113,101 @@ class Smoothing:
 
 
 class Features:
-    """The RECENT features, then the AHEAD features of each horizon in turn."""
+    """Computes the features in the order of NAMES."""
 
     def __init__(self, smoothing: Smoothing) -> None:
-        # Averaging, centring and smoothing are all linear, so one product does the three.
-        signals = np.array([COLUMNS.index(name) for name, _ in _BLOCKS])
-        means = np.zeros((len(_BLOCKS), WINDOW))
-        for mean, (_, (young, old)) in zip(means, _BLOCKS, strict=True):
-            mean[WINDOW - old : WINDOW - young] = 1 / (old - young)
-        means[signals > 0, -30:] -= 1 / 30
-        smoothed = signals > 0 if smoothing.raw_torque else signals >= 0
-        means[smoothed] = means[smoothed] @ smoothing.matrix
-        self._means, self._layout = means[:, -_REACH:].copy(), _layout(signals.tolist())
-        self._bounds = np.full(FEATURES, -LARGEST), np.full(FEATURES, LARGEST)
+        self._averaging = {signal: _averaging(signal, smoothing) for signal in _BLOCK_EDGES}
 
-    def __call__(self, history: RecentSignals) -> Array:
-        level, scale, row, rows = history.level, history.scale, history.row, history.window.rows
-        per_level = min(max(level / scale, -_LARGEST_GAIN), _LARGEST_GAIN)
-        if history.loaded < _LOADING_ROWS:
-            per_level *= (history.loaded / _LOADING_ROWS) ** 2
-        quick, _, slow = history.jitter
-        latest = rows[-8:, 0].tolist()
-        scalars = (
-            # The gains. A signal that changes by some share counts as torque changing by that
-            # share. Thrust is mostly friction and face pressure, so its changes count for more.
-            1 / scale,
-            2 * per_level / max(abs(history.thrust_level), abs(row[1]), 1e-9),
-            per_level / max(abs(history.advance_level), abs(row[2]), 1e-9),
-            per_level / max(abs(rows.item(-20, 3)), abs(row[3]), 1e-9),
-            (abs(level) + scale) / scale,
-            1.0,
-            # The offsets.
-            *(0.0, level, level - history.slow_level),
-            # The trends. Torque that has left its usual range is on the move, and won't swing back.
-            2 * _beyond((sum(latest[4:]) / 4 - level) / scale, 1.5),
-            2 * _beyond((sum(latest) / 8 - level) / scale, 0.8),
-            (history.slow_level - level) / scale,
-            (history.slowest_level - level) / scale,
-            1.0,
-            # The conditions.
-            log(scale / (abs(level) + scale)) + 2.5,
-            log(sqrt(quick) / scale + 0.1),
-            log(sqrt(slow) / scale + 0.1),
-            2 - 2 * min(history.periods / WINDOW, 1),
-            *row[-3:],
-            _strength_step(row[-2], rows.item(-30, -2)) * per_level,
+    def __call__(self, recent: RecentSignals) -> Array:
+        gains = _gains(recent)
+        means = {name: rows.dot(recent.column(name)) for name, rows in self._averaging.items()}
+        means["torque"] -= recent.level
+
+        views, patterns = recent.pattern.read()
+        # Torque's pattern is kept as a share of its size, and the others in their own units.
+        size = recent.size / recent.scale
+        patterns = patterns * (size, gains["thrust"], gains["advance_rate"])
+        patterns_ahead, patterns_behind = patterns[:HORIZON], patterns[HORIZON:]
+        # The rhythm is forecast about the slow level.
+        rhythm = (recent.rhythm.ahead() + (recent.slow_level - recent.level)) / recent.scale
+        ahead = np.column_stack([views[:HORIZON] * size, patterns_ahead[:, 1:], rhythm])
+
+        groups = (
+            *(means[signal] * gains[signal] for signal in _BLOCK_EDGES),
+            patterns_behind.ravel(),
+            (*_trends(recent), 1.0, *_roughness(recent), *_geology(recent)),
+            ahead.ravel(),
         )
-        parts = (
-            np.fromiter(scalars, float, _SCALARS),
-            self._means.dot(rows[-_REACH:, : len(_AGES)]).ravel(),
-            history.pattern.read().ravel(),
-            history.rhythm.ahead(),
-        )
-        taken = np.concatenate(parts).take(self._layout)
-        features: Array = taken[0] - taken[1]
-        features *= taken[2]
-        np.maximum(features, self._bounds[0], out=features)
-        np.minimum(features, self._bounds[1], out=features)
+        features: Array = np.concatenate(groups).clip(-LARGEST, LARGEST)
         return features
 
 
-def _layout(signals: list[int]) -> NDArray[np.intp]:
-    """Where in the joined parts each feature finds its value, its offset and its gain.
+def _averaging(signal: str, smoothing: Smoothing) -> Array:
+    """The matrix that smooths a signal's window and takes its block means.
 
-    One gather costs a step far less than an operation for each kind of feature would.
+    Those of any signal but torque are less its mean over the last LEVEL_MEMORY rows.
     """
-    sizes = [_SCALARS, len(signals) * len(_AGES), (HORIZON + len(BEHIND)) * (rotation.VIEWS + 3)]
-    scalars, means, patterns, rhythm = np.split(np.arange(sum(sizes) + HORIZON), np.cumsum(sizes))
-    means, patterns = means.reshape(len(signals), -1), patterns.reshape(HORIZON + len(BEHIND), -1)
-    size, one, zero, level, lag, *as_they_are = scalars[len(_AGES) :]
-    layout = [(at[s], zero if s else level, s) for at, s in zip(means, signals, strict=True)]
-    for behind in patterns[HORIZON:, rotation.VIEWS :]:
-        layout += [(at, zero, signal or size) for signal, at in enumerate(behind)]
-    layout += [(at, zero, one) for at in as_they_are]
-    for ahead, rhythm_at in zip(patterns[:HORIZON], rhythm, strict=True):
-        layout += [(at, zero, size) for at in ahead[: rotation.VIEWS]]
-        layout += [(ahead[-2], zero, 1), (ahead[-1], zero, 2), (rhythm_at, lag, 0)]
-    return np.array(layout).T.copy()
+    blocks = list(pairwise(_BLOCK_EDGES[signal]))
+    matrix = np.zeros((len(blocks), WINDOW))
+    for weights, (young, old) in zip(matrix, blocks, strict=True):
+        weights[WINDOW - old : WINDOW - young] = 1 / (old - young)
+    if signal != "torque":
+        matrix[:, -LEVEL_MEMORY:] -= 1 / LEVEL_MEMORY
+    return matrix if signal == "torque" and smoothing.raw_torque else matrix @ smoothing.matrix
 
 
-def _beyond(value: float, bound: float) -> float:
-    return value - bound if value > bound else value + bound if value < -bound else 0.0
+def _gains(recent: RecentSignals) -> dict[str, float]:
+    """What turns a change in each signal into scales of torque.
+
+    A signal that changes by some share counts as torque changing by that share. Thrust is mostly
+    friction and face pressure, so its changes count twice.
+    """
+    level, row = _loaded_level(recent), recent.row
+    earlier_setpoint = recent.column("advance_setpoint").item(-20)
+    return {
+        "torque": 1 / recent.scale,
+        "thrust": 2 * level / max(abs(recent.thrust_level), abs(row.thrust), 1e-9),
+        "advance_rate": level / max(abs(recent.advance_level), abs(row.advance_rate), 1e-9),
+        "advance_setpoint": level / max(abs(earlier_setpoint), abs(row.advance_setpoint), 1e-9),
+    }
 
 
-def _strength_step(now: float, before: float) -> float:
-    """Entering or leaving unknown ground is no change of ground."""
-    return now - before if now and before else 0.0
+def _loaded_level(recent: RecentSignals) -> float:
+    """Torque's level in scales, faded in while the cutters take load."""
+    level = _clip(recent.level / recent.scale, _LARGEST_LEVEL_IN_SCALES)
+    return level * min(recent.loaded_rows / _LOADING_ROWS, 1.0) ** 2
+
+
+def _trends(recent: RecentSignals) -> _Trends:
+    """Torque that has left its usual range is on the move, and will not swing back."""
+    level, scale = recent.level, recent.scale
+    latest = recent.column("torque")[-8:].tolist()
+    of_4_rows = (sum(latest[-4:]) / 4 - level) / scale
+    of_8_rows = (sum(latest) / 8 - level) / scale
+    return _Trends(
+        excess_of_4_rows=2 * (of_4_rows - _clip(of_4_rows, 1.5)),
+        excess_of_8_rows=2 * (of_8_rows - _clip(of_8_rows, 0.8)),
+        slow_level=(recent.slow_level - level) / scale,
+        slowest_level=(recent.slowest_level - level) / scale,
+    )
+
+
+def _roughness(recent: RecentSignals) -> _Roughness:
+    """The constants keep each logarithm finite, and near 0 in ordinary boring."""
+    return _Roughness(
+        share_of_torque=log(recent.scale / recent.size) + 2.5,
+        quick=log(sqrt(recent.quick_jitter) / recent.scale + 0.1),
+        slow=log(sqrt(recent.slow_jitter) / recent.scale + 0.1),
+        window_unfilled=2 * (1 - recent.filled),
+    )
+
+
+def _geology(recent: RecentSignals) -> _Geology:
+    row, earlier_strength = recent.row, recent.column("strength").item(-LEVEL_MEMORY)
+    # Unknown ground is 0, and entering or leaving it is no change of ground.
+    step = row.strength - earlier_strength if row.strength and earlier_strength else 0.0
+    return _Geology(row.soft_hard_ratio, row.strength, row.integrity, step * _loaded_level(recent))
+
+
+def _clip(value: float, bound: float) -> float:
+    return min(max(value, -bound), bound)

@@ -12,7 +12,7 @@ LEAST_PENETRATION_MM = 0.1
 
 
 class Indices:
-    """Per cutter where the site gives the cutterhead's geometry, and else for the whole head."""
+    """Per cutter where the site gives the cutterhead's geometry, and else for the whole of it."""
 
     def __init__(self, site: Site) -> None:
         signals, machine = site.signals, site.machine
@@ -40,7 +40,7 @@ class Indices:
         self._count = 0
 
     def penetration_of(self, values: Mapping[str, float], advance_rate: float, rpm: float) -> float:
-        """In mm/rev, from its own signal if that is good. 0 while the head stands still."""
+        """In mm/rev, from its own signal if that is good. 0 while the cutterhead stands still."""
         if not rpm:
             return 0.0
         tagged = values.get("penetration")

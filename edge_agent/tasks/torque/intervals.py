@@ -4,18 +4,23 @@ from math import exp, expm1, log, log1p
 
 import numpy as np
 
+from edge_agent.core.outputs import COVERAGE
 from edge_agent.signal.conformal import QuantileTracker
 from edge_agent.tasks.torque.features import Array
 from edge_agent.tasks.torque.recent_signals import HORIZON
 
-COVERAGE = 0.9
-SPREAD_MEMORY, COVERAGE_MEMORY, REVIEW_EVERY = 200, 600, 16
+SPREAD_MEMORY, COVERAGE_MEMORY, UPDATE_EVERY = 200, 600, 16
 
 POWER = 0.3
 """Errors grow with torque's level and its roughness, but more slowly than either."""
 
 _FIRST_SPREAD, _LEAST_SPREAD = np.linspace(0.6, 0.8, HORIZON), 0.15
-_LEAST_QUANTILE = 1.2
+"""The mean absolute error, in scales. The first counts as _FIRST_SPREAD_WEIGHT forecasts."""
+_FIRST_SPREAD_WEIGHT = 24
+
+_FIRST_QUANTILE, _LEAST_QUANTILE, _LARGEST_SCORE = 2.05, 1.2, 8.0
+"""In spreads. The first is the 95th percentile of Gaussian errors."""
+
 _SIDES = np.array([[-1.0], [1.0]])
 _MISS_RATE = (1 - COVERAGE) / 2
 _LOGIT = log(1 / _MISS_RATE - 1)
@@ -26,47 +31,43 @@ class Intervals:
     conformal quantile. The first follows the ground, and the second keeps the coverage true."""
 
     def __init__(self) -> None:
-        self.quantiles = QuantileTracker(np.full((2, HORIZON), 2.05), _MISS_RATE, step=0.005)
+        self.quantiles = QuantileTracker(
+            np.full((2, HORIZON), _FIRST_QUANTILE), _MISS_RATE, step=0.005
+        )
         self.spread = np.zeros(HORIZON)
         self.coverage, self.count = 0.0, 0
-        self._reaches = np.zeros((2, HORIZON))
-        self._errors, self._gains = np.zeros((REVIEW_EVERY, 1, HORIZON)), np.ones(REVIEW_EVERY)
-        self._waiting, self._mean_spread, self._least_spread = 0, 0.0, 0.0
+        self._errors, self._gains = np.zeros((UPDATE_EVERY, 1, HORIZON)), np.ones(UPDATE_EVERY)
+        self._waiting, self._least_spread = 0, 0.0
 
     def gain(self, level: float, scale: float) -> float:
         """What the spread is multiplied by while torque has this level and scale."""
         gain: float = (scale * (abs(level) + scale)) ** POWER
         if not self.count:
             self.spread = _FIRST_SPREAD * (scale / gain)
-            self.refresh()
         self._least_spread = _LEAST_SPREAD * scale / gain
-        return gain * max(self._least_spread / self._mean_spread, 1.0)
+        mean_spread: float = sum(self.spread.tolist()) / HORIZON
+        return gain * max(self._least_spread / mean_spread, 1.0)
 
     def offsets(self, gain: float) -> Array:
         """From the forecast to its lower and its upper bound."""
-        return self._reaches * gain
+        return self.quantiles.bounds * self.spread * _SIDES * gain
 
     def update(self, error: Array, gain: float) -> None:
         """Take truth minus forecast, with the gain that the forecast's bounds were given."""
         self._errors[self._waiting], self._gains[self._waiting] = error, gain
-        self._waiting = (self._waiting + 1) % REVIEW_EVERY
+        self._waiting = (self._waiting + 1) % UPDATE_EVERY
         if self._waiting:
             return
         scores = self._errors / (self._gains[:, None, None] * self.spread)
         misses = np.count_nonzero(self.quantiles.update(scores * _SIDES))
-        self.count += REVIEW_EVERY
-        surplus = REVIEW_EVERY * (1 - self.coverage) - int(misses) / HORIZON
+        self.count += UPDATE_EVERY
+        surplus = UPDATE_EVERY * (1 - self.coverage) - int(misses) / HORIZON
         self.coverage += surplus / min(self.count, COVERAGE_MEMORY)
-        sizes = np.minimum(np.abs(scores), 8.0).sum(axis=(0, 1))
-        growth = 1 + (sizes - REVIEW_EVERY) / min(self.count + 24, SPREAD_MEMORY)
+        sizes = np.minimum(np.abs(scores), _LARGEST_SCORE).sum(axis=(0, 1))
+        growth = 1 + (sizes - UPDATE_EVERY) / min(self.count + _FIRST_SPREAD_WEIGHT, SPREAD_MEMORY)
         # A frozen gauge is forecast perfectly, and must not leave intervals shut when it thaws.
         self.spread = np.maximum(self.spread * growth, self._least_spread / 2)
         self.quantiles.bounds = np.maximum(self.quantiles.bounds, _LEAST_QUANTILE)
-        self.refresh()
-
-    def refresh(self) -> None:
-        self._reaches = self.quantiles.bounds * self.spread * _SIDES
-        self._mean_spread = sum(self.spread.tolist()) / HORIZON
 
 
 def chances_of_reaching(limit: float, forecast: list[float], upper: list[float]) -> list[float]:

@@ -1,5 +1,6 @@
 """The contract between a torque bundle and the task: what goes into its graph."""
 
+import zlib
 from typing import Annotated, Literal
 
 import msgspec
@@ -10,8 +11,8 @@ from edge_agent.core.errors import Refusal
 from edge_agent.core.settings import Positive
 from edge_agent.models.manifest import Manifest
 from edge_agent.signal.rotation import GAIN_RANGE
-from edge_agent.tasks.torque.features import Smoothing
-from edge_agent.tasks.torque.recent_signals import COLUMNS
+from edge_agent.tasks.torque.features import NAMES, Smoothing
+from edge_agent.tasks.torque.recent_signals import COLUMNS, HORIZON, WINDOW
 
 Floats = NDArray[np.floating]
 
@@ -19,6 +20,12 @@ CHANNELS = (*(name for name in COLUMNS if name != "advance_setpoint"), "raw_torq
 """What a network reads of each row: the paper's 11 features, smoothed, and torque beside them."""
 
 _TAKEN = np.array([COLUMNS.index(name.removeprefix("raw_")) for name in CHANNELS])
+
+FEATURE_LAYOUT = f"{zlib.crc32(' '.join(NAMES + CHANNELS).encode()):08x}"
+"""A checksum of the names of all that a graph may read, in order."""
+
+_ASSUMED_BY_0_1_0 = {"horizon": 10, "feature_layout": "236cd513"}
+"""Bundles of that release do not say so themselves."""
 
 
 class Preprocessing(msgspec.Struct, frozen=True):
@@ -31,18 +38,32 @@ class Preprocessing(msgspec.Struct, frozen=True):
 
     geology: bool = False
 
-    head_memory: Positive = 2000.0
-    head_penalty: Positive = 300.0
-    """In samples, both. A model that knows the machine needs only a cautious online head."""
+    correction_memory: Positive = msgspec.field(default=2000.0, name="head_memory")
+    correction_penalty: Positive = msgspec.field(default=300.0, name="head_penalty")
+    """In samples, both. A model that knows the machine needs only a cautious online correction."""
+
+    horizon: int = HORIZON
+    feature_layout: str = FEATURE_LAYOUT
 
     @classmethod
     def of(cls, manifest: Manifest) -> "Preprocessing":
+        """Refuses a bundle that assumes anything else than this task gives it."""
         try:
-            return msgspec.convert(manifest.preprocessing, cls)
+            stored = msgspec.convert(_ASSUMED_BY_0_1_0 | manifest.preprocessing, cls)
         except msgspec.ValidationError as error:
             raise Refusal(
                 f"not a torque model of this Facecast ({error}); train it again"
             ) from None
+        for what, assumed, own in (
+            ("horizon", stored.horizon, HORIZON),
+            ("window", manifest.window, WINDOW),
+            ("feature layout", stored.feature_layout, FEATURE_LAYOUT),
+        ):
+            if assumed != own:
+                raise Refusal(
+                    f"wrong {what}: the bundle has {assumed}, this Facecast {own}; train it again"
+                )
+        return stored
 
 
 def window_inputs(

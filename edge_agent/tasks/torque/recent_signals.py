@@ -1,30 +1,32 @@
 """The cleaned past of the machine. It depends on no model, so it outlasts a change of model."""
 
 from math import isfinite, log, nan, sqrt
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
 
 from edge_agent.core import units
 from edge_agent.core.geology import Geology, Ground
-from edge_agent.core.sample import LONGEST_HELD_GAP, Sample
+from edge_agent.core.sample import Sample, too_long_to_bridge
 from edge_agent.core.site import Site
 from edge_agent.signal.autoregression import Autoregression
 from edge_agent.signal.outliers import OutlierCleaner
 from edge_agent.signal.rotation import RotationPattern
-from edge_agent.signal.slip import ClockSlip
 from edge_agent.signal.window import Window
 from edge_agent.tasks.torque.indices import Indices
 from edge_agent.tasks.torque.settings import BORING_SIGNALS, TorqueSettings
 
 WINDOW, HORIZON = 200, 10
 
-BEHIND = (0, -1, -3, -7)
-"""Rows at which the patterns are read too, so that models can tell news from what recurs."""
+QUICK_MEMORY, LEVEL_MEMORY, SLOW_MEMORY, LONG_MEMORY = 8, 30, 60, 300
+"""Of the moving averages, in rows."""
 
-COLUMNS = (
-    *("torque", "thrust", "advance_rate", "advance_setpoint"),
-    *("rpm", "penetration", "power", "fpi", "tpi", "soft_hard_ratio", "strength", "integrity"),
-)
+PATTERN_SIGNALS = ("torque", "thrust", "advance_rate")
+PATTERN_AGES = (0, 1, 3, 7)
+"""Past rows at which the patterns are read too, so that models can tell news from what recurs."""
 
-MOMENT = 2
+LONGEST_DROPOUT = 2
 """So many rows without advance or thrust are a flicker of the gauge, and no pause."""
 
 LEAST_ROUGHNESS = 0.02
@@ -33,129 +35,154 @@ LEAST_ROUGHNESS = 0.02
 FURTHEST_FROM_LEVEL = 3.0
 """In scales. On a ramp the scale grows, so that torque stays within what models know."""
 
-_UNKNOWN_GROUND = (0.0, 0.0, 0.0)
+MIDDLE_STRENGTH_MPA, MIDDLE_ROCK_CLASS = 30, 3
+
+
+class Row(NamedTuple):
+    """One period of cleaned signals. The ground is coded about 0, which also means unknown."""
+
+    torque: float = 0.0
+    thrust: float = 0.0
+    advance_rate: float = 0.0
+    advance_setpoint: float = 0.0
+    rpm: float = 0.0
+    penetration: float = 0.0
+    power: float = 0.0
+    fpi: float = 0.0
+    tpi: float = 0.0
+    soft_hard_ratio: float = 0.0
+    strength: float = 0.0
+    integrity: float = 0.0
+
+
+COLUMNS = Row._fields
 
 
 class RecentSignals:
     def __init__(self, site: Site, geology: Geology | None) -> None:
-        self.window = Window(WINDOW, len(COLUMNS))
-        self.pattern = RotationPattern((*range(1, HORIZON + 1), *BEHIND), companions=2)
+        self.window, self.row = Window(WINDOW, len(COLUMNS)), Row()
+        offsets = (*range(1, HORIZON + 1), *(-age for age in PATTERN_AGES))
+        self.pattern = RotationPattern(offsets, companions=len(PATTERN_SIGNALS) - 1)
         self.rhythm = Autoregression(HORIZON)
-        self.slip, self.indices = ClockSlip(), Indices(site)
+        self.indices = Indices(site)
         self.to_rpm = units.factor(site.signals["rpm"].unit, "rpm")
         self.ground = Ground(place="outside")
-        self.row = (0.0,) * len(COLUMNS)
 
-        self.rows = 0
+        self.total_rows = 0
         """Rows that have ever entered the window."""
-        self.periods = 0
-        """Periods since the window restarted. With a slow logger they outnumber its rows."""
-        self.boring = 0
-        """For how many rows in a row the machine was measured, and boring."""
-        self.paused = 0
-        """For how many rows in a row it has not been boring."""
-        self.loaded = 0
-        """Rows since it last paused for more than a moment."""
+        self.boring_rows = self.paused_rows = 0
+        """For how many rows on end the machine was measured boring, or was not boring."""
+        self.loaded_rows = 0
+        """Rows since it last paused for more than a dropout."""
 
-        self.thrust_level = self.advance_level = 0.0
-        self.slow_level = self.slowest_level = 0.0
         self.level, self.scale = 0.0, 1.0
         """Torque's trend and its roughness. Models work in scales above the level."""
-        self.jitter = (0.0, 0.0, 0.0)
-        """The mean squared change from row to row over 8, 60 and 300 rows."""
+        self.slow_level = self.slowest_level = self.thrust_level = self.advance_level = 0.0
+        self.quick_jitter = self.jitter = self.slow_jitter = 0.0
+        """Moving averages of torque's squared change from row to row."""
 
-        self._geology, self._ground_code = geology, _UNKNOWN_GROUND
-        self._stopped_rpm, self._minutes = (
-            site.settings(TorqueSettings).stopped_rpm,
-            site.period_s / 60,
-        )
-        self._cleaners = [OutlierCleaner() for _ in BORING_SIGNALS]
-        self._unseen = 0
+        self._geology, self._period_minutes = geology, site.period_s / 60
+        self._stopped_rpm = site.settings(TorqueSettings).stopped_rpm
+        self._cleaners = {name: OutlierCleaner() for name in BORING_SIGNALS}
+        self._steps_since_row = 0
+
+    @property
+    def size(self) -> float:
+        """The size of torque, which is never 0."""
+        return abs(self.level) + self.scale
+
+    @property
+    def filled(self) -> float:
+        """The share of the window that has arrived since it restarted."""
+        return min(self.window.count / WINDOW, 1.0)
+
+    def column(self, name: str) -> NDArray[np.float64]:
+        """One signal's window, oldest first."""
+        return self.window.rows[:, COLUMNS.index(name)]
 
     def update(self, sample: Sample) -> bool:
         """Take a sample, and say whether it became a row. A bad one counts as missing."""
         values = sample.values
         torque, thrust = values["torque"], values["thrust"]
         rpm, advance = values["rpm"] * self.to_rpm, values["advance_rate"]
-        self._unseen += sample.periods
-        if not isfinite(torque + thrust + rpm + advance) or (self.rows and not self._unseen):
+        self._steps_since_row += sample.steps
+        repeated = self.total_rows and not self._steps_since_row
+        if repeated or not isfinite(torque + thrust + rpm + advance):
             return False
-        periods, self._unseen = max(self._unseen, 1), 0
-        lost = self.slip.update(periods)
-        if periods - 1 > LONGEST_HELD_GAP:
+        if too_long_to_bridge(self._steps_since_row):
             self._restart()
-        elif self.rows:
-            for _ in range(lost):
+        elif self.total_rows:
+            for _ in range(self._steps_since_row - 1):
                 self._hold()
-        self.periods += periods if self.window.count else 1
-        turning = abs(rpm) > self._stopped_rpm
-        self.boring = self.boring + 1 if turning and advance > 0 and thrust > 0 else 0
-        self.paused = 0 if self.boring else self.paused + 1
-        self.loaded = 0 if self.paused > MOMENT else self.loaded + 1
+        self._steps_since_row = 0
 
-        cleaners, indices = self._cleaners, self.indices
-        torque, thrust = cleaners[0].update(torque), cleaners[1].update(thrust)
-        rpm, advance = cleaners[2].update(rpm if turning else 0.0), cleaners[3].update(advance)
-        penetration = indices.penetration_of(values, advance, rpm)
-        indices.update(torque, thrust, penetration)
+        turning = abs(rpm) > self._stopped_rpm
+        boring = turning and advance > 0 and thrust > 0
+        self.boring_rows = self.boring_rows + 1 if boring else 0
+        self.paused_rows = 0 if boring else self.paused_rows + 1
+        self.loaded_rows = 0 if self.paused_rows > LONGEST_DROPOUT else self.loaded_rows + 1
+
+        torque = self._cleaners["torque"].update(torque)
+        thrust = self._cleaners["thrust"].update(thrust)
+        rpm = self._cleaners["rpm"].update(rpm if turning else 0.0)
+        advance = self._cleaners["advance_rate"].update(advance)
+        penetration = self.indices.penetration_of(values, advance, rpm)
+        self.indices.update(torque, thrust, penetration)
         setpoint = values.get("advance_setpoint", nan)
-        if self._geology:
-            self._locate(self._geology, values.get("chainage", nan))
-        self._push(
-            (
-                *(torque, thrust, advance, setpoint if isfinite(setpoint) else self.row[3]),
-                *(rpm, penetration, torque * rpm, indices.fpi, indices.tpi, *self._ground_code),
-            )
-        )
+        if not isfinite(setpoint):
+            setpoint = self.row.advance_setpoint
+        derived = (penetration, torque * rpm, self.indices.fpi, self.indices.tpi)
+        ground = self._locate(values.get("chainage", nan))
+        row = Row(torque, thrust, advance, setpoint, rpm, *derived, *ground)
+        self._append(row, turns=rpm * self._period_minutes * sample.step_length)
         return True
 
     def _restart(self) -> None:
         self.window.restart()
         self.pattern.restart()
         self.indices.restart()
-        self._cleaners = [OutlierCleaner() for _ in BORING_SIGNALS]
-        self.periods = self.boring = self.loaded = 0
+        self._cleaners = {name: OutlierCleaner() for name in BORING_SIGNALS}
+        self.boring_rows = self.loaded_rows = 0
 
-    def _locate(self, geology: Geology, chainage: float) -> None:
-        """Code the ground about 0, which also stands for what the table does not say."""
-        ground = geology.at(chainage)
-        if ground is not self.ground:
-            self.ground = ground
-            strength = log(max(ground.strength_mpa, 0.1) / 30)
-            code = (2 * ground.soft_hard_ratio - 1, strength, (ground.integrity - 3) / 2)
-            ratio, strength, integrity = (c if isfinite(c) else 0.0 for c in code)
-            self._ground_code = (ratio, strength, integrity)
+    def _locate(self, chainage: float) -> list[float]:
+        """Look the ground up, and return its columns of a Row."""
+        if self._geology is None:
+            return []
+        ground = self.ground = self._geology.at(chainage)
+        ratio = 2 * ground.soft_hard_ratio - 1
+        strength = log(max(ground.strength_mpa, 0.1) / MIDDLE_STRENGTH_MPA)
+        integrity = (ground.integrity - MIDDLE_ROCK_CLASS) / 2
+        return [code if isfinite(code) else 0.0 for code in (ratio, strength, integrity)]
 
     def _hold(self) -> None:
         """Bridge a lost sample. The window holds its value, and the rhythms run on."""
         self.window.update(self.row)
-        self.rows, self.boring = self.rows + 1, 0
+        self.total_rows += 1
+        self.boring_rows = 0
         self.pattern.skip()
         self.rhythm.update(float(self.rhythm.ahead()[0]), self.scale)
 
-    def _push(self, row: tuple[float, ...]) -> None:
-        torque, thrust, advance = row[:3]
-        change = (torque - self.row[0]) ** 2 if self.window.count else 0.0
+    def _append(self, row: Row, turns: float) -> None:
+        squared_change = (row.torque - self.row.torque) ** 2 if self.window.count else 0.0
         self.window.update(row)
-        self.row, self.rows = row, self.rows + 1
-        # Until an average has had its full memory, it is the plain mean of what there is.
-        count = self.window.count
-        share = 1 / min(count, 30)
-        self.level += share * (torque - self.level)
-        self.thrust_level += share * (thrust - self.thrust_level)
-        self.advance_level += share * (advance - self.advance_level)
-        self.slow_level += (torque - self.slow_level) / min(count, 60)
-        self.slowest_level += (torque - self.slowest_level) / min(count, WINDOW)
-        quick, middle, slow = self.jitter
-        self.jitter = (
-            quick + (change - quick) / min(count, 8),
-            middle + (change - middle) / min(count, 60),
-            slow + (change - slow) / min(count, 300),
-        )
-        roughness = sqrt(self.jitter[1]) + LEAST_ROUGHNESS * abs(self.level) + 1e-9
-        self.scale = max(roughness, abs(torque - self.level) / FURTHEST_FROM_LEVEL)
-        # The face loads the head in proportion, so the pattern is kept as a share of torque.
-        swing = (torque - self.level) / (abs(self.level) + self.scale)
-        deviations = swing, thrust - self.thrust_level, advance - self.advance_level
-        self.pattern.update(deviations, row[4] * self._minutes * self.slip.stretch)
-        self.rhythm.update(torque - self.slow_level, self.scale)
+        self.row = row
+        self.total_rows += 1
+        self.level = self._average(self.level, row.torque, LEVEL_MEMORY)
+        self.slow_level = self._average(self.slow_level, row.torque, SLOW_MEMORY)
+        self.slowest_level = self._average(self.slowest_level, row.torque, WINDOW)
+        self.thrust_level = self._average(self.thrust_level, row.thrust, LEVEL_MEMORY)
+        self.advance_level = self._average(self.advance_level, row.advance_rate, LEVEL_MEMORY)
+        self.quick_jitter = self._average(self.quick_jitter, squared_change, QUICK_MEMORY)
+        self.jitter = self._average(self.jitter, squared_change, SLOW_MEMORY)
+        self.slow_jitter = self._average(self.slow_jitter, squared_change, LONG_MEMORY)
+        roughness = sqrt(self.jitter) + LEAST_ROUGHNESS * abs(self.level) + 1e-9
+        self.scale = max(roughness, abs(row.torque - self.level) / FURTHEST_FROM_LEVEL)
+        # The face loads the cutterhead in proportion, so torque's pattern is a share of torque.
+        swing = (row.torque - self.level) / self.size
+        deviations = swing, row.thrust - self.thrust_level, row.advance_rate - self.advance_level
+        self.pattern.update(deviations, turns)
+        self.rhythm.update(row.torque - self.slow_level, self.scale)
+
+    def _average(self, average: float, value: float, memory: int) -> float:
+        """One step of a moving average, which is a plain mean until it has had its full memory."""
+        return average + (value - average) / min(self.window.count, memory)

@@ -21,7 +21,7 @@ class TorqueSettings(TaskSettings, frozen=True):
     """At or below this speed the cutterhead is not turning."""
 
     stall_fraction: Annotated[float, msgspec.Meta(gt=0, le=1)] = 0.3
-    """A head that is not turning is stalled, not stopped, from this share of the limit."""
+    """A cutterhead that is not turning is stalled, not stopped, from this share of the limit."""
 
     overload_probability: Annotated[float, msgspec.Meta(gt=0, lt=1)] = 0.2
     """The chance of reaching the limit within the horizon that raises OverloadAhead."""
@@ -36,7 +36,7 @@ class TorqueSettings(TaskSettings, frozen=True):
     """How far torque may stray from what thrust and penetration explain."""
 
     learn: bool = True
-    """Whether the online head corrects the model on the machine."""
+    """Whether the online correction learns on the machine."""
 
     @property
     def needs(self) -> tuple[str, ...]:

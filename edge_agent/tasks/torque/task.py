@@ -13,19 +13,14 @@ from edge_agent.core.sample import Sample
 from edge_agent.core.site import Site
 from edge_agent.models.model import Model
 from edge_agent.signal.savgol import Smoother
-from edge_agent.tasks.task import State
+from edge_agent.tasks.task import NO_MODEL, State, bad_input, model_failed
 from edge_agent.tasks.torque import wording
 from edge_agent.tasks.torque.alarms import Alarms
 from edge_agent.tasks.torque.features import FIRST_FORECAST, Array
 from edge_agent.tasks.torque.intervals import chances_of_reaching
 from edge_agent.tasks.torque.outputs import NONE, declare
 from edge_agent.tasks.torque.predictor import Predictor
-from edge_agent.tasks.torque.recent_signals import (
-    HORIZON,
-    MOMENT,
-    WINDOW,
-    RecentSignals,
-)
+from edge_agent.tasks.torque.recent_signals import HORIZON, LONGEST_DROPOUT, RecentSignals
 from edge_agent.tasks.torque.settings import BORING_SIGNALS, TorqueSettings
 
 OUT_OF_REACH = 3
@@ -42,46 +37,45 @@ class TorqueTask:
         self._settings, self._period_s = site.settings(TorqueSettings), site.period_s
         self._has_geology = geology is not None
         self.outputs = declare(site, self._has_geology)
-        self._history, self._smoother = RecentSignals(site, geology), Smoother()
+        self._recent, self._smoother = RecentSignals(site, geology), Smoother()
         self._alarms = Alarms(self._settings, site.signals["torque"].unit, site.period_s)
         self._last = Result("waiting", {}, reason=wording.STARTING)
         self._predictor: Predictor | None = None
         self.use(model)
 
     def step(self, sample: Sample) -> Result:
-        history, alarms, torque = self._history, self._alarms, sample.values["torque"]
-        rpm = abs(sample.values["rpm"]) * history.to_rpm
+        recent, alarms, torque = self._recent, self._alarms, sample.values["torque"]
+        rpm = abs(sample.values["rpm"]) * recent.to_rpm
         limit = self._settings.limit_at(rpm)
         alarms.measured(abs(torque), rpm, limit)
         values: dict[str, Value] = {"Measured": torque, "Limit": limit}
-        rows = history.rows
-        if not history.update(sample):
+        rows = recent.total_rows
+        if not recent.update(sample):
             return self._without_row(sample, values)
-        self._describe(values, history.rows - rows)
-        loss = self._predictor.observe(history, torque) if self._predictor else None
+        self._describe(values, recent.total_rows - rows)
+        loss = self._predictor.observe(recent, torque) if self._predictor else None
         status, reason = self._predict(values, torque, rpm, limit)
         self._last = Result(status, values, alarms.active, reason, loss)
         return self._last
 
     def _without_row(self, sample: Sample, values: dict[str, Value]) -> Result:
         if bad := [name for name in BORING_SIGNALS if not isfinite(sample.values[name])]:
-            reason = wording.BAD_INPUT.format({"signals": ", ".join(bad)})
-            return Result("bad", values, self._alarms.active, reason)
+            return Result("bad", values, self._alarms.active, bad_input(bad))
         last = self._last  # A repeated timestamp: what was forecast for it stands.
         return Result(last.status, {**last.values, **values}, self._alarms.active, last.reason)
 
     def _describe(self, values: dict[str, Value], new_rows: int) -> None:
         """The outputs and warnings that need no model."""
-        history = self._history
-        if history.window.count == 1:
+        recent = self._recent
+        if recent.window.count == 1:
             self._smoother.restart()
         for _ in range(new_rows - 1):
-            self._smoother.update(history.window.rows.item(-2, 0))
-        values["Smoothed"] = self._smoother.update(history.row[0])
-        values["Fpi"], values["Tpi"] = history.indices.fpi, history.indices.tpi
-        self._alarms.ground(history.indices, history.loaded)
+            self._smoother.update(recent.column("torque").item(-2))
+        values["Smoothed"] = self._smoother.update(recent.row.torque)
+        values["Fpi"], values["Tpi"] = recent.indices.fpi, recent.indices.tpi
+        self._alarms.ground(recent.indices, recent.loaded_rows)
         if self._has_geology:
-            ground = history.ground
+            ground = recent.ground
             values["Ground.Place"] = ground.place
             for name, value in (
                 ("Ground.SoftHardRatio", ground.soft_hard_ratio),
@@ -93,35 +87,35 @@ class TorqueTask:
     def _predict(
         self, values: dict[str, Value], torque: float, rpm: float, limit: float
     ) -> tuple[Status, Text | None]:
-        history, predictor, settings = self._history, self._predictor, self._settings
+        recent, predictor, settings = self._recent, self._predictor, self._settings
         still = rpm <= settings.stopped_rpm
         if still and abs(torque) < settings.stall_fraction * settings.limit:
             self._alarms.ahead(0.0, NONE, limit)
             return "idle", wording.STOPPED
         if predictor is None:
-            return "waiting", wording.NO_MODEL
-        if history.periods < FIRST_FORECAST:
+            return "waiting", NO_MODEL
+        if recent.window.count < FIRST_FORECAST:
             return "waiting", wording.STARTING
         # Models have only ever seen boring.
-        hold = still or history.paused > MOMENT
+        hold = still or recent.paused_rows > LONGEST_DROPOUT
         try:
-            forecast, bounds = predictor.forecast(history, torque, hold)
+            forecast, bounds = predictor.forecast(recent, torque, hold)
         except Exception as error:  # ONNX Runtime's errors share no base class.
-            return "failed", wording.MODEL_FAILED.format({"error": str(error)})
+            return "failed", model_failed(error)
         self._publish(values, forecast, bounds, torque, limit)
         skill = values["Skill"] = predictor.skill
-        values["Coverage"] = predictor.bands.coverage
+        values["Coverage"] = predictor.intervals.coverage
         values["Source"] = "persistence" if hold or predictor.fallen_back else "model"
-        self._alarms.skill(skill if history.boring and predictor.judged else nan)
+        self._alarms.skill(skill if recent.boring_rows and predictor.judged else nan)
         if still:
             return "uncertain", wording.STALLED
-        if history.periods < WINDOW:
+        if recent.filled < 1:
             return "uncertain", wording.FILLING
         if hold:
             return "uncertain", wording.NOT_BORING
         if predictor.fallen_back:
             return "uncertain", wording.FALLEN_BACK
-        if unknown := self._has_geology and wording.OFF_THE_TABLE.get(history.ground.place):
+        if unknown := self._has_geology and wording.OFF_THE_TABLE.get(recent.ground.place):
             return "uncertain" if predictor.preprocessing.geology else "good", unknown
         return "good", None
 
@@ -129,7 +123,7 @@ class TorqueTask:
         self, values: dict[str, Value], forecast: Array, bounds: Array, torque: float, limit: float
     ) -> None:
         values["Forecast"], values["Lower"], values["Upper"] = forecast, bounds[0], bounds[1]
-        # A head that turns backwards may report its torque as negative.
+        # A cutterhead that turns backwards may report its torque as negative.
         sizes, outer = (forecast, bounds[1]) if torque >= 0 else (-forecast, -bounds[0])
         ahead, furthest = sizes.tolist(), outer.tolist()
         peak = values["Peak"] = max(max(ahead), -min(ahead))
@@ -155,13 +149,13 @@ class TorqueTask:
                     "the model was trained with geology, and this site has no table; "
                     "add one under geology, or train without"
                 )
-            self._history.pattern.calibrate(predictor.preprocessing.rpm_gain)
+            self._recent.pattern.calibrate(predictor.preprocessing.rpm_gain)
         self._predictor = predictor
 
     def state(self) -> State:
         learning: dict[str, Any] = {}
         if self._predictor:
-            pattern = self._history.pattern
+            pattern = self._recent.pattern
             learning = self._predictor.state() | {"rpm_gain": [pattern.gain, pattern.step]}
         return {"learning": learning, "warnings": self._alarms.state()}
 
@@ -174,6 +168,6 @@ class TorqueTask:
                     raise ValueError(f"its torque learning has no usable '{name}'")
             self._predictor = Predictor(self._predictor.model, self._settings.learn)
             self._predictor.restore(saved)
-            self._history.pattern.gain, self._history.pattern.step = saved["rpm_gain"].tolist()
+            self._recent.pattern.gain, self._recent.pattern.step = saved["rpm_gain"].tolist()
         if "warnings" in state:
             self._alarms.restore(state["warnings"])

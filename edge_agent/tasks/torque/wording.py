@@ -72,9 +72,6 @@ WARNINGS = (
 CLOGGED = Text("clogged cutters or loose blocks", "刀具结泥或有松动岩块")
 DAMAGED = Text("worn or damaged cutters", "刀具磨损或损坏")
 
-BAD_INPUT = Text("No good value for {signals}.", "{signals} 无有效值。")
-NO_MODEL = Text("No model is loaded. Train one.", "未加载模型，请先训练。")
-MODEL_FAILED = Text("The model failed: {error}", "模型出错：{error}")
 STOPPED = Text("The cutterhead is stopped.", "刀盘已停止。")
 STALLED = Text("The cutterhead is stalled; the last value is held.", "刀盘卡停，保持最新值。")
 STARTING = Text("Collecting the first samples.", "正在采集初始样本。")
