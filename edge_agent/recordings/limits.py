@@ -6,7 +6,7 @@ FILES = 100_000
 FOLDER_DEPTH = 8
 COLUMNS = 10_000
 LINE_CHARACTERS = 1_000_000
-HEAD_ROWS = 100
+TOP_ROWS = 100
 """The header must be among this many first rows."""
 
 UNUSED_ROWS = 3_000_000
@@ -19,7 +19,7 @@ GEOLOGY_ROWS = 100_000
 
 
 def check_memory(name: str, rows: int, signals: int) -> None:
-    if rows * (signals + 2) > VALUES_IN_MEMORY:
+    if rows * (signals + 3) > VALUES_IN_MEMORY:
         raise Refusal(
             f"{name}: {rows:,} rows of {signals} signals would take more than "
             f"{VALUES_IN_MEMORY * 8 / 1e9:g} GB of memory; use fewer rows or signals"

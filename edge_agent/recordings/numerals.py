@@ -45,7 +45,7 @@ class Numbers:
     def _mark(self, cells: pl.Series) -> str | None:
         if known := self._given or self._marks.get(cells.name):
             return known
-        mark = self._mark_of_head or _shown_by(cells)
+        mark = self._mark_of_top_rows or _shown_by(cells)
         if not (mark or self._table.grid.separator == ";" or cells.str.contains(",").any()):
             mark = "."
         if mark:
@@ -53,8 +53,10 @@ class Numbers:
         return mark
 
     @functools.cached_property
-    def _mark_of_head(self) -> str | None:
-        return _shown_by(pl.Series([c for row in self._table.head for c in row], dtype=pl.String))
+    def _mark_of_top_rows(self) -> str | None:
+        return _shown_by(
+            pl.Series([c for row in self._table.top_rows for c in row], dtype=pl.String)
+        )
 
     def _odd(
         self, raw: pl.Series, rows: pl.Series, mark: str | None, findings: Findings

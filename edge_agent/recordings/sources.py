@@ -26,7 +26,7 @@ def find_sources(paths: Sequence[Path], site: Site, findings: Findings) -> list[
     own, logs, exports, clocks = [], [], list[Export](), list[Times]()
     for path in list_files(paths, findings):
         for table in open_tables(path, site.recordings, names, findings):
-            if not table.head:
+            if not table.top_rows:
                 findings.count("Left out: no rows", "table", 1, table.name)
                 continue
             if is_own(table, site):
@@ -39,7 +39,7 @@ def find_sources(paths: Sequence[Path], site: Site, findings: Findings) -> list[
                 clocks.append(clock := Times(table, columns, site, clocks))
             if clock and log:
                 logs.append(clock)
-            elif not (clock or wide.columns or log or path in named or _tabular(table.head)):
+            elif not (clock or wide.columns or log or path in named or _tabular(table.top_rows)):
                 findings.count("Left out: not a table", "file", 1, table.name)
             elif clock or site.recordings.row_per_cycle:
                 exports.append(Export(wide, clock, len(exports), site, findings))
@@ -68,6 +68,6 @@ def name_all(sources: Sequence[Source]) -> str:
     return sources[0].name + (f" and {len(sources) - 1:,} more" if sources[1:] else "")
 
 
-def _tabular(head: list[list[str]]) -> bool:
+def _tabular(top_rows: list[list[str]]) -> bool:
     """Notes that lie beside the recordings have no row with two numbers."""
-    return any(sum(cell[:1].isdigit() for cell in row) > 1 for row in head)
+    return any(sum(cell[:1].isdigit() for cell in row) > 1 for row in top_rows)

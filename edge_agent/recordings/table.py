@@ -49,7 +49,7 @@ class Table:
     units: list[str]
     """From the row under the header. All are empty if there is no such row."""
 
-    packed_head: str
+    packed_top_rows: str
     """The first few rows of data in one string, as thousands of tables may be open."""
 
     skip: int
@@ -59,12 +59,12 @@ class Table:
         return self.grid.name
 
     @property
-    def head(self) -> list[list[str]]:
-        rows: list[list[str]] = json.loads(self.packed_head)
+    def top_rows(self) -> list[list[str]]:
+        rows: list[list[str]] = json.loads(self.packed_top_rows)
         return rows
 
     def sample(self, column: int) -> list[str]:
-        return [row[column] for row in self.head if row[column]]
+        return [row[column] for row in self.top_rows if row[column]]
 
     def batches(self, columns: Collection[int], findings: Findings) -> Iterator[pl.DataFrame]:
         """These columns, named by their index, and `row` as a spreadsheet would number it."""
@@ -135,48 +135,48 @@ def open_tables(
     """The file's tables. The header of each is the first row that has the most of `names`."""
     keys = {key(part) for name in names for part in (name, split(name)[0])} - {""}
 
-    def scores(head: list[list[str]]) -> list[int]:
+    def scores(top_rows: list[list[str]]) -> list[int]:
         words = (
             [cell for cell in row if cell in keys or cell.strip("0123456789.,-: ")]
-            for row in head[: limits.HEAD_ROWS]
+            for row in top_rows[: limits.TOP_ROWS]
         )
         return [len(keys & {key(p) for c in row for p in (c, split(c)[0])}) for row in words]
 
-    heads: list[tuple[Grid, list[list[str]]]]
+    tops: list[tuple[Grid, list[list[str]]]]
     with _refusing(str(path)):
         if {".zip", ".7z", ".rar", ".tar", ".tgz"} & {end.lower() for end in path.suffixes[-2:]}:
             raise Refusal(f"{path}: this is an archive; unpack it and name its folder")
         if path.suffix.lower() == ".parquet":
             parquet = ParquetGrid(path, str(path))
-            heads = [(parquet, parquet.head())]
+            tops = [(parquet, parquet.top_rows())]
         elif path.suffix.lower() in (".xlsx", ".xlsm", ".xls"):
-            heads = [(sheet, sheet.head()) for sheet in open_sheets(path, settings.sheet)]
+            tops = [(sheet, sheet.top_rows()) for sheet in open_sheets(path, settings.sheet)]
         else:
 
-            def merit(head: list[list[str]]) -> tuple[int, int]:
-                return max(scores(head), default=0), len(head[0]) if head else 0
+            def merit(top_rows: list[list[str]]) -> tuple[int, int]:
+                return max(scores(top_rows), default=0), len(top_rows[0]) if top_rows else 0
 
-            heads = [open_text(path, settings.encoding, merit)]
-    tables, known = [], [scores(head) for _, head in heads]
-    for (grid, head), marks in zip(heads, known, strict=True):
-        if not any(cell.strip() for row in head for cell in row):
+            tops = [open_text(path, settings.encoding, merit)]
+    tables, known = [], [scores(top_rows) for _, top_rows in tops]
+    for (grid, top_rows), marks in zip(tops, known, strict=True):
+        if not any(cell.strip() for row in top_rows for cell in row):
             findings.count("Left out: empty", "table", 1, grid.name)
         elif any(marks) or not any(map(any, known)):
-            widths = [sum(map(bool, row)) for row in head]
+            widths = [sum(map(bool, row)) for row in top_rows]
             best = marks if any(marks) else widths
-            tables.append(_table(grid, head, best.index(max(best)), findings))
+            tables.append(_table(grid, top_rows, best.index(max(best)), findings))
         else:
             findings.count("Left out: no known header", "sheet", 1, grid.name)
     return tables
 
 
-def _table(grid: Grid, head: list[list[str]], at: int, findings: Findings) -> Table:
-    width = len(head[at])
+def _table(grid: Grid, top_rows: list[list[str]], at: int, findings: Findings) -> Table:
+    width = len(top_rows[at])
     if width > limits.COLUMNS:
         raise Refusal(f"{grid.name}: more than {limits.COLUMNS:,} columns; export fewer")
-    if any("\0" in cell for cell in head[at]):
+    if any("\0" in cell for cell in top_rows[at]):
         raise Refusal(f"{grid.name}: this is not text; if it is UTF-16, set `encoding: utf-16`")
-    rows = [([cell.strip() for cell in row] + [""] * width)[:width] for row in head[at:]]
+    rows = [([cell.strip() for cell in row] + [""] * width)[:width] for row in top_rows[at:]]
     filled = [index for index, row in enumerate(rows) if index and any(row)]
     units, last = [""] * width, 0
     if filled and not any(map(_NUMBER.match, rows[filled[0]])) and _names_units(rows[filled[0]]):

@@ -100,7 +100,7 @@ def open_text(
     """The grid and its first rows, cut at the separator that scores best."""
     encoding = own_format.ENCODING if own_format.named(path) else encoding
     with _open(path, encoding) as file:
-        lines = list(itertools.islice(_lines(file, path), limits.HEAD_ROWS + 20))
+        lines = list(itertools.islice(_lines(file, path), limits.TOP_ROWS + 20))
     if lines:
         lines[0] = lines[0].removeprefix("\ufeff")
     used = [mark for mark in _SEPARATORS if any(mark in line for line in lines)] or [","]

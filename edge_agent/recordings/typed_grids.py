@@ -28,9 +28,9 @@ class SheetGrid:
     name: str
     separator: str = ""
 
-    def head(self) -> list[list[str]]:
+    def top_rows(self) -> list[list[str]]:
         sheet = fastexcel.read_excel(self.path).load_sheet(
-            self.sheet, header_row=None, skip_rows=0, n_rows=limits.HEAD_ROWS + 20, dtypes="string"
+            self.sheet, header_row=None, skip_rows=0, n_rows=limits.TOP_ROWS + 20, dtypes="string"
         )
         return _texts(sheet.to_polars())
 
@@ -56,7 +56,7 @@ class ParquetGrid:
     name: str
     separator: str = ""
 
-    def head(self) -> list[list[str]]:
+    def top_rows(self) -> list[list[str]]:
         frame = pl.scan_parquet(self.path, glob=False).head(20).collect()
         return [frame.columns, *_texts(frame)]
 

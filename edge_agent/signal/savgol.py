@@ -1,8 +1,6 @@
 """Savitzky-Golay smoothing of the window that has arrived, and of nothing beyond it."""
 
-from collections import deque
 from functools import lru_cache
-from operator import mul
 
 import numpy as np
 from numpy.typing import NDArray
@@ -26,17 +24,6 @@ def smoothing(length: int, points: int = POINTS, order: int = ORDER) -> NDArray[
     return matrix
 
 
-class Smoother:
-    """The smoothed value of the newest sample. The first also stands for those before it."""
-
-    def __init__(self) -> None:
-        self._arrived: deque[float] = deque(maxlen=POINTS)
-        self._weights: list[float] = smoothing(POINTS)[-1].tolist()
-
-    def update(self, x: float) -> float:
-        self._arrived.extend((x,) if self._arrived else (x,) * POINTS)
-        smoothed: float = sum(map(mul, self._arrived, self._weights))
-        return smoothed
-
-    def restart(self) -> None:
-        self._arrived.clear()
+def smoothed_newest(window: NDArray[np.float64]) -> float:
+    """The smoothed value of a window's last sample."""
+    return float(smoothing(POINTS)[-1].dot(window[-POINTS:]))

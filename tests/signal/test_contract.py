@@ -18,7 +18,6 @@ from edge_agent.signal.online_ridge import OnlineRidge
 from edge_agent.signal.outliers import OutlierCleaner
 from edge_agent.signal.rainflow import Rainflow
 from edge_agent.signal.rotation import RotationPattern
-from edge_agent.signal.savgol import Smoother
 from edge_agent.signal.stroke import CORE
 from edge_agent.signal.window import Window
 
@@ -47,7 +46,6 @@ PARTS = {
         lambda: RotationPattern([1, 2]),
         lambda p, x: p.update([x], 0.11) or np.hstack(p.read()),
     ),
-    "smoother": (Smoother, lambda p, x: p.update(x)),
     "window": (lambda: Window(5, 1), lambda p, x: p.update(x) or p.rows),
 }
 every_part = pytest.mark.parametrize(("make", "feed"), PARTS.values(), ids=PARTS)

@@ -9,7 +9,7 @@ from edge_agent.signal.conformal import QuantileTracker
 from edge_agent.signal.online_ridge import OnlineRidge
 from edge_agent.signal.outliers import OutlierCleaner
 from edge_agent.signal.rotation import RotationPattern
-from edge_agent.signal.savgol import Smoother, smoothing
+from edge_agent.signal.savgol import smoothed_newest, smoothing
 
 series = st.lists(st.floats(-1e6, 1e6), min_size=15, max_size=80)
 
@@ -22,11 +22,9 @@ def test_a_window_is_smoothed_as_scipy_does(values, size):
 
 @given(series)
 def test_the_stream_is_smoothed_as_scipy_smooths_what_has_arrived(values):
-    smoother = Smoother()
-    streamed = [smoother.update(value) for value in values]
     for count in range(11, len(values) + 1):
         expected = savgol_filter(values[:count], 11, 2, mode="interp")[-1]
-        assert streamed[count - 1] == pytest.approx(expected, abs=1e-5)
+        assert smoothed_newest(np.array(values[:count])) == pytest.approx(expected, abs=1e-5)
 
 
 def test_one_wild_value_is_held_back_and_a_real_step_passes():

@@ -74,7 +74,8 @@ def examples_of(
     rows, raw = np.zeros((most_rows, len(COLUMNS)), np.float32), np.zeros(most_rows + HORIZON)
     boring = np.zeros(most_rows + HORIZON, int)
     features = np.empty((len(recording), FEATURES), np.float32)
-    facts: list[tuple[float, ...]] = []
+    spans, frames = np.empty((len(recording), 2), np.intp), np.empty((len(recording), 2))
+    rpm_gains: list[float] = []
     samples = tqdm(recording.samples(), "features", len(recording), unit="row", delay=2)
     for sample in samples:
         before = recent.total_rows
@@ -84,13 +85,16 @@ def examples_of(
         rows[before : newest + 1] = recent.window.rows[before - recent.total_rows :]
         raw[newest], boring[newest] = sample.values["torque"], recent.boring_rows
         if recent.boring_rows and recent.window.count >= FIRST_FORECAST:
-            features[len(facts)] = features_of(recent)
-            first = recent.total_rows - recent.window.count
-            facts.append((first, newest, recent.level, recent.scale, recent.pattern.gain))
-    table = np.array(facts).reshape(-1, 5)
-    spans, frames = table[:, :2].astype(np.intp), table[:, 2:4]
-    targets = (raw[spans[:, 1:] + np.arange(1, HORIZON + 1)] - frames[:, :1]) / frames[:, 1:]
-    whole = np.flatnonzero(boring[spans[:, 1] + HORIZON] > HORIZON)
-    rpm_gain = float(np.median(table[len(table) // 2 :, 4])) if len(table) else 1.0
+            at = len(rpm_gains)
+            features[at], frames[at] = features_of(recent), (recent.level, recent.scale)
+            spans[at] = recent.total_rows - recent.window.count, newest
+            rpm_gains.append(recent.pattern.gain)
+    count = len(rpm_gains)
+    origins, frames = spans[:count, 1], frames[:count]
+    levels, scales = np.hsplit(frames, 2)
+    targets = (raw[origins[:, None] + np.arange(1, HORIZON + 1)] - levels) / scales
+    whole = np.flatnonzero(boring[origins + HORIZON] > HORIZON)
+    # The gain has settled by the second half.
+    rpm_gain = float(np.median(rpm_gains[count // 2 :])) if count else 1.0
     floats = frames.astype(np.float32), targets.astype(np.float32)
     return Examples(features, *floats, spans, rows, smoothing, rpm_gain)[whole]

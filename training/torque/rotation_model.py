@@ -56,12 +56,12 @@ class RotationModel(nn.Module):
     def __init__(self, examples: Examples) -> None:
         super().__init__()
         self.linear = Linear(examples)
-        first, last = nn.Linear(FEATURES, WIDTH), nn.Linear(WIDTH, HORIZON)
-        self.rest = nn.Sequential(first, nn.ReLU(), nn.Dropout(DROPOUT), last)
+        hidden, output = nn.Linear(FEATURES, WIDTH), nn.Linear(WIDTH, HORIZON)
+        self.rest = nn.Sequential(hidden, nn.ReLU(), nn.Dropout(DROPOUT), output)
         with torch.no_grad():
-            last.weight.zero_(), last.bias.zero_()
+            output.weight.zero_(), output.bias.zero_()
             # A signal that training never saw must do nothing at a site that has it.
-            first.weight *= torch.tensor(examples.features.any(axis=0))
+            hidden.weight *= torch.tensor(examples.features.any(axis=0))
 
     def forward(self, features: Tensor) -> Tensor:
         forecast: Tensor = self.linear(features) + self.rest(features)

@@ -31,17 +31,16 @@ class Intervals:
     conformal quantile. The first follows the ground, and the second keeps the coverage true."""
 
     def __init__(self) -> None:
-        self.quantiles = QuantileTracker(
-            np.full((2, HORIZON), _FIRST_QUANTILE), _MISS_RATE, step=0.005
-        )
+        first = np.full((len(_SIDES), HORIZON), _FIRST_QUANTILE)
+        self.quantiles = QuantileTracker(first, _MISS_RATE, step=0.005)
         self.spread = np.zeros(HORIZON)
         self.coverage, self.count = 0.0, 0
         self._errors, self._gains = np.zeros((UPDATE_EVERY, 1, HORIZON)), np.ones(UPDATE_EVERY)
         self._waiting, self._least_spread = 0, 0.0
 
-    def gain(self, level: float, scale: float) -> float:
-        """What the spread is multiplied by while torque has this level and scale."""
-        gain: float = (scale * (abs(level) + scale)) ** POWER
+    def gain(self, size: float, scale: float) -> float:
+        """What the spread is multiplied by while torque has this size and scale."""
+        gain: float = (scale * size) ** POWER
         if not self.count:
             self.spread = _FIRST_SPREAD * (scale / gain)
         self._least_spread = _LEAST_SPREAD * scale / gain
@@ -50,7 +49,7 @@ class Intervals:
 
     def offsets(self, gain: float) -> Array:
         """From the forecast to its lower and its upper bound."""
-        return self.quantiles.bounds * self.spread * _SIDES * gain
+        return np.asarray(self.quantiles.bounds * self.spread * _SIDES * gain)
 
     def update(self, error: Array, gain: float) -> None:
         """Take truth minus forecast, with the gain that the forecast's bounds were given."""

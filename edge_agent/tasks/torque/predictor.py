@@ -103,7 +103,7 @@ class Predictor:
             raise ValueError("its forecast is not finite")
         if held := hold or self.fallen_back:
             served = np.full(HORIZON, torque)
-        gain = self.intervals.gain(recent.level, scale)
+        gain = self.intervals.gain(recent.size, scale)
         # A short window says less of how rough the ground is.
         gain *= 1 + (1 - recent.filled) / 2
         self._pending.append(
@@ -126,7 +126,7 @@ class Predictor:
             "spread": self.intervals.spread.copy(),
             "quantiles": self.intervals.quantiles.bounds.copy(),
             "coverage": float(self.intervals.coverage),
-            "proofs": self.intervals.count,
+            "proofs": self.intervals.count,  # The stored name of the count of scored forecasts.
             "errors": np.array(self.errors),
             "fallen_back": self.fallen_back,
         }

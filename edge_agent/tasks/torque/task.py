@@ -12,7 +12,7 @@ from edge_agent.core.outputs import Result, Status, Text, Value
 from edge_agent.core.sample import Sample
 from edge_agent.core.site import Site
 from edge_agent.models.model import Model
-from edge_agent.signal.savgol import Smoother
+from edge_agent.signal.savgol import smoothed_newest
 from edge_agent.tasks.task import NO_MODEL, State, bad_input, model_failed
 from edge_agent.tasks.torque import wording
 from edge_agent.tasks.torque.alarms import Alarms
@@ -37,7 +37,7 @@ class TorqueTask:
         self._settings, self._period_s = site.settings(TorqueSettings), site.period_s
         self._has_geology = geology is not None
         self.outputs = declare(site, self._has_geology)
-        self._recent, self._smoother = RecentSignals(site, geology), Smoother()
+        self._recent = RecentSignals(site, geology)
         self._alarms = Alarms(self._settings, site.signals["torque"].unit, site.period_s)
         self._last = Result("waiting", {}, reason=wording.STARTING)
         self._predictor: Predictor | None = None
@@ -49,10 +49,9 @@ class TorqueTask:
         limit = self._settings.limit_at(rpm)
         alarms.measured(abs(torque), rpm, limit)
         values: dict[str, Value] = {"Measured": torque, "Limit": limit}
-        rows = recent.total_rows
         if not recent.update(sample):
             return self._without_row(sample, values)
-        self._describe(values, recent.total_rows - rows)
+        self._describe(values)
         loss = self._predictor.observe(recent, torque) if self._predictor else None
         status, reason = self._predict(values, torque, rpm, limit)
         self._last = Result(status, values, alarms.active, reason, loss)
@@ -64,14 +63,10 @@ class TorqueTask:
         last = self._last  # A repeated timestamp: what was forecast for it stands.
         return Result(last.status, {**last.values, **values}, self._alarms.active, last.reason)
 
-    def _describe(self, values: dict[str, Value], new_rows: int) -> None:
+    def _describe(self, values: dict[str, Value]) -> None:
         """The outputs and warnings that need no model."""
         recent = self._recent
-        if recent.window.count == 1:
-            self._smoother.restart()
-        for _ in range(new_rows - 1):
-            self._smoother.update(recent.column("torque").item(-2))
-        values["Smoothed"] = self._smoother.update(recent.row.torque)
+        values["Smoothed"] = smoothed_newest(recent.column("torque"))
         values["Fpi"], values["Tpi"] = recent.indices.fpi, recent.indices.tpi
         self._alarms.ground(recent.indices, recent.loaded_rows)
         if self._has_geology:
@@ -115,8 +110,8 @@ class TorqueTask:
             return "uncertain", wording.NOT_BORING
         if predictor.fallen_back:
             return "uncertain", wording.FALLEN_BACK
-        if unknown := self._has_geology and wording.OFF_THE_TABLE.get(recent.ground.place):
-            return "uncertain" if predictor.preprocessing.geology else "good", unknown
+        if self._has_geology and (reason := wording.OFF_THE_TABLE.get(recent.ground.place)):
+            return ("uncertain" if predictor.preprocessing.geology else "good"), reason
         return "good", None
 
     def _publish(

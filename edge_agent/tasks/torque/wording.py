@@ -2,6 +2,51 @@
 
 from edge_agent.core.outputs import Text, WarningKind
 
+LABELS = {
+    "Forecast": Text("Forecast", "预测扭矩"),
+    "Lower": Text("Lower bound", "下界"),
+    "Upper": Text("Upper bound", "上界"),
+    "Peak": Text("Peak ahead", "预测峰值"),
+    "PercentOfLimit": Text("Peak as share of limit", "峰值占限值比例"),
+    "OverloadProbability": Text("Chance of overload", "超限概率"),
+    "SecondsToLimit": Text("Seconds to limit", "距限值秒数"),
+    "Skill": Text("Skill", "预测技巧"),
+    "Coverage": Text("Coverage", "区间覆盖率"),
+    "Source": Text("Source", "预测来源"),
+    "Measured": Text("Torque", "实测扭矩"),
+    "Limit": Text("Limit", "限值"),
+    "Smoothed": Text("Smoothed torque", "平滑扭矩"),
+    "Fpi": Text("FPI", "FPI"),
+    "Tpi": Text("TPI", "TPI"),
+    "Ground.Place": Text("Place in geology table", "地质表位置"),
+    "Ground.SoftHardRatio": Text("Soft share of face", "软硬比"),
+    "Ground.Strength": Text("Equivalent strength", "等效强度"),
+    "Ground.Integrity": Text("Rock class", "围岩等级"),
+}
+DESCRIPTIONS = {
+    "Forecast": "Torque 1 to 10 periods ahead.",
+    "Lower": "Of the 90% interval.",
+    "Upper": "Of the 90% interval.",
+    "Peak": "The largest of the ten forecasts, in either direction.",
+    "PercentOfLimit": "Peak as a percentage of Limit.",
+    "OverloadProbability": "The chance that torque reaches Limit within the horizon.",
+    "SecondsToLimit": "When that chance passes the warning's threshold: 0 at the limit, "
+    "-1 if it does not.",
+    "Skill": "1 less the model's recent error over that of holding the last value.",
+    "Coverage": "The share of recent torque that fell within its interval, 0 at first. "
+    "The aim is 0.9.",
+    "Source": "What the forecast comes from: model, or persistence.",
+    "Measured": "Raw torque.",
+    "Limit": "The limit in force now.",
+    "Smoothed": "Cleaned torque after the Savitzky-Golay filter.",
+    "Fpi": "Thrust over penetration.",
+    "Tpi": "Torque over penetration.",
+    "Ground.Place": "Where the chainage lies: inside, overlap, gap or outside.",
+    "Ground.SoftHardRatio": "The share of the face that is soft rock; -1 if unknown.",
+    "Ground.Strength": "The layers' mean compressive strength; -1 if unknown.",
+    "Ground.Integrity": "From 1, the soundest; -1 if unknown.",
+}
+
 WARNINGS = (
     WarningKind(
         "Overload",
