@@ -20,8 +20,8 @@ from edge_agent.tasks.cable.settings import Curve
 from facecast.config import load
 from tests.support.paths import ROOT
 from tests.support.site import facecast
-from training.cable.scores import HEADERS, Scores
-from training.cable.starter import lessons
+from training.cable.scoring import HEADERS, Estimates
+from training.cable.starter import training_runs
 from training.report import Report
 
 SHEARER, BEAM = ROOT / "examples/shearer.yaml", ROOT / "examples/fibre-beam.yaml"
@@ -44,14 +44,14 @@ def trained(folder: Path, config: Path, model: str, recordings: Path, *options: 
     return path
 
 
-def replayed(config: Path, model: Path, recordings: Path) -> Scores:
+def replayed(config: Path, model: Path, recordings: Path) -> Estimates:
     site, out = load(config), model.with_suffix(".csv")
     facecast("replay", "--config", config, "--bundle", model, "--out", out, recordings)
     outputs, values = site.tasks["cable"].outputs, read([recordings], site).values
     truth = np.column_stack([values[name] for name in outputs])
     if site.tasks["cable"].zero_each_run:
         truth -= truth[0]
-    return Scores(pl.read_csv(out).select(outputs).to_numpy(), truth)
+    return Estimates(pl.read_csv(out).select(outputs).to_numpy(), truth)
 
 
 def tables(report: Report, config: Path, models: dict[str, Path], recordings: Path) -> None:
@@ -59,14 +59,14 @@ def tables(report: Report, config: Path, models: dict[str, Path], recordings: Pa
     rows = []
     for name, score in scores.items():
         margins = bundle.load(models[name]).manifest.preprocessing["margins"]
-        covered = np.mean(np.abs(score.estimates - score.truth) <= margins)
+        covered = np.mean(np.abs(score.values - score.truth) <= margins)
         rows.append((name, *score.row(), 1 - score.r2.mean(), covered))
     report.table(("model", *HEADERS, "1 - R²", "in the interval"), rows)
-    outputs = load(config).tasks.cable.outputs
+    outputs = load(config).tasks["cable"].outputs
     report.table(("largest error", *outputs), [(n, *s.largest) for n, s in scores.items()])
-    if fatigue := load(config).tasks.cable.fatigue:
+    if fatigue := load(config).tasks["cable"].fatigue:
         true = miner(next(iter(scores.values())).truth, fatigue.curve)
-        ratios = [(n, *(miner(s.estimates, fatigue.curve) / true)) for n, s in scores.items()]
+        ratios = [(n, *(miner(s.values, fatigue.curve) / true)) for n, s in scores.items()]
         report.table(("damage / true damage", *outputs), ratios)
 
 
@@ -77,7 +77,7 @@ def miner(stresses: np.ndarray, curve: Curve) -> np.ndarray:
 
 def simulated(folder: Path, names: list[str], rounds: int) -> Report:
     speeds = tuple(speed for speed in cable.SPEEDS if speed != UNSEEN_SPEED)
-    training = written(folder / "training", lessons(speeds, rounds))
+    training = written(folder / "training", training_runs(speeds, rounds))
     models = {name: trained(folder, SHEARER, name, training, "--simulated") for name in names}
     report = Report(f"Trained at {', '.join(f'{s:g}' for s in speeds)} m/min", simulated=True)
     tests = {
@@ -106,7 +106,7 @@ def real(folder: Path, names: list[str], data: Path) -> Report:
 
 def side_by_side(folder: Path) -> str:
     """The paper's networks and ours, on a fifth of the data to keep it to minutes."""
-    runs = written(folder / "runs", lessons(cable.SPEEDS, 5))
+    runs = written(folder / "runs", training_runs(cable.SPEEDS, 5))
     options = "--epochs", 40, "--workers", 1, "--simulated", "--out", folder / "compare.html"
     printed = facecast("compare", "cable", "--config", SHEARER, *options, runs)
     return printed[printed.index("Cable models") :]

@@ -18,8 +18,8 @@ from edge_agent.tasks.cycle.summary import LEVELS, TARGETS
 from facecast.config import load
 from tests.support.paths import ROOT
 from tests.support.site import facecast
-from training.cycle.dataset import Cycles
-from training.cycle.scoring import Served
+from training.cycle.data import Cycles
+from training.cycle.scoring import Predictions
 from training.report import Report
 
 # Yinsong has no stable power of its own to score against.
@@ -32,7 +32,7 @@ def replayed(config, bundle, test, folder):
     facecast(
         "replay", "--config", config, *(["--bundle", bundle] if bundle else []), "--out", log, test
     )
-    return Served.of(pl.read_csv(log, infer_schema_length=None).iter_rows(named=True), {})
+    return Predictions.of(pl.read_csv(log, infer_schema_length=None).iter_rows(named=True), {})
 
 
 def lightgbm(config, train, test, like):
@@ -46,9 +46,10 @@ def lightgbm(config, train, test, like):
     for suffix, early in (("", {}), ("_refined", both[0].source.early_units)):
         if suffix and not early:
             continue
-        recipe = Preprocessing("table", typical, early=early)
+        preprocessing = Preprocessing("table", typical, early=early)
         (x, base), (later, later_base) = (
-            inputs(cycles.examples().past, recipe, LEVELS, cycles.early(recipe)) for cycles in both
+            inputs(cycles.examples().past, preprocessing, LEVELS, cycles.early(preprocessing))
+            for cycles in both
         )
         x, later = (np.hstack(list(given.values())[1:]) for given in (x, later))
         trees = LGBMRegressor(
@@ -70,18 +71,18 @@ def main():
     for name, (prefix, targets) in TABLES.items():
         config = ROOT / f"examples/{name}.yaml"
         train, test = (args.data / "cycles" / f"{prefix}{part}.csv" for part in ("train", "test"))
-        outcomes = {}
+        predictions = {}
         with tempfile.TemporaryDirectory() as folder:
             bundle = Path(folder) / "cycle.zip"
             for model in args.model or ("ensemble", "linear"):
                 options = ("--model", model, "--seed", args.seed, "--out", bundle)
                 facecast("train", "cycle", "--config", config, *options, train)
-                outcomes[model] = replayed(config, bundle, test, bundle.parent)
-            outcomes["starter"] = replayed(config, None, test, bundle.parent)
-        outcomes["LightGBM"] = lightgbm(config, train, test, outcomes["starter"])
+                predictions[model] = replayed(config, bundle, test, bundle.parent)
+            predictions["starter"] = replayed(config, None, test, bundle.parent)
+        predictions["LightGBM"] = lightgbm(config, train, test, predictions["starter"])
         rows = []
-        for model, outcome in outcomes.items():
-            for label, part in ((model, outcome), (f"{model}, refined", outcome.refined)):
+        for model, found in predictions.items():
+            for label, part in ((model, found), (f"{model}, refined", found.refined)):
                 if len(part):
                     covered = part.coverage()[: len(targets)]
                     span = (

@@ -10,8 +10,9 @@ from edge_agent.models import bundle
 from edge_agent.models.bundle import STARTERS
 from edge_agent.tasks.cycle.task import CycleTask
 from tests.support.strokes import wide_drive
-from training.cycle.compare import MODELS, compare
+from training.cycle.models import MODELS
 from training.job import Job
+from training.pipeline import compare
 
 
 def step_costs(site, recording):
@@ -41,7 +42,7 @@ def main():
     between, closing = step_costs(site, recording)
     print(f"{args.columns} signals: {between:.1f} µs a step, {closing:.1f} ms at a cycle's end")
     if not args.speed_only:
-        print(compare(Job(site, recording, simulated=True, workers=1), MODELS, args.study))
+        print(compare("cycle", Job(site, recording, simulated=True, workers=1), MODELS, args.study))
 
 
 if __name__ == "__main__":

@@ -96,7 +96,7 @@ def run_set(report, folder, name, args):
         rows.append([model, *accuracy(origins, tables[model], unaided), seconds])
     plain = min(overloads_missed(origins, origins.recent[:, -n:].max(axis=1)) for n in (1, HORIZON))
     report.heading(f"{name}: {len(origins.rows):,} origins, each after {WINDOW} unbroken seconds")
-    headers = ["Model", "Ratio", "Without head", "Coverage", "Interval score / RMSE"]
+    headers = ["Model", "Ratio", "Without online correction", "Coverage", "Interval score / RMSE"]
     rows.append([f"persistence, RMSE {origins.persistence:.4g}", 1.0, "", "", "", plain, ""])
     report.table([*headers, "Overloads missed", "Training, CPU s"], rows)
     report.heading(f"{name}: warnings with {next(iter(tables))}")

@@ -15,9 +15,9 @@ from edge_agent.simulator.tbm_ground import Ground
 from tests.support.torque import site, write_geology
 from training.job import Job
 from training.report import Report
+from training.torque.data import by_time
 from training.torque.models import DEFAULT, SHIPPED_NETWORK
 from training.torque.studies import geology
-from training.torque.trial import Trial
 
 SECONDS, STRETCHES = 80_000, 160
 
@@ -34,7 +34,7 @@ def main():
     with tempfile.TemporaryDirectory() as folder:
         table = GeologySettings(table=write_geology(Path(folder) / "ground.csv", ground))
         job = Job(site(geology=table), recording, epochs=args.epochs, simulated=True, workers=1)
-        geology(report, Trial.of(job), [DEFAULT, SHIPPED_NETWORK])
+        geology(report, by_time(job), [DEFAULT, SHIPPED_NETWORK])
     print(report)
 
 

@@ -2,6 +2,7 @@
 
 import io
 import logging
+import math
 import tempfile
 import warnings
 from collections.abc import Collection, Sequence
@@ -43,6 +44,10 @@ def layers(graph: bytes) -> list[str]:
     return [
         n.name for n in model.graph.node if n.op_type in QUANTISED_OPS and n.input[1] in weights
     ]
+
+
+def weights(graph: bytes) -> int:
+    return sum(math.prod(tensor.dims) for tensor in onnx.load_from_string(graph).graph.initializer)
 
 
 def quantise(graph: bytes, keep_float: Collection[str] = ()) -> bytes:

@@ -1,13 +1,12 @@
 """Quantises a graph, and holds the result against float32 and a baseline."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import msgspec
 import numpy as np
 
 from edge_agent.core.errors import Refusal
-from edge_agent.models.manifest import Manifest
 from edge_agent.models.model import Model, Tensors
 from export.graph import layers, quantise
 
@@ -29,23 +28,49 @@ class Validated:
     int8_layers: tuple[str, ...]
     float_layers: tuple[str, ...]
 
+    refitted: bool = False
+    """Whether the model has since been fitted on the hold-out too. The errors are from before."""
+
+    @property
+    def int8_share(self) -> str:
+        return f"{len(self.int8_layers)} of {len(self.int8_layers) + len(self.float_layers)}"
+
+    @property
+    def beats_baseline(self) -> bool:
+        return self.error < self.baseline_error
+
+    @property
+    def int8_is_close(self) -> bool:
+        return self.error <= self.float_error * (1 + ALLOWED_INT8_LOSS)
+
     def summary(self) -> str:
-        total = len(self.int8_layers) + len(self.float_layers)
         return (
             f"{self.model.name}{' (simulated data)' if self.model.manifest.simulated else ''}: "
-            f"hold-out error {self.error:.4g} with {len(self.int8_layers)} of {total} layers in "
+            f"hold-out error {self.error:.4g} with {self.int8_share} layers in "
             f"int8, {self.float_error:.4g} in float32; {self.baseline} {self.baseline_error:.4g}, "
             f"ratio {self.error / self.baseline_error:.3f}"
+        ) + (" (scored before its refit on the held-out rows too)" if self.refitted else "")
+
+    def replaced_by(self, refit: "Validated") -> "Validated":
+        """The refit under this model's scores, or this model if the refit is unsound."""
+        # A refit has seen the hold-out, so its own scores there can only show a fault.
+        if not (refit.int8_is_close and refit.error <= self.error):
+            return self
+        scores = {f"{key}_before_refit": s for key, s in self.model.manifest.scores.items()}
+        manifest = msgspec.structs.replace(refit.model.manifest, scores=scores)
+        model = Model(manifest, refit.model.graph)
+        return replace(
+            refit, model=model, error=self.error, float_error=self.float_error, refitted=True
         )
 
     def require_useful(self) -> None:
         """Refuse a model that should not go on a machine."""
-        if not self.error < self.baseline_error:
+        if not self.beats_baseline:
             raise Refusal(
                 f"no bundle written: the model is no better than {self.baseline}. "
                 f"{self.summary()}. Train on more recordings, or choose another --model"
             )
-        if not self.error <= self.float_error * (1 + ALLOWED_INT8_LOSS):
+        if not self.int8_is_close:
             raise Refusal(
                 f"no bundle written: int8 is more than {ALLOWED_INT8_LOSS:.0%} worse than float32, "
                 f"even with its sensitive layers in float. {self.summary()}. "
@@ -54,19 +79,18 @@ class Validated:
 
 
 def validate(
-    graph: bytes,
-    manifest: Manifest,
+    float_model: Model,
     examples: Tensors,
     error_of: Callable[[Model], float],
     baseline_error: float,
     baseline: str = "persistence",
 ) -> Validated:
-    """Quantise `graph`, moving the most sensitive layers back to float until it is close enough.
+    """Quantise a model, moving the most sensitive layers back to float until it is close enough.
 
     `error_of` scores a model on the hold-out through the agent's own step. `examples` are some
     tens of real graph inputs: they rank the layers, and the first few become the golden inputs.
     """
-    float_model = Model(manifest, graph)
+    manifest, graph = float_model.manifest, float_model.graph
     float_error = error_of(float_model)
     ranked = layers(graph)
     model = Model(manifest, quantise(graph))
@@ -92,18 +116,20 @@ def validate(
     )
 
 
+def run_by_row(model: Model, inputs: Tensors, count: int) -> np.typing.NDArray[np.float32]:
+    """The first output for up to `count` rows, run one by one as the agent runs them. A batch
+    would share one quantisation range."""
+    rows = range(min(len(next(iter(inputs.values()))), count))
+    return np.concatenate([model.run({n: a[[r]] for n, a in inputs.items()})[0] for r in rows])
+
+
 def _by_sensitivity(float_model: Model, names: list[str], examples: Tensors) -> list[str]:
     """The layers, the one whose quantisation alone moves the first output most coming first."""
-
-    def outputs(model: Model) -> np.typing.NDArray[np.float32]:
-        # Row by row, as the agent runs them: a batch would share one quantisation range.
-        rows = range(min(len(next(iter(examples.values()))), 32))
-        return np.stack([model.run({n: a[[r]] for n, a in examples.items()})[0] for r in rows])
-
-    exact = outputs(float_model)
+    exact = run_by_row(float_model, examples, 32)
 
     def harm(name: str) -> float:
         alone = quantise(float_model.graph, set(names) - {name})
-        return float(np.mean((outputs(Model(float_model.manifest, alone)) - exact) ** 2))
+        moved = run_by_row(Model(float_model.manifest, alone), examples, 32) - exact
+        return float(np.mean(moved**2))
 
     return sorted(names, key=harm, reverse=True)

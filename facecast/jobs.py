@@ -1,20 +1,13 @@
-"""Turns a training command's arguments into a job for a task's training package."""
+"""Turns a training command's arguments into a job for the training pipeline."""
 
 import argparse
-import importlib
 from pathlib import Path
-from typing import Any
 
 from edge_agent.core.errors import Refusal
 from edge_agent.core.site import Site
 from edge_agent.recordings.reader import read
 from facecast.commands import arguments
 from training.job import Job
-
-
-def entry(task: str, name: str) -> Any:
-    """A task's `train`, `compare` or `explain` function."""
-    return getattr(importlib.import_module(f"training.{task}.{name}"), name)
 
 
 def job(args: argparse.Namespace, site: Site, task: str, checkpoint: Path | None = None) -> Job:

@@ -17,6 +17,7 @@ from tqdm import tqdm
 
 from edge_agent.core.errors import Refusal
 from edge_agent.core.files import write_atomically
+from training.job import Job
 
 CHECKPOINT_FORMAT = 1
 
@@ -40,22 +41,32 @@ def seed_all(seed: int) -> None:
     torch.set_num_threads(1)
 
 
-def fit(
+def in_batches(
+    loss: Callable[[Tensor], Tensor], count: int, batch: int, most: int | None = None
+) -> Callable[[np.random.Generator], Iterable[Tensor]]:
+    """An epoch of at most `most` of the first `count` rows. `loss` takes a batch's row numbers."""
+
+    def epoch(chance: np.random.Generator) -> Iterable[Tensor]:
+        return map(loss, torch.split(torch.tensor(chance.permutation(count)[:most]), batch))
+
+    return epoch
+
+
+def fit_network(
     module: nn.Module,
     batch_losses: Callable[[np.random.Generator], Iterable[Tensor]],
     validation_loss: Callable[[], float],
     schedule: Schedule,
-    *,
-    seed: int,
+    job: Job,
     label: str,
-    checkpoint: Path | None = None,
 ) -> list[float]:
     """Fit `module`, leave it at its best epoch, and return the validation loss before training
     and after each epoch.
 
-    `batch_losses` yields one epoch's losses, drawing all its chance from the generator it is
-    given. A fit that is resumed from `checkpoint` then ends exactly as an unbroken one.
+    `batch_losses` yields one epoch's losses, drawing all its randomness from the generator it is
+    given. A fit that is resumed from the job's checkpoint then ends exactly as an unbroken one.
     """
+    seed, checkpoint = job.seed, job.checkpoint
 
     def validated() -> float:
         module.eval()

@@ -1,12 +1,10 @@
-"""What `train`, `compare` and `explain` hand to a task's training package."""
+"""What `train`, `compare` and `explain` are given: the data and the options."""
 
 from dataclasses import dataclass
 from pathlib import Path
 
 from edge_agent.core.recording import Recording
 from edge_agent.core.site import Site
-from export.validation import Validated
-from training.report import Report
 
 
 @dataclass(frozen=True)
@@ -27,11 +25,3 @@ class Job:
     workers: int | None = None
     cluster: str | None = None
     """Local processes for independent fits (None: all cores), or a Ray cluster's address."""
-
-
-@dataclass(frozen=True)
-class Trained:
-    """What a task's `train(job, model)` returns. The command refuses or writes the bundle."""
-
-    validated: Validated
-    report: Report

@@ -2,7 +2,8 @@
 
 import os
 from collections.abc import Callable, Sequence
-from typing import TypeVar
+from itertools import product
+from typing import Any, TypeVar
 
 import joblib
 from threadpoolctl import threadpool_limits
@@ -11,10 +12,10 @@ from edge_agent.core.errors import Refusal
 from training.job import Job
 
 Item = TypeVar("Item")
-Outcome = TypeVar("Outcome")
+Done = TypeVar("Done")
 
 
-def each(job: Job, work: Callable[[Item], Outcome], items: Sequence[Item]) -> list[Outcome]:
+def each(job: Job, work: Callable[[Item], Done], items: Sequence[Item]) -> list[Done]:
     """`[work(item) for item in items]`. Each call must seed itself and use no outside state."""
     backend, workers = "loky", max(min(job.workers or joblib.cpu_count(), len(items)), 1)
     if job.cluster:
@@ -25,7 +26,15 @@ def each(job: Job, work: Callable[[Item], Outcome], items: Sequence[Item]) -> li
         return list(joblib.Parallel(batch_size=1, max_nbytes=None)(calls))
 
 
-def _on_one_thread(work: Callable[[Item], Outcome], item: Item) -> Outcome:
+def grid(
+    job: Job, work: Callable[[Any, Any], Done], rows: Sequence[object], columns: Sequence[object]
+) -> list[list[Done]]:
+    """`[[work(row, column) for column in columns] for row in rows]`, run as `each` does."""
+    done = iter(each(job, lambda pair: work(*pair), list(product(rows, columns))))
+    return [[next(done) for _ in columns] for _ in rows]
+
+
+def _on_one_thread(work: Callable[[Item], Done], item: Item) -> Done:
     # The order of a threaded sum varies with the machine, and results must not.
     with threadpool_limits(1):
         return work(item)

@@ -2,7 +2,7 @@
 
 import base64
 import io
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from html import escape
 from pathlib import Path
@@ -36,7 +36,7 @@ class Report:
         self._html.append(f"<p>{escape(words)}</p>")
         self._lines.append(words)
 
-    def table(self, headers: Sequence[str], rows: Sequence[Sequence[object]]) -> None:
+    def table(self, headers: Sequence[str], rows: Iterable[Iterable[object]]) -> None:
         cells = [[f"{c:.4g}" if isinstance(c, float) else str(c) for c in row] for row in rows]
 
         def line(tag: str, row: Sequence[str]) -> str:
@@ -58,11 +58,8 @@ class Report:
         with rc_context({"text.parse_math": False}):  # A dollar in a signal's name is just text.
             figure = Figure(figsize=(10, height), layout="constrained")
             yield figure
-            self.add_figure(caption, figure)
-
-    def add_figure(self, caption: str, figure: "Figure") -> None:
-        image = io.BytesIO()
-        figure.savefig(image, format="png", dpi=100, metadata={"Software": None})
+            image = io.BytesIO()
+            figure.savefig(image, format="png", dpi=100, metadata={"Software": None})
         source = "data:image/png;base64," + base64.b64encode(image.getvalue()).decode()
         self._html.append(
             f'<figure><img src="{source}" alt="{escape(caption)}">'

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import NDArray
 
-Array = NDArray[np.floating]
+Reals = NDArray[np.floating]
 _ROWS_AT_ONCE = 16_384
 
 
@@ -16,12 +16,12 @@ class Ridge:
 
     bias: NDArray[np.float64]
 
-    def __call__(self, x: Array) -> NDArray[np.float64]:
+    def __call__(self, x: Reals) -> NDArray[np.float64]:
         return np.asarray(x @ self.weights + self.bias)
 
 
 def fit_ridge(
-    x: Array, y: Array, penalty: float | Array = 1e-6, weight: Array | None = None
+    x: Reals, y: Reals, penalty: float | Reals = 1e-6, weight: Reals | None = None
 ) -> Ridge:
     """Minimise the weighted mean squared error plus `penalty` times the squared weights of the
     standardised inputs. `x` and `y` have one row for each example."""

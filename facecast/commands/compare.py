@@ -35,9 +35,8 @@ def run(args: argparse.Namespace) -> None:
     arguments.require_writable(args.out, [args.config, *args.recordings])
 
     from facecast import jobs
+    from training.pipeline import compare
 
-    report = jobs.entry(args.task, "compare")(
-        jobs.job(args, config, args.task), args.model, args.study
-    )
+    report = compare(args.task, jobs.job(args, config, args.task), args.model, args.study)
     report.save(args.out)
     print(f"{report}\n\nwrote {args.out}")

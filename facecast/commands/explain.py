@@ -28,7 +28,8 @@ def run(args: argparse.Namespace) -> None:
     )
 
     from facecast import jobs
+    from training.pipeline import explain
 
-    report = jobs.entry(task, "explain")(jobs.job(args, config, task), model)
+    report = explain(jobs.job(args, config, task), model)
     report.save(args.out)
     print(f"{report}\n\nwrote {args.out}")

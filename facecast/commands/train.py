@@ -29,13 +29,12 @@ def run(args: argparse.Namespace) -> None:
 
     from edge_agent.models import bundle
     from facecast import jobs
+    from training.pipeline import train
 
     report = args.out.with_name(args.out.name.removesuffix(".zip") + ".html")
     # The same command after an interruption finds these, and resumes.
     checkpoint = args.out.with_name(f".{args.out.name}.checkpoints")
-    trained = jobs.entry(args.task, "train")(
-        jobs.job(args, config, args.task, checkpoint), args.model
-    )
+    trained = train(args.task, jobs.job(args, config, args.task, checkpoint), args.model)
     shutil.rmtree(checkpoint, ignore_errors=True)
     trained.validated.require_useful()
     bundle.save(args.out, trained.validated.model, trained.validated.golden_inputs)

@@ -15,8 +15,8 @@ from edge_agent.tasks.cable.fatigue import damage
 from edge_agent.tasks.cable.settings import Curve, FatigueSettings
 from edge_agent.tasks.cable.task import CableTask
 from tests.support.cable import SHEARER, STARTER, damages, edited, restarted, stepped, with_values
-from training.cable.train import train
 from training.job import Job
+from training.pipeline import train
 
 # Counts are refreshed on every tenth row, the first among them.
 SHIFT = cable.shift(150.1, seed=6)
@@ -83,7 +83,7 @@ def test_a_restart_while_bent_keeps_the_count_and_reports_the_time_away(whole):
 
 
 def test_a_restart_changes_no_count_of_a_model_without_lags():
-    model = train(Job(SHEARER, SHIFT), "linear").validated.model
+    model = train("cable", Job(SHEARER, SHIFT), "linear").validated.model
     task = CableTask(SHEARER, model)
     unbroken = stepped(CableTask(SHEARER, model), SHIFT)[-1]
     for start in range(0, len(SHIFT), 250):

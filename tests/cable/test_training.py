@@ -10,40 +10,43 @@ from edge_agent.simulator.cable_mechanics import CONDUCTORS
 from edge_agent.tasks.cable.preprocessing import Preprocessing
 from tests.support.cable import SHEARER, STARTER, with_values
 from training.cable import shapley
-from training.cable.compare import STUDIES, compare
 from training.cable.data import by_time, folds, prepare
-from training.cable.explain import explain
-from training.cable.holdout import Holdout
-from training.cable.models import fit_model
+from training.cable.models import estimated, fit
 from training.cable.networks import NETWORKS
-from training.cable.train import train
+from training.cable.scoring import score
+from training.cable.studies import STUDIES
 from training.job import Job
+from training.pipeline import compare, explain, train
 
 BENDS = joined([cable.bend(6 + seed % 5, seed) for seed in range(15)])
-DATA = prepare(SHEARER, BENDS)
 
 
 def job(recording=BENDS, epochs=2):
     return Job(SHEARER, recording, epochs=epochs, simulated=True, workers=1)
 
 
+DATA = prepare(job())
+
+
 def test_splits_and_folds_keep_runs_whole():
     splits = folds(DATA, 10)
     assert np.array_equal(np.concatenate([split.held for split in splits]), DATA.usable)
     for split in (by_time(DATA), *splits):
-        fit, tune, held = (set(DATA.runs[rows]) for rows in (split.fit, split.tune, split.held))
-        assert fit and tune and held and len(fit | tune | held) == len(fit) + len(tune) + len(held)
+        fits, tune, held = (set(DATA.runs[rows]) for rows in (split.fit, split.tune, split.held))
+        assert (
+            fits and tune and held and len(fits | tune | held) == len(fits) + len(tune) + len(held)
+        )
 
 
 def test_the_hold_out_has_no_say_in_the_fit():
     split = by_time(DATA)
-    other = prepare(SHEARER, with_values(BENDS, split.held, fibre=5.0, power1=500.0))
-    first, second = (fit_model(job(), data, split, "memory") for data in (DATA, other))
-    assert np.array_equal(*(f.scores(DATA, split.fit).estimates for f in (first, second)))
+    other = prepare(job(with_values(BENDS, split.held, fibre=5.0, power1=500.0)))
+    first, second = (fit(by_time(data), "memory").exported() for data in (DATA, other))
+    assert first.graph == second.graph
 
 
 def test_the_default_beats_linear_regression_and_is_reproducible():
-    first, second = (train(job(epochs=20), None) for _ in range(2))
+    first, second = (train("cable", job(epochs=20), None) for _ in range(2))
     first.validated.require_useful()
     assert first.validated.error < 0.4 * first.validated.baseline_error
     assert first.validated.int8_layers and "simulated" in str(first.report)
@@ -54,11 +57,11 @@ def test_the_default_beats_linear_regression_and_is_reproducible():
 def test_the_agent_computes_what_training_did_across_gaps_and_faults(name):
     recording = with_values(cable.shift(120, 3), [1000, 1001], traction_speed=np.nan)
     recording.periods[[1050, 1100]] = 4, 50
-    data = prepare(SHEARER, recording)
-    holdout = Holdout(job(recording), data, by_time(data))
-    fitted = fit_model(holdout.job, data, holdout.split, name)
-    served = holdout.served(holdout.validated(fitted).float_model)
-    assert served.estimates == pytest.approx(fitted.scores(data, holdout.rows).estimates, abs=1e-2)
+    split = by_time(prepare(job(recording)))
+    fitted = fit(split, name)
+    view = msgspec.convert(fitted.manifest.preprocessing, Preprocessing).view
+    in_training = estimated(fitted.module, split.data.features(view, split.scored))
+    assert score(split, fitted.exported()).detail.values == pytest.approx(in_training, abs=1e-2)
 
 
 @pytest.mark.parametrize("name", NETWORKS)
@@ -81,12 +84,12 @@ def test_every_layer_of_every_network_learns(name):
 )
 def test_what_cannot_be_trained_is_refused(recording, model, words):
     with pytest.raises(Refusal, match=words):
-        train(job(recording), model)
+        train("cable", job(recording), model)
 
 
 def test_compare_always_shows_linear_regression_and_runs_every_study():
-    lines = str(compare(job(BENDS[:800]), ["memory-linear"], STUDIES)).splitlines()
-    assert sum(line.startswith("linear ") for line in lines) == 3
+    lines = str(compare("cable", job(BENDS[:800]), ["memory-linear"], STUDIES)).splitlines()
+    assert sum(line.startswith("linear ") for line in lines) == 4
     assert "4-fold by whole runs" in lines and "The paper's protocol" in lines
     assert any(line.startswith("the input traction_speed") for line in lines)
 

@@ -14,7 +14,7 @@ from facecast.config import load
 from tests.support import strokes
 from tests.support.paths import ROOT
 from tests.support.strokes import FREE_S, RISE_S, cycle_site, recorded, stroke
-from training.cycle.dataset import Cycles
+from training.cycle.data import Cycles
 
 TRUTH = list(strokes.STABLE.values())
 

@@ -1,5 +1,6 @@
 import csv
 from dataclasses import replace
+from functools import partial
 
 import numpy as np
 import pytest
@@ -15,14 +16,13 @@ from facecast.config import load
 from tests.support.paths import ROOT
 from tests.support.site import facecast
 from tests.support.strokes import cycle_site, cycle_table, recorded, stroke, wide_drive
-from training.cycle import bilstm, ratios, swarm
-from training.cycle.compare import compare
-from training.cycle.dataset import Cycles
-from training.cycle.explain import explain
-from training.cycle.models import fitter
-from training.cycle.scoring import Served, served
-from training.cycle.train import train
+from training.cycle import bilstm, networks, swarm
+from training.cycle.data import Cycles, Split
+from training.cycle.models import MODELS, with_manifest
+from training.cycle.scoring import Predictions, score
 from training.job import Job
+from training.pipeline import compare, explain, train
+from training.trial import Trial
 
 
 @pytest.fixture(scope="module")
@@ -32,7 +32,18 @@ def job():
 
 @pytest.fixture(scope="module")
 def trained(job):
-    return train(job, None)
+    return train("cycle", job, None)
+
+
+def served(model, cycles):
+    return score(Split(Job(cycles.site, cycles.recording), cycles, slice(0, None)), model).detail
+
+
+def test_a_refit_says_that_its_scores_are_from_before_it(trained):
+    validated = trained.validated
+    assert validated.model.manifest.scores["error_before_refit"] == validated.error
+    assert "error" not in validated.model.manifest.scores
+    assert "before its refit" in validated.summary()
 
 
 def test_the_default_model_beats_the_last_cycle_and_refines_further(trained):
@@ -78,7 +89,7 @@ def test_one_seed_gives_one_model():
     cycles = Cycles.of(job.site, job.recording)
     for name in ("ensemble", "pso-bilstm"):
         first, again, other = (
-            torch.nn.utils.parameters_to_vector(fitter(name)(j, cycles).module.parameters())
+            torch.nn.utils.parameters_to_vector(MODELS[name](j, cycles)[0].parameters())
             for j in (job, job, replace(job, seed=1))
         )
         assert torch.equal(first, again)
@@ -87,28 +98,28 @@ def test_one_seed_gives_one_model():
 
 def test_too_few_cycles_and_unknown_names_are_refused(job):
     with pytest.raises(Refusal, match="hold 3, and training needs 40"):
-        train(Job(cycle_site(), recorded(*[stroke()] * 3)), None)
+        train("cycle", Job(cycle_site(), recorded(*[stroke()] * 3)), None)
     with pytest.raises(Refusal, match="pso-bilstm"):
-        train(job, "forest")
+        train("cycle", job, "forest")
     with pytest.raises(Refusal, match="learning-rate"):
-        compare(job, [], ["depth"])
+        compare("cycle", job, [], ["depth"])
 
 
 def test_the_merged_network_is_the_ensemble_s_mean():
-    ensemble, x = ratios.Ensemble(6).eval(), torch.randn(5, 6)
+    ensemble, x = networks.Ensemble(6).eval(), torch.randn(5, 6)
     for weight in ensemble.parameters():
         torch.nn.init.normal_(weight, std=0.3)
-    assert torch.allclose(ratios.Merged(ensemble)(x), ensemble(x).mean(dim=0), atol=1e-5)
+    assert torch.allclose(networks.Merged(ensemble)(x), ensemble(x).mean(dim=0), atol=1e-5)
 
 
 @pytest.mark.parametrize("layers", [1, 3])
 def test_the_batched_swarm_computes_what_torch_s_lstm_does(layers):
-    networks = [bilstm.BiLstm(7, bilstm.Design(layers=layers)).eval() for _ in range(3)]
-    positions = torch.stack([torch.nn.utils.parameters_to_vector(n.parameters()) for n in networks])
+    lstms = [bilstm.BiLstm(7, bilstm.Design(layers=layers)).eval() for _ in range(3)]
+    positions = torch.stack([torch.nn.utils.parameters_to_vector(n.parameters()) for n in lstms])
     x = torch.rand(4, 9, 7)
     with torch.no_grad():
-        together = swarm.run_all(networks[0], positions, x)
-        assert torch.allclose(together, torch.stack([n(x) for n in networks]), atol=1e-5)
+        together = swarm.run_all(lstms[0], positions, x)
+        assert torch.allclose(together, torch.stack([n(x) for n in lstms]), atol=1e-5)
 
 
 def test_the_swarm_finds_the_bottom_of_a_bowl():
@@ -126,7 +137,7 @@ def test_the_paper_s_model_trains_on_199_raw_columns():
         assert len(names) == 21
         assert not any(name.startswith("dead") for name in names)
     assert sum(name.startswith("echo") for name in bilstm.selection(cycles)[1]) >= 8
-    model = train(Job(site, thinned, epochs=1), "pso-bilstm").validated.model
+    model = train("cycle", Job(site, thinned, epochs=1), "pso-bilstm").validated.model
     assert np.isfinite(served(model, cycles[-5:]).columns[""]).all()
     assert "echo" in str(explain(Job(site, thinned), model))
     with pytest.raises(Refusal, match="trained on a stream"):
@@ -136,20 +147,25 @@ def test_the_paper_s_model_trains_on_199_raw_columns():
 def test_every_study_reports():
     job = Job(*cycle_table(48), epochs=1, workers=1)
     report = str(
-        compare(job, ["linear"], ["folds", "pearson", "swarm", "learning-rate", "paper-protocol"])
+        compare(
+            "cycle",
+            job,
+            ["linear"],
+            ["folds", "pearson", "swarm", "learning-rate", "paper-protocol"],
+        )
     )
     for words in ("last cycle", "Rolling folds", "Pearson", "The swarm changes", "0.0005", "17:1"):
         assert words in report
 
 
 def test_a_few_strokes_get_their_phases_plotted():
-    report = compare(Job(cycle_site(), recorded(stroke(), stroke())), [], [])
+    report = compare("cycle", Job(cycle_site(), recorded(stroke(), stroke())), [], [])
     assert "Detected cycles: 2" in str(report)
 
 
 def test_an_explanation_finds_the_signal_that_gives_a_target_away(job, trained):
     lines = str(explain(job, trained.validated.model)).split("rising phase")[1].splitlines()
-    rises = {name: list(map(float, rest)) for name, *rest in map(str.split, lines[2:])}
+    rises = {name: list(map(float, rest)) for name, *rest in map(str.split, lines[3:])}
     assert max(rises, key=lambda name: rises[name][TARGETS.index("thrust")]) == "thrust"
 
 
@@ -161,8 +177,9 @@ def test_real_tables_through_replay(data, tmp_path, name, prefix, targets, befor
     config, test = ROOT / f"examples/{name}.yaml", data / f"cycles/{prefix}test.csv"
     site = load(config)
     cycles = Cycles.of(site, read([data / f"cycles/{prefix}train.csv"], site))
-    fitted = fitter("ensemble")(Job(site, cycles.recording, epochs=30), cycles)
-    validated = fitted.validated("ensemble", cycles[-200:], simulated=False)
+    split = Split(Job(site, cycles.recording, epochs=30), cycles, slice(-200, None))
+    fitted = with_manifest(split, "ensemble", *MODELS["ensemble"](split.job, cycles))
+    validated = Trial.of(fitted, partial(score, split)).validated
     bundle.save(tmp_path / "b.zip", validated.model, validated.golden_inputs)
     facecast(
         "replay",
@@ -177,7 +194,7 @@ def test_real_tables_through_replay(data, tmp_path, name, prefix, targets, befor
     with (tmp_path / "p.csv").open() as file:
         rows = [{k: v for k, v in row.items() if v} for row in csv.DictReader(file)]
     assert len(rows) == len(test.read_text().splitlines()) - 1
-    outcome = Served.of(rows, {})
+    outcome = Predictions.of(rows, {})
     assert outcome.ratio(targets) < before
     assert outcome.coverage() == pytest.approx(0.9, abs=0.03)
     assert outcome.refined.ratio(targets) < refined if refined else not len(outcome.refined)

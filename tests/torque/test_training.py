@@ -15,15 +15,12 @@ from facecast.config import load
 from tests.support.paths import ROOT
 from tests.support.torque import changed, site, starter, write_geology
 from training.job import Job
-from training.torque import split
-from training.torque.compare import compare
+from training.pipeline import compare, explain, train
+from training.torque.data import MOST_FITTED_ROWS, MOST_HELD_OUT_ROWS, Split, by_time
 from training.torque.examples import examples_of
-from training.torque.explain import explain
-from training.torque.models import MODELS, SHIPPED_NETWORK
+from training.torque.models import MODELS, SHIPPED_NETWORK, fit
 from training.torque.scoring import Origins
 from training.torque.stepping import answers
-from training.torque.train import train
-from training.torque.trial import Trial
 
 LAYERS = Ground(np.array([100, 101, 102.5, 200]), np.array([0.2, 0.6, 0.3]), np.array([1, 2, 3]))
 DRIVE = simulate(3600, seed=700, ground=LAYERS).recording
@@ -32,14 +29,14 @@ JOB = Job(site(), DRIVE, epochs=2, simulated=True, workers=1)
 
 @pytest.fixture(scope="module")
 def trained():
-    return train(JOB, None)
+    return train("torque", JOB, None)
 
 
 def test_the_default_is_useful_reproducible_and_says_what_its_scores_describe(trained):
     validated = trained.validated
     validated.require_useful()
     assert validated.error < 0.7 * validated.baseline_error
-    assert train(JOB, None).validated.model.graph == validated.model.graph
+    assert train("torque", JOB, None).validated.model.graph == validated.model.graph
     loaded = bundle.unpack(bundle.pack(validated.model, validated.golden_inputs), "torque.zip")
     assert loaded.manifest.scores["error_before_refit"] == validated.error
     assert "before its refit" in validated.summary()
@@ -48,7 +45,7 @@ def test_the_default_is_useful_reproducible_and_says_what_its_scores_describe(tr
 
 def test_explain_finds_the_rotation(trained):
     lines = str(explain(JOB, trained.validated.model)).splitlines()
-    rises = {line.split()[0]: float(line.split()[1]) for line in lines[3:]}
+    rises = {line.split()[0]: float(line.split()[1]) for line in lines[4:]}
     assert rises["rotation"] > 10 > abs(rises["roughness"])
 
 
@@ -56,10 +53,11 @@ def test_explain_finds_the_rotation(trained):
 def test_each_model_answers_the_agent_as_it_answered_training(name):
     rows = DRIVE[:330]
     gappy = replace(rows, periods=np.where(np.arange(330) == 300, 3, rows.periods))
-    recipe, trial = MODELS[name], Trial(JOB, None, gappy, gappy)
+    recipe, split = MODELS[name], Split(JOB, None, gappy, gappy)
     examples = examples_of(site(), None, gappy, recipe.smoothing, rpm_gain=1.0)
     untrained = replace(recipe, schedule=None)
-    model = trial.float_model(name, untrained, replace(examples, rpm_gain=1.0))
+    split.examples = lambda smoothing: replace(examples, rpm_gain=1.0)
+    model = fit(split, name, untrained).exported()
     seen = []
 
     class Watched:
@@ -80,7 +78,7 @@ def test_each_model_answers_the_agent_as_it_answered_training(name):
 def test_the_papers_network_is_served_in_int8_with_geology(tmp_path):
     table = write_geology(tmp_path / "ground.csv", LAYERS)
     job = replace(JOB, site=site(geology=GeologySettings(table=table)), epochs=1)
-    trained = train(job, SHIPPED_NETWORK)
+    trained = train("torque", job, SHIPPED_NETWORK)
     trained.validated.require_useful()
     assert any("LSTM" in layer for layer in trained.validated.int8_layers)
     assert "class 3" in str(trained.report)
@@ -89,7 +87,7 @@ def test_the_papers_network_is_served_in_int8_with_geology(tmp_path):
 
 
 def test_compare_runs_studies_and_labels_the_papers_protocol():
-    text = str(compare(JOB, ["ridge"], ["smoothing", "paper-protocol"]))
+    text = str(compare("torque", JOB, ["ridge"], ["smoothing", "paper-protocol"]))
     rows = {line.split("  ")[0]: line.split() for line in text.splitlines()}
     assert rows["no smoothing"][-1] != rows["all signals smoothed"][-1]
     honest, leaky = (float(line.split()[1]) for line in text.splitlines() if line[:6] == "persis")
@@ -100,12 +98,15 @@ def test_compare_runs_studies_and_labels_the_papers_protocol():
 @pytest.mark.parametrize(
     ("act", "words"),
     [
-        (lambda: train(JOB, "lstm"), "choose from rotation, ridge"),
-        (lambda: train(replace(JOB, recording=DRIVE[:900]), None), "too little"),
-        (lambda: train(replace(JOB, recording=changed(DRIVE, np.s_[:], rpm=0)), None), "in 0 of"),
+        (lambda: train("torque", JOB, "lstm"), "choose from rotation, ridge"),
+        (lambda: train("torque", replace(JOB, recording=DRIVE[:900]), None), "too little"),
+        (
+            lambda: train("torque", replace(JOB, recording=changed(DRIVE, np.s_[:], rpm=0)), None),
+            "in 0 of",
+        ),
         (lambda: explain(replace(JOB, recording=DRIVE[:5]), starter()), "too little"),
-        (lambda: compare(JOB, [], ["magic"]), "choose from smoothing"),
-        (lambda: compare(JOB, [], ["geology"]), "needs a table"),
+        (lambda: compare("torque", JOB, [], ["magic"]), "choose from smoothing"),
+        (lambda: compare("torque", JOB, [], ["geology"]), "needs a table"),
     ],
 )
 def test_what_cannot_be_done_is_refused(act, words):
@@ -114,9 +115,10 @@ def test_what_cannot_be_done_is_refused(act, words):
 
 
 def test_a_long_recording_is_thinned_and_held_out_in_time_order():
-    fitting, held_out = split.split(site(), simulate(420_000, seed=1).recording)
-    assert split.MOST_FITTED_ROWS / 2 < len(fitting) <= split.MOST_FITTED_ROWS
-    assert split.MOST_HELD_OUT_ROWS / 2 < len(held_out) <= split.MOST_HELD_OUT_ROWS
+    split = by_time(Job(site(), simulate(420_000, seed=1).recording))
+    fitting, held_out = split.fitting, split.held_out
+    assert MOST_FITTED_ROWS / 2 < len(fitting) <= MOST_FITTED_ROWS
+    assert MOST_HELD_OUT_ROWS / 2 < len(held_out) <= MOST_HELD_OUT_ROWS
     assert fitting.times.max() < held_out.times.min()
 
 
@@ -130,8 +132,7 @@ def test_targets_are_raw_torque():
 def test_the_real_recordings_keep_their_scores(data):
     hard_rock = load(ROOT / "examples/hard-rock.yaml")
     job = Job(hard_rock, read([data / "hard-rock/train"], hard_rock))
-    trial = Trial.of(job)
-    model = trial.float_model("rotation", MODELS["rotation"], trial.examples(Smoothing()))
+    model = fit(by_time(job), "rotation").exported()
     for config, served, test, most in (
         (hard_rock, model, "hard-rock/test", 0.60),
         (load(ROOT / "examples/slurry.yaml"), starter(), "slurry/test.csv", 0.63),

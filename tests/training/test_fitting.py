@@ -4,7 +4,8 @@ import torch
 
 from edge_agent.core.errors import Refusal
 from training.blocks import Attention, Tcn
-from training.fitting import Schedule, fit, seed_all
+from training.fitting import Schedule, fit_network, seed_all
+from training.job import Job
 from training.report import Report
 from training.ridge import fit_ridge
 
@@ -28,7 +29,8 @@ def fitted(checkpoint=None, stop_after=None, noise=0.0, epochs=6):
         return ((module(x) - y) ** 2).mean().item()
 
     schedule = Schedule(epochs, 0.03, patience=3)
-    losses = fit(module, batches, validation, schedule, seed=1, label="t", checkpoint=checkpoint)
+    job = Job(None, None, seed=1, checkpoint=checkpoint)
+    losses = fit_network(module, batches, validation, schedule, job, "t")
     return losses, validation(), len(begun)
 
 

@@ -4,6 +4,7 @@ import torch
 
 from edge_agent.core.errors import Refusal
 from edge_agent.models.manifest import Manifest
+from edge_agent.models.model import Model
 from export.graph import to_onnx
 from export.validation import validate
 
@@ -31,7 +32,7 @@ def validated(noise, baseline_error):
     def error_of(model):
         return float(np.sqrt(np.mean((model.run(examples)[0] - truth) ** 2)))
 
-    return validate(to_onnx(module, examples), MANIFEST, examples, error_of, baseline_error)
+    return validate(Model(MANIFEST, to_onnx(module, examples)), examples, error_of, baseline_error)
 
 
 def test_the_sensitive_layer_goes_back_to_float_and_the_other_stays_int8():
@@ -49,3 +50,9 @@ def test_a_model_no_better_than_persistence_is_refused():
 def test_a_model_that_int8_spoils_is_refused():
     with pytest.raises(Refusal, match="more than 1% worse than float32"):
         validated(noise=1e-5, baseline_error=1).require_useful()
+
+
+def test_a_refit_that_is_worse_on_rows_it_has_seen_is_dropped():
+    first, worse = validated(noise=0.05, baseline_error=1), validated(noise=0.1, baseline_error=1)
+    assert first.replaced_by(worse) is first
+    assert worse.replaced_by(first).refitted

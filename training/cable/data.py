@@ -1,29 +1,34 @@
 """A recording as the cable task would read it, and its division by whole runs."""
 
 from dataclasses import dataclass
+from functools import cached_property
 
 import numpy as np
 from numpy.typing import NDArray
 
 from edge_agent.core.errors import Refusal
-from edge_agent.core.recording import Recording
 from edge_agent.core.sample import RESTART
-from edge_agent.core.site import Site
 from edge_agent.tasks.cable.features import Features
 from edge_agent.tasks.cable.preprocessing import InputForm
 from edge_agent.tasks.cable.sensors import Sensors, settings_of
+from edge_agent.tasks.cable.task import CableTask
+from training.job import Job
+from training.metrics import Array
+from training.ridge import fit_ridge
+from training.trial import step_over
 
-Array = NDArray[np.float64]
 Rows = NDArray[np.intp]
 
 FEWEST_ROWS = 100
 HELD_SHARE = 0.2
+MOST_SCORED_ROWS = 30_000
 
 
 @dataclass(frozen=True)
 class Data:
     """Every array has one row for each row of the recording."""
 
+    job: Job
     inputs: Array
     truth: Array
     periods: NDArray[np.int64]
@@ -36,11 +41,9 @@ class Data:
     usable: Rows
     """Those of them that have all outputs too."""
 
-    period_s: float
-
     def features(self, view: InputForm, rows: Rows) -> NDArray[np.float32]:
         """The graph's input at each of `rows`, from the agent's own code."""
-        features, found = Features(view, self.period_s), {}
+        features, found = Features(view, self.job.site.period_s), {}
         wanted = set(rows.tolist())
         for row in np.flatnonzero(np.isfinite(self.inputs[: rows.max() + 1, 0])).tolist():
             if self.new_run[row]:
@@ -51,8 +54,9 @@ class Data:
         return np.stack([found[row] for row in rows.tolist()])
 
 
-def sensed(site: Site, recording: Recording) -> Data:
-    settings, sensors, count = settings_of(site), Sensors(site), len(recording)
+def sensed(job: Job) -> Data:
+    recording = job.recording
+    settings, sensors, count = settings_of(job.site), Sensors(job.site), len(recording)
     inputs = np.full((count, len(settings.inputs)), np.nan)
     truth = np.full((count, len(settings.outputs)), np.nan)
     periods = np.ones(count, np.int64)
@@ -63,14 +67,12 @@ def sensed(site: Site, recording: Recording) -> Data:
         periods[row], new_run[row], trusted[row] = reading.periods, reading.new_run, reading.trusted
     usable = np.flatnonzero(trusted & np.isfinite(truth).all(axis=1))
     runs = np.cumsum((recording.periods >= RESTART).astype(np.intp))
-    return Data(
-        inputs, truth, periods, new_run, runs, np.flatnonzero(trusted), usable, site.period_s
-    )
+    return Data(job, inputs, truth, periods, new_run, runs, np.flatnonzero(trusted), usable)
 
 
-def prepare(site: Site, recording: Recording) -> Data:
+def prepare(job: Job) -> Data:
     """The data, if there is enough of it to learn from."""
-    data, outputs, count = sensed(site, recording), settings_of(site).outputs, len(recording)
+    data, outputs, count = sensed(job), settings_of(job.site).outputs, len(job.recording)
     if absent := [n for n, y in zip(outputs, data.truth.T, strict=True) if np.isnan(y).all()]:
         raise Refusal(
             f"the recordings have no values of {', '.join(absent)}. Every output must be known "
@@ -86,6 +88,7 @@ def prepare(site: Site, recording: Recording) -> Data:
 
 @dataclass(frozen=True)
 class Split:
+    data: Data
     fit: Rows
     tune: Rows
     """Chooses the penalty and the epoch."""
@@ -97,6 +100,23 @@ class Split:
     def seen(self) -> Rows:
         return np.union1d(self.fit, self.tune)
 
+    @property
+    def scored(self) -> Rows:
+        return self.held[:MOST_SCORED_ROWS]
+
+    @cached_property
+    def linear(self) -> Array:
+        """The baseline: what linear regression estimates for the scored rows."""
+        inputs, truth = self.data.inputs, self.data.truth
+        return fit_ridge(inputs[self.seen], truth[self.seen])(inputs[self.scored])
+
+    @cached_property
+    def task_before(self) -> CableTask:
+        """The task once it has seen the earlier rows, as on a machine: they set its zero."""
+        task = CableTask(self.data.job.site, None)
+        step_over(task, self.data.job.recording[: self.held[0]], lambda result: None)
+        return task
+
 
 def holding_out(data: Data, held: Rows, how: str) -> Split:
     """Tune on every fifth of the other runs or, where they are few, on every fifth stretch."""
@@ -107,7 +127,7 @@ def holding_out(data: Data, held: Rows, how: str) -> Split:
     tune = group % 5 == 2
     if group.max() < 4 or not 0.05 < tune.mean() < 0.5:
         tune = np.arange(len(rest)) * 15 // len(rest) % 5 == 2
-    return Split(rest[~tune], rest[tune], held, how)
+    return Split(data, rest[~tune], rest[tune], held, how)
 
 
 def by_time(data: Data) -> Split:
@@ -131,8 +151,14 @@ def folds(data: Data, most: int) -> list[Split]:
     ]
 
 
-def at_random(data: Data, seed: int) -> Split:
+def at_random(data: Data) -> Split:
     """The paper's 80/10/10 of shuffled rows, in which each held-out row has near copies."""
-    rows = np.random.default_rng(seed).permutation(data.usable)
+    rows = np.random.default_rng(data.job.seed).permutation(data.usable)
     fit, tune, held = map(np.sort, np.split(rows, [len(rows) * 8 // 10, len(rows) * 9 // 10]))
-    return Split(fit, tune, held, "a random tenth of the rows")
+    return Split(data, fit, tune, held, "a random tenth of the rows")
+
+
+def spans(values: Array) -> Array:
+    """Each column's range, or 1 for one that never moves."""
+    span = np.ptp(values, axis=0)
+    return np.where(span > 0, span, 1.0)

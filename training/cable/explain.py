@@ -11,9 +11,9 @@ from edge_agent.tasks.cable.predictor import Predictor
 from edge_agent.tasks.cable.preprocessing import Preprocessing
 from edge_agent.tasks.cable.sensors import settings_of
 from training.cable import shapley
-from training.cable.data import Array, sensed
-from training.cable.scores import spans
+from training.cable.data import sensed, spans
 from training.job import Job
+from training.metrics import Array
 from training.report import Report
 
 BACKGROUNDS = (50, 100, 150, 200)
@@ -22,12 +22,12 @@ MOST_READ = 200_000
 """Rows from the start of the recordings, which keeps the time bounded."""
 
 
-def explain(job: Job, model: Model) -> Report:
+def explain(report: Report, job: Job, model: Model) -> None:
     Predictor(model, job.site)  # Refuses a bundle that does not fit the site.
-    made = msgspec.convert(model.manifest.preprocessing, Preprocessing)
+    preprocessing = msgspec.convert(model.manifest.preprocessing, Preprocessing)
     # A window network costs some fifty times as much a row.
-    explained, most_components = (16, 3) if made.view.steps else (60, 5)
-    x = _inputs(job, made, max(BACKGROUNDS) + explained)
+    explained, most_components = (16, 3) if preprocessing.view.steps else (60, 5)
+    x = _inputs(job, preprocessing, max(BACKGROUNDS) + explained)
     rows, background = np.arange(explained), np.arange(explained, len(x))
     span = spans(model.run({"x": x.astype(np.float32)})[0].astype(float))
 
@@ -35,19 +35,18 @@ def explain(job: Job, model: Model) -> Report:
         np.random.seed(job.seed)  # The library samples coalitions from numpy's global generator.
         return shapley.values(model, players, rows, background[:size]) / span
 
-    report = Report(f"What {model.name} relies on", job.simulated or model.manifest.simulated)
     report.text(
         f"SHAP values at {explained} random rows against {BACKGROUND} others, as shares of each "
         "output's span. They show what the model uses, not what loads the cable."
     )
-    labels = [f"{made.inputs[at]}: {part}" for at, part in made.view.meanings()]
+    labels = [f"{preprocessing.inputs[at]}: {part}" for at, part in preprocessing.view.meanings()]
     if len(set(labels)) > 12:
-        labels = [made.inputs[at] for at, _ in made.view.meanings()]
+        labels = [preprocessing.inputs[at] for at, _ in preprocessing.view.meanings()]
     players = shapley.groups(x, labels)
     found = shares(players)
     report.heading("By input")
-    _ranking(report, players, found, list(made.outputs))
-    _swarm(report, players, found, list(made.outputs))
+    _ranking(report, players, found, list(preprocessing.outputs))
+    _swarm(report, players, found, list(preprocessing.outputs))
 
     players, variance, loadings = shapley.components(x, most_components)
     by_size = {size: shares(players, size) for size in BACKGROUNDS}
@@ -59,21 +58,23 @@ def explain(job: Job, model: Model) -> Report:
         ("component", "share of variance", "mostly made of"),
         list(zip(players.names, variance, mostly, strict=False)),
     )
-    _swarm(report, players, by_size[BACKGROUND], list(made.outputs))
+    _swarm(report, players, by_size[BACKGROUND], list(preprocessing.outputs))
     _backgrounds(report, players, by_size)
-    return report
 
 
-def _inputs(job: Job, made: Preprocessing, count: int) -> Array:
-    data, inputs = sensed(job.site, job.recording[:MOST_READ]), settings_of(job.site).inputs
+def _inputs(job: Job, preprocessing: Preprocessing, count: int) -> Array:
+    data = sensed(replace(job, recording=job.recording[:MOST_READ]))
+    inputs = settings_of(job.site).inputs
     if len(data.trusted) < count:
         raise Refusal(
             f"too little data: {len(data.trusted)} rows have valid inputs and no fibre fault, and "
             f"{count} are needed"
         )
-    data = replace(data, inputs=data.inputs[:, [inputs.index(name) for name in made.inputs]])
+    data = replace(
+        data, inputs=data.inputs[:, [inputs.index(name) for name in preprocessing.inputs]]
+    )
     rows = np.random.default_rng(job.seed).choice(data.trusted, count, replace=False)
-    return data.features(made.view, rows).astype(float)
+    return data.features(preprocessing.view, rows).astype(float)
 
 
 def _ranking(report: Report, players: shapley.Players, found: Array, outputs: list[str]) -> None:

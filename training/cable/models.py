@@ -1,22 +1,24 @@
 """How each cable model is fitted."""
 
 import math
-from collections.abc import Iterator
-from dataclasses import dataclass
 
+import msgspec
 import numpy as np
 import torch
 from numpy.typing import NDArray
 from torch import Tensor, nn
 
-from edge_agent.core.errors import Refusal
-from edge_agent.tasks.cable.preprocessing import InputForm
-from training.cable.data import Array, Data, Rows, Split
+from edge_agent.core.outputs import COVERAGE
+from edge_agent.models.manifest import Manifest
+from edge_agent.tasks.cable.predictor import compensated
+from edge_agent.tasks.cable.preprocessing import InputForm, Preprocessing
+from edge_agent.tasks.cable.sensors import settings_of
+from training.cable.data import Rows, Split, spans
 from training.cable.networks import NETWORKS, Corrected, Scaled, perceptron
-from training.cable.scores import Scores, spans
-from training.fitting import Schedule, fit, seed_all
-from training.job import Job
+from training.fitting import Schedule, fit_network, in_batches, seed_all
+from training.metrics import Array
 from training.ridge import Ridge, fit_ridge
+from training.trial import Fitted
 
 DEFAULT = "memory"
 MODELS = (DEFAULT, "memory-linear", "linear", *NETWORKS)
@@ -38,65 +40,87 @@ MOST_ROWS = 150_000
 BATCHES = 100
 
 
-@dataclass(frozen=True)
-class Fitted:
-    name: str
-    view: InputForm
-    module: nn.Module
-
-    def scores(self, data: Data, rows: Rows) -> Scores:
-        """In float32."""
-        x = data.features(self.view, rows)
-        with torch.no_grad():
-            parts = [self.module(part) for part in torch.split(torch.from_numpy(x), 2048)]
-        return Scores(torch.cat(parts).double().numpy(), data.truth[rows])
-
-    @property
-    def size(self) -> int:
-        """How many weights it has."""
-        linear = self.module.weights.numel() if isinstance(self.module, Corrected) else 0
-        return linear + sum(weights.numel() for weights in self.module.parameters())
-
-
-def require_known(name: str) -> None:
-    if name not in MODELS:
-        raise Refusal(f"no cable model is called '{name}'; choose from {', '.join(MODELS)}")
-
-
 def thinned(rows: Rows, most: int) -> Rows:
     return rows[:: math.ceil(len(rows) / most)]
 
 
-def view_of(name: str, data: Data, split: Split) -> InputForm:
-    scale = tuple(spans(data.inputs[split.seen]).tolist())
+def view_of(name: str, split: Split) -> InputForm:
+    scale = tuple(spans(split.data.inputs[split.seen]).tolist())
     if name in NETWORKS:
-        stride = max(round(WINDOW_S / WINDOW_STEPS / data.period_s), 1)
+        stride = max(round(WINDOW_S / WINDOW_STEPS / split.data.job.site.period_s), 1)
         return InputForm(scale, steps=WINDOW_STEPS, stride=stride)
     return InputForm(scale) if name == "linear" else InputForm(scale, LAGS_S, SLACKS)
 
 
-def fit_model(
-    job: Job, data: Data, split: Split, name: str, view: InputForm | None = None
-) -> Fitted:
-    view = view or view_of(name, data, split)
-    fitting = thinned(split.fit, MOST_ROWS)
+def fit(split: Split, name: str) -> Fitted:
+    data, view, site = split.data, view_of(name, split), split.data.job.site
+    module, settings = fit_module(split, name, view), settings_of(site)
+    errors = estimated(module, data.features(view, split.scored)) - data.truth[split.scored]
+    preprocessing = Preprocessing(
+        inputs=settings.inputs,
+        outputs={output: site.signals[output].unit for output in settings.outputs},
+        compensated=compensated(site),
+        period_s=site.period_s,
+        view=view,
+        margins=tuple(np.quantile(np.abs(errors), COVERAGE, axis=0).tolist()),
+    )
+    manifest = Manifest(
+        task="cable",
+        model=name,
+        signals={signal: site.signals[signal].unit for signal in settings.inputs},
+        # Lags are in seconds, so they serve faster sites too. A window is in samples.
+        period_s=site.period_s if view.steps else 0.0,
+        window=view.rows,
+        preprocessing=msgspec.json.decode(msgspec.json.encode(preprocessing)),
+        training_ranges={
+            signal: (float(column.min()), float(column.max()))
+            for signal, column in zip(settings.inputs, data.inputs[split.seen].T, strict=True)
+        },
+        simulated=data.job.simulated,
+    )
+    return Fitted(module, manifest, {"x": data.features(view, thinned(split.scored, 32))})
+
+
+def estimated(module: nn.Module, x: NDArray[np.float32]) -> Array:
+    with torch.no_grad():
+        parts = [module(part) for part in torch.split(torch.from_numpy(x), 2048)]
+    return np.asarray(torch.cat(parts).double().numpy())
+
+
+def fit_module(split: Split, name: str, view: InputForm) -> nn.Module:
+    job, fitting = split.data.job, thinned(split.fit, MOST_ROWS)
     rows = np.concatenate([fitting, thinned(split.tune, MOST_ROWS // 15)])
-    x, y, count = data.features(view, rows), data.truth[rows], len(fitting)
+    x, y, count = split.data.features(view, rows), split.data.truth[rows], len(fitting)
+
+    def descend(module: nn.Module, wanted: Array, schedule: Schedule, batch: int) -> float:
+        """Fit on the first `count` rows, and return the best min-max-scaled MSE on the others."""
+        inputs, targets, span = (torch.from_numpy(a).float() for a in (x, wanted, spans(y)))
+
+        def loss(rows: Tensor) -> Tensor:
+            error: Tensor = (module(inputs[rows]) - targets[rows]) / span
+            return error.square().mean()
+
+        def tuning() -> float:
+            parts = torch.split(torch.arange(count, len(x)), 1024)
+            return sum(float(loss(rows)) * len(rows) for rows in parts) / (len(x) - count)
+
+        epoch = in_batches(loss, count, batch, BATCHES * batch)
+        return min(fit_network(module, epoch, tuning, schedule, job, f"cable {name}"))
+
     seed_all(job.seed)
     if name in NETWORKS:
         network = Scaled(NETWORKS[name](x.shape[-1], y.shape[-1]), x[:count], y[:count])
-        schedule = Schedule(job.epochs or 100, 1e-3, weight_decay=1e-4, patience=30)
-        _descend(job, name, network, x, y, count, spans(y), schedule, batch=64)
-        return Fitted(name, view, network)
+        descend(network, y, Schedule(job.epochs or 100, 1e-3, weight_decay=1e-4, patience=30), 64)
+        return network
     ridge = fit_ridge(x, y) if name == "linear" else _tuned_ridge(x, y, view, count)
     if name != DEFAULT or len(rows) < ROWS_FOR_A_CORRECTION:
-        return Fitted(name, view, Corrected(ridge))
+        return Corrected(ridge)
     left = y - ridge(x)
     correction = Scaled(perceptron(x.shape[-1], y.shape[-1]), x[:count], left[:count])
     schedule = Schedule(job.epochs or 200, 5e-3, weight_decay=0.05, patience=100)
-    loss = _descend(job, name, correction, x, left, count, spans(y), schedule, batch=256)
+    loss = descend(correction, left, schedule, batch=256)
     helps = loss * PENALTY_TOLERANCE < np.mean((left[count:] / spans(y)) ** 2)
-    return Fitted(name, view, Corrected(ridge, correction if helps else None).eval())
+    return Corrected(ridge, correction if helps else None).eval()
 
 
 def _towards_linear(x: NDArray[np.float32], y: Array, view: InputForm, penalty: float) -> Ridge:
@@ -119,35 +143,3 @@ def _tuned_ridge(x: NDArray[np.float32], y: Array, view: InputForm, count: int) 
     errors = {penalty: error(penalty) for penalty in PENALTIES}
     allowed = PENALTY_TOLERANCE * min(errors.values())
     return _towards_linear(x, y, view, max(p for p in PENALTIES if errors[p] <= allowed))
-
-
-def _descend(
-    job: Job,
-    name: str,
-    module: nn.Module,
-    x: NDArray[np.float32],
-    y: Array,
-    count: int,
-    scale: Array,
-    schedule: Schedule,
-    batch: int,
-) -> float:
-    """Fit on the first `count` rows, and return the best min-max-scaled MSE on the others."""
-    inputs, targets, span = (torch.from_numpy(a).float() for a in (x, y, scale))
-
-    def loss(rows: Tensor) -> Tensor:
-        error: Tensor = (module(inputs[rows]) - targets[rows]) / span
-        return error.square().mean()
-
-    def epoch(chance: np.random.Generator) -> Iterator[Tensor]:
-        drawn = torch.from_numpy(chance.permutation(count)[: BATCHES * batch])
-        return (loss(rows) for rows in torch.split(drawn, batch))
-
-    def tuning() -> float:
-        parts = torch.split(torch.arange(count, len(inputs)), 1024)
-        return sum(float(loss(rows)) * len(rows) for rows in parts) / (len(inputs) - count)
-
-    label = f"cable {name}"
-    return min(
-        fit(module, epoch, tuning, schedule, seed=job.seed, label=label, checkpoint=job.checkpoint)
-    )

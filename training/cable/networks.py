@@ -8,7 +8,7 @@ from numpy.typing import ArrayLike
 from torch import Tensor, nn
 
 from training.blocks import Attention, Recurrent, SqueezeExcitation, Tcn
-from training.ridge import Array, Ridge
+from training.ridge import Reals, Ridge
 
 WIDTH = 32
 
@@ -20,7 +20,7 @@ def _tensor(values: ArrayLike) -> Tensor:
 class Scaled(nn.Module):
     """Standardises a body's inputs and outputs inside the graph."""
 
-    def __init__(self, body: nn.Module, x: Array, y: Array) -> None:
+    def __init__(self, body: nn.Module, x: Reals, y: Reals) -> None:
         super().__init__()
         self.body = body
         columns = x.reshape(-1, x.shape[-1])
@@ -63,7 +63,7 @@ def perceptron(inputs: int, outputs: int) -> nn.Module:
 
 
 class Stack(nn.Module):
-    """Any of a TCN, a recurrent layer and a weighting, in that order, then a linear head."""
+    """Any of a TCN, a recurrent layer and a weighting, in that order, then a linear layer."""
 
     def __init__(
         self,

@@ -4,10 +4,10 @@ import logging
 from dataclasses import dataclass
 
 import numpy as np
-import shap
 
 from edge_agent.models.model import Model
-from training.cable.data import Array, Rows
+from training.cable.data import Rows
+from training.metrics import Array
 
 MOST_COALITIONS = 62
 """Up to six players are worked out exactly. More are sampled."""
@@ -55,6 +55,8 @@ def components(x: Array, most: int) -> tuple[Players, Array, Array]:
 
 def values(model: Model, players: Players, rows: Rows, background: Rows) -> Array:
     """The SHAP values at `rows`, as (rows, players, outputs)."""
+    import shap  # It takes seconds to load, which `train` need not spend.
+
     count = len(players.names)
 
     # To the library a player's value is the row that its part is taken from.

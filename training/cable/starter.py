@@ -5,8 +5,9 @@ from edge_agent.core.site import Signal, Site
 from edge_agent.simulator import cable
 from edge_agent.simulator.cable_mechanics import CONDUCTORS
 from edge_agent.tasks.cable.settings import CableSettings, ChannelSettings
-from training.cable.train import train
-from training.job import Job, Trained
+from export.validation import Validated
+from training.job import Job
+from training.pipeline import train
 
 SITE = Site(
     signals={name: Signal(unit) for name, unit in cable.UNITS.items()},
@@ -27,7 +28,7 @@ SITE = Site(
 )
 
 
-def lessons(speeds: tuple[float, ...], rounds: int) -> list[Recording]:
+def training_runs(speeds: tuple[float, ...], rounds: int) -> list[Recording]:
     """Each round is a single bend at every speed, and ten minutes of a shift."""
     runs = []
     for number in range(rounds):
@@ -37,5 +38,6 @@ def lessons(speeds: tuple[float, ...], rounds: int) -> list[Recording]:
     return runs
 
 
-def starter() -> Trained:
-    return train(Job(SITE, joined(lessons(cable.SPEEDS, 25)), simulated=True), None)
+def starter() -> Validated:
+    job = Job(SITE, joined(training_runs(cable.SPEEDS, 25)), simulated=True)
+    return train("cable", job).validated

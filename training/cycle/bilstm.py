@@ -1,24 +1,23 @@
 """The paper's model: Pearson selection, min-max scaling and one small Bi-LSTM for each target."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 
-import msgspec
 import numpy as np
 import torch
 from torch import Tensor, nn
 from torch.nn import functional
 
-from edge_agent.signal.phases import Array, known_mean
+from edge_agent.signal.phases import known_mean
 from edge_agent.tasks.cycle.features import inputs
 from edge_agent.tasks.cycle.preprocessing import Preprocessing
 from edge_agent.tasks.cycle.summary import TARGETS
 from training.blocks import Recurrent
-from training.cycle import swarm
-from training.cycle.dataset import GRADE, Cycles
-from training.cycle.fitted import Fitted, site_recipe
-from training.fitting import Schedule, fit, seed_all
+from training.cycle.data import GRADE, Cycles
+from training.cycle.swarm import ITERATIONS, seed_weights
+from training.fitting import Schedule, fit_network, in_batches, seed_all
 from training.job import Job
+from training.metrics import Array
 
 CHOSEN, EPOCHS, BATCH, DROPOUT = 21, 50, 64, 0.3
 
@@ -109,7 +108,7 @@ class Targets(nn.Module):
 class Sequences:
     """Training cycles as the networks read them."""
 
-    recipe: Preprocessing
+    preprocessing: Preprocessing
     chosen: list[list[int]]
     x: Tensor
     y: Tensor
@@ -120,14 +119,14 @@ class Sequences:
         names = list(dict.fromkeys(name for some in chosen for name in some))
         means = dict(zip(cycles.source.columns, known_mean(cycles.means).tolist(), strict=True))
         sequence = {name: means[name] for name in names}
-        recipe = msgspec.structs.replace(site_recipe(cycles), sequence=sequence, hedged=False)
+        preprocessing = cycles.preprocessing(sequence=sequence, hedged=False)
         places = [[names.index(name) for name in some] for some in chosen]
-        return cls(recipe, places, *tensors(cycles, recipe))
+        return cls(preprocessing, places, *tensors(cycles, preprocessing))
 
 
-def tensors(cycles: Cycles, recipe: Preprocessing) -> tuple[Tensor, Tensor]:
+def tensors(cycles: Cycles, preprocessing: Preprocessing) -> tuple[Tensor, Tensor]:
     examples = cycles.examples()
-    x = inputs(examples.past, recipe, cycles.source.columns)[0]["sequence"]
+    x = inputs(examples.past, preprocessing, cycles.source.columns)[0]["sequence"]
     return torch.tensor(x), torch.tensor(examples.actual).float()
 
 
@@ -140,29 +139,22 @@ def fit_target(job: Job, data: Sequences, at: int, design: Design) -> Target:
     cut = len(x) - max(len(x) // 10, 1)
     if design.swarm:
         drawn = torch.randperm(cut)[:SWARM_CYCLES]
-        iterations = min(job.epochs or swarm.ITERATIONS, swarm.ITERATIONS)
-        swarm.seed_weights(network, x[drawn], y[drawn], iterations, f"{label}, swarm")
+        iterations = min(job.epochs or ITERATIONS, ITERATIONS)
+        seed_weights(network, x[drawn], y[drawn], iterations, f"{label}, swarm")
 
-    def losses(chance: np.random.Generator) -> Iterator[Tensor]:
-        # Fewer cycles get smaller batches, or 50 epochs would be too few steps to learn in.
-        for rows in torch.split(torch.tensor(chance.permutation(cut)), min(BATCH, cut // 20 + 1)):
-            yield functional.mse_loss(network(x[rows]), y[rows])
+    def loss(rows: Tensor | slice) -> Tensor:
+        return functional.mse_loss(network(x[rows]), y[rows])
 
-    fit(
-        network,
-        losses,
-        lambda: float(functional.mse_loss(network(x[cut:]), y[cut:])),
-        Schedule(min(job.epochs or EPOCHS, EPOCHS), design.learning_rate, anneal=False),
-        seed=job.seed,
-        label=label,
-        checkpoint=job.checkpoint,
-    )
+    # Fewer cycles get smaller batches, or 50 epochs would be too few steps to learn in.
+    epoch = in_batches(loss, cut, min(BATCH, cut // 20 + 1))
+    schedule = Schedule(min(job.epochs or EPOCHS, EPOCHS), design.learning_rate, anneal=False)
+    fit_network(network, epoch, lambda: float(loss(slice(cut, None))), schedule, job, label)
     return target.eval()
 
 
-def fit_site(design: Design, job: Job, cycles: Cycles) -> Fitted:
+def fit_bilstms(design: Design, job: Job, cycles: Cycles) -> tuple[nn.Module, Preprocessing]:
     data = Sequences.of(cycles)
     targets = [fit_target(job, data, at, design) for at in range(len(TARGETS))]
     with torch.no_grad():
         errors = (torch.stack([target(data.x) for target in targets], dim=1) - data.y).abs()
-    return Fitted(Targets(targets, errors.mean(dim=0)), data.recipe)
+    return Targets(targets, errors.mean(dim=0)), data.preprocessing

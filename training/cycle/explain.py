@@ -7,23 +7,21 @@ import numpy as np
 
 from edge_agent.core.errors import Refusal
 from edge_agent.models.model import Model
-from edge_agent.signal.phases import Array
 from edge_agent.tasks.cycle.features import inputs
 from edge_agent.tasks.cycle.past_cycles import Past
 from edge_agent.tasks.cycle.predictor import BEFORE, REFINED, Predictor
 from edge_agent.tasks.cycle.preprocessing import Preprocessing
 from edge_agent.tasks.cycle.summary import LEVELS, TARGETS
-from training.cycle.dataset import Cycles
-from training.cycle.scoring import rmse
+from training.cycle.data import Cycles
+from training.importance import Order, add_importance, shuffled
 from training.job import Job
+from training.metrics import Array, rmse
 from training.report import Report
 
 FEWEST = 10
-SHUFFLES = 5
-MOST_SHOWN = 25
 
 
-def explain(job: Job, model: Model) -> Report:
+def explain(report: Report, job: Job, model: Model) -> None:
     cycles = Cycles.of(job.site, job.recording)
     if len(cycles) < FEWEST:
         raise Refusal(
@@ -31,65 +29,35 @@ def explain(job: Job, model: Model) -> Report:
             f"{FEWEST} or more; add recordings"
         )
     columns, examples = cycles.source.columns, cycles.examples()
-    recipe = msgspec.convert(model.manifest.preprocessing, Preprocessing)
-    chance = np.random.default_rng(job.seed)
-    report = Report(f"What {model.name} relies on", job.simulated)
-    report.text(
-        "One signal at a time is swapped for that of another cycle. The figures are the rise in "
-        "RMSE, in percent. Signals that move together can stand in for each other."
-    )
+    preprocessing = msgspec.convert(model.manifest.preprocessing, Preprocessing)
 
     def error(stage: int, past: Past, actual: Array, early: Array | None = None) -> Array:
-        given, base = inputs(past, recipe, columns, early)
+        given, base = inputs(past, preprocessing, columns, early)
         return rmse(model.run(given)[stage][:, : len(TARGETS)] * base, actual)
 
-    def without(name: str) -> Array:
-        past, order = examples.past, chance.permutation(len(examples))
-        if recipe.sequence:
-            past = replace(past, sequence=_swapped(past.sequence, columns.index(name), order))
+    def with_past_shuffled(name: str, order: Order) -> Array:
+        past = examples.past
+        if preprocessing.sequence:
+            past = replace(past, sequence=shuffled(past.sequence, columns.index(name), order))
         else:
             at = LEVELS.index(name)
             # Histories differ in length at the start, and a gap must stay a gap.
-            other = _swapped(past.levels, at, order)
+            other = shuffled(past.levels, at, order)
             levels = np.where(np.isnan(other + past.levels), past.levels, other)
-            past = replace(past, levels=levels, late=_swapped(past.late, at, order))
+            past = replace(past, levels=levels, late=shuffled(past.late, at, order))
         return error(BEFORE, past, examples.actual)
 
-    rises = {
-        name: np.mean([without(name) for _ in range(SHUFFLES)], axis=0)
-        for name in recipe.sequence or LEVELS
-    }
-    _section(report, "Earlier cycles", rises, error(BEFORE, examples.past, examples.actual))
+    report.heading("Earlier cycles")
+    names = list(preprocessing.sequence or LEVELS)
+    add_importance(report, job, names, TARGETS, len(examples), with_past_shuffled)
 
-    early = cycles.early(recipe)
+    early, early_names = cycles.early(preprocessing), list(preprocessing.early)
     seen = np.isfinite(early).all(axis=(1, 2))
+
+    def with_early_shuffled(name: str, order: Order) -> Array:
+        moments = shuffled(early[seen].swapaxes(1, 2), early_names.index(name), order)
+        return error(REFINED, examples.past[seen], examples.actual[seen], moments.swapaxes(1, 2))
+
     if Predictor(model, cycles.source).refines and seen.sum() >= FEWEST:
-        past, actual, early = examples.past[seen], examples.actual[seen], early[seen]
-
-        def without_early(at: int) -> Array:
-            swapped = _swapped(early.swapaxes(1, 2), at, chance.permutation(len(early)))
-            return error(REFINED, past, actual, swapped.swapaxes(1, 2))
-
-        rises = {
-            name: np.mean([without_early(at) for _ in range(SHUFFLES)], axis=0)
-            for at, name in enumerate(recipe.early)
-        }
-        _section(report, "30 s of the rising phase", rises, error(REFINED, past, actual, early))
-    return report
-
-
-def _swapped(values: Array, column: int, order: np.typing.NDArray[np.int64]) -> Array:
-    swapped = values.copy()
-    swapped[..., column] = values[order][..., column]
-    return swapped
-
-
-def _section(report: Report, heading: str, errors: dict[str, Array], intact: Array) -> None:
-    names = sorted(errors, key=lambda name: -np.mean(errors[name] / intact))[:MOST_SHOWN]
-    rises = np.array([100 * (errors[name] / intact - 1) for name in names])
-    report.heading(heading)
-    report.table(
-        ("signal", *TARGETS), [[n, *r.round(1)] for n, r in zip(names, rises, strict=True)]
-    )
-    with report.figure(f"{heading}: mean rise in RMSE.", 1 + 0.25 * len(names)) as figure:
-        figure.add_subplot(xlabel="%").barh(names[::-1], rises.mean(axis=1)[::-1])
+        report.heading("30 s of the rising phase")
+        add_importance(report, job, early_names, TARGETS, seen.sum(), with_early_shuffled)

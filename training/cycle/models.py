@@ -1,27 +1,64 @@
-"""The models that `--model` names."""
+"""The models that `--model` names, and what their bundles say of them."""
 
-from collections.abc import Callable
 from functools import partial
 
-from edge_agent.core.errors import Refusal
-from training.cycle import bilstm, default
-from training.cycle.dataset import Cycles
-from training.cycle.fitted import Fitted
-from training.job import Job
+import msgspec
+import numpy as np
+from torch import nn
 
-Fitter = Callable[[Job, Cycles], Fitted]
+from edge_agent.models.manifest import Manifest
+from edge_agent.signal.stroke import CORE
+from edge_agent.tasks.cycle.features import inputs
+from edge_agent.tasks.cycle.past_cycles import DEPTH
+from edge_agent.tasks.cycle.preprocessing import Preprocessing
+from training.cycle.bilstm import Design, fit_bilstms
+from training.cycle.data import Split
+from training.cycle.scoring import Predictions
+from training.cycle.stages import ensemble, fit_ratios, ridge
+from training.trial import Fitted, Trial
 
 DEFAULT = "ensemble"
-_FITTERS: dict[str, Fitter] = {
-    DEFAULT: partial(default.fit_site, default.ensemble),
-    "linear": partial(default.fit_site, default.ridge),
-    "pso-bilstm": partial(bilstm.fit_site, bilstm.Design(swarm=True)),
-    "bilstm": partial(bilstm.fit_site, bilstm.Design(swarm=False)),
+MODELS = {
+    DEFAULT: partial(fit_ratios, ensemble),
+    "linear": partial(fit_ratios, ridge),
+    "pso-bilstm": partial(fit_bilstms, Design(swarm=True)),
+    "bilstm": partial(fit_bilstms, Design(swarm=False)),
 }
-MODELS = tuple(_FITTERS)
 
 
-def fitter(name: str) -> Fitter:
-    if name not in _FITTERS:
-        raise Refusal(f"unknown cycle model '{name}'; choose from {', '.join(MODELS)}")
-    return _FITTERS[name]
+def fit(split: Split, name: str) -> Fitted:
+    return with_manifest(split, name, *MODELS[name](split.job, split.fitting))
+
+
+def refit(split: Split, trial: Trial[Predictions]) -> Fitted | None:
+    """The latest cycles are the nearest to the face, and too valuable to leave out."""
+    if trial.validated.model.manifest.preprocessing.get("sequence"):
+        return None  # The paper's model stays as the paper fits it.
+    module, preprocessing = MODELS[trial.name](split.job, split.cycles)
+    return with_manifest(split, trial.name, module, calibrated(preprocessing, trial))
+
+
+def calibrated(preprocessing: Preprocessing, trial: Trial[Predictions]) -> Preprocessing:
+    """With intervals that start as wide as they had become by the end of the hold-out."""
+    widths = np.exp(trial.score.detail.learning["widths"].mean(axis=1))
+    return msgspec.structs.replace(preprocessing, widths=tuple(widths.tolist()))
+
+
+def with_manifest(
+    split: Split, name: str, module: nn.Module, preprocessing: Preprocessing
+) -> Fitted:
+    signals, some = split.job.site.signals, split.held_out[:64]
+    read = [signal for signal in (*CORE, *preprocessing.sequence) if signal in signals]
+    manifest = Manifest(
+        task="cycle",
+        model=name,
+        signals={signal: signals[signal].unit if preprocessing.typical else "" for signal in read},
+        period_s=0,
+        window=1 if preprocessing.sequence else DEPTH,
+        preprocessing=msgspec.to_builtins(preprocessing),
+        simulated=split.job.simulated,
+    )
+    early = np.nan_to_num(some.early(preprocessing), nan=1.0)
+    examples = inputs(some.examples().past, preprocessing, some.source.columns, early)[0]
+    outputs = ("before", "refined") if preprocessing.early else ("before",)
+    return Fitted(module, manifest, examples, outputs)

@@ -1,4 +1,4 @@
-"""Scores of what the task served, against repeating the last cycle."""
+"""Scores of what the task predicted, against repeating the last cycle."""
 
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
@@ -8,26 +8,15 @@ import numpy as np
 from numpy.typing import NDArray
 
 from edge_agent.models.model import Model
-from edge_agent.signal.phases import Array
 from edge_agent.tasks.cycle.summary import TARGETS
 from edge_agent.tasks.cycle.task import CycleTask
-from training.cycle.dataset import Cycles
-
-
-def rmse(predicted: Array, actual: Array) -> Array:
-    return np.asarray(np.sqrt(np.mean((predicted - actual) ** 2, axis=0)))
-
-
-def r_squared(predicted: Array, actual: Array) -> Array:
-    return np.asarray(1 - rmse(predicted, actual) ** 2 / np.maximum(actual.var(axis=0), 1e-30))
-
-
-def mape(predicted: Array, actual: Array) -> Array:
-    return np.asarray(100 * np.mean(np.abs(predicted - actual) / actual, axis=0))
+from training.cycle.data import Split
+from training.metrics import Array, rmse
+from training.trial import Score, step_over
 
 
 @dataclass(frozen=True)
-class Served:
+class Predictions:
     """Columns of the log, for each whole cycle that has a cycle before it."""
 
     columns: Mapping[str, Array]
@@ -37,7 +26,7 @@ class Served:
     learning: Mapping[str, Any] = field(default_factory=dict)
 
     @classmethod
-    def of(cls, log: Iterable[Mapping[str, Any]], learning: Mapping[str, Any]) -> "Served":
+    def of(cls, log: Iterable[Mapping[str, Any]], learning: Mapping[str, Any]) -> "Predictions":
         rows = list(log)
 
         def column(suffix: str) -> Array:
@@ -50,8 +39,8 @@ class Served:
             {s: column(s)[whole[1:]] for s in suffixes}, column("_actual")[whole[:-1]], learning
         )
 
-    def __getitem__(self, rows: NDArray[np.bool_] | slice) -> "Served":
-        return Served({name: c[rows] for name, c in self.columns.items()}, self.last[rows])
+    def __getitem__(self, rows: NDArray[np.bool_] | slice) -> "Predictions":
+        return Predictions({name: c[rows] for name, c in self.columns.items()}, self.last[rows])
 
     def __len__(self) -> int:
         return len(self.last)
@@ -61,10 +50,15 @@ class Served:
         return self.columns["_actual"]
 
     @property
-    def refined(self) -> "Served":
+    def refined(self) -> "Predictions":
         """The cycles that had a refinement, with it in place of the first prediction."""
         swapped = {part: self.columns[f"_refined{part}"] for part in ("", "_lo", "_hi")}
-        return Served({**self.columns, **swapped}, self.last)[np.isfinite(swapped[""][:, 0])]
+        return Predictions({**self.columns, **swapped}, self.last)[np.isfinite(swapped[""][:, 0])]
+
+    def stages(self, name: str) -> dict[str, "Predictions"]:
+        """The first and the refined predictions by label, where there are enough to score."""
+        both = {name: self, f"{name}, refined": self.refined}
+        return {label: part for label, part in both.items() if len(part) > 1}
 
     def ratios(self) -> Array:
         baseline = np.maximum(rmse(self.last, self.actual), 1e-9 * self.actual.mean(axis=0))
@@ -78,7 +72,9 @@ class Served:
         return np.asarray(inside.mean(axis=0))
 
 
-def served(model: Model, cycles: Cycles) -> Served:
-    task = CycleTask(cycles.site, model)
-    log = [*(task.step(sample).record for sample in cycles.rows.samples()), task.finish()]
-    return Served.of(filter(None, log), task.state()["learning"])
+def score(split: Split, model: Model) -> Score[Predictions]:
+    """The error is the mean over the targets of the ratio to repeating the last cycle."""
+    task = CycleTask(split.job.site, model)
+    log, step_ms = step_over(task, split.held_out.rows, lambda result: result.record)
+    found = Predictions.of(filter(None, [*log.values(), task.finish()]), task.state()["learning"])
+    return Score(found.ratio(), "repeating the last cycle", 1.0, step_ms, found)

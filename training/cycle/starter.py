@@ -1,6 +1,7 @@
 """The shipped cycle model, which knows only the simulator and no units."""
 
 from dataclasses import replace
+from functools import partial
 
 import msgspec
 import numpy as np
@@ -13,12 +14,13 @@ from edge_agent.tasks.cycle.features import inputs
 from edge_agent.tasks.cycle.preprocessing import Preprocessing
 from edge_agent.tasks.cycle.settings import CycleSettings
 from edge_agent.tasks.cycle.summary import LEVELS, TARGETS
-from training.cycle import default, sections
-from training.cycle.dataset import Cycles, Examples
-from training.cycle.scoring import served
-from training.cycle.train import calibrated
-from training.job import Job, Trained
-from training.report import Report
+from export.validation import Validated
+from training.cycle.data import Cycles, Examples, Split
+from training.cycle.models import calibrated, with_manifest
+from training.cycle.scoring import Predictions, score
+from training.cycle.stages import ensemble, fit_stages
+from training.job import Job
+from training.trial import Trial
 
 SITE = Site({name: Signal(tbm.UNITS[name]) for name in CORE}, {"cycle": CycleSettings()})
 DRIVES, DRIVE_S = 12, 300_000
@@ -52,25 +54,31 @@ def _disguised(cycles: Cycles, chance: np.random.Generator) -> Cycles:
     return replace(cycles, summary=summary)
 
 
-def starter() -> Trained:
+def starter() -> Validated:
     chance = np.random.default_rng(0)
     drives = [_drive(seed, 1.5 ** (seed % 4)) for seed in range(1, DRIVES + 1)]
     forwards = [drive.examples() for drive in drives]
     others = [_disguised(drive, chance) for drive in drives for _ in range(4)]
     before = Examples.joined([e for other in others for e in (other.examples(), other.backwards())])
-    recipe = Preprocessing("stream", early=dict.fromkeys(CORE, ""))
-    refining, early = Examples.joined(forwards), np.concatenate([d.early(recipe) for d in drives])
+    preprocessing = Preprocessing("stream", early=dict.fromkeys(CORE, ""))
+    refining, early = (
+        Examples.joined(forwards),
+        np.concatenate([d.early(preprocessing) for d in drives]),
+    )
 
     # A real driver may ramp up in quite another way, of which the simulator says nothing.
-    seen = inputs(refining.past, recipe, LEVELS, early)[0]["early"]
+    seen = inputs(refining.past, preprocessing, LEVELS, early)[0]["early"]
     lowest, highest = np.nanmin(seen, axis=0), np.nanmax(seen, axis=0)
     familiar = tuple(zip(lowest.tolist(), highest.tolist(), strict=True))
-    recipe = msgspec.structs.replace(recipe, familiar=familiar)
+    preprocessing = msgspec.structs.replace(preprocessing, familiar=familiar)
 
     held_out = _drive(DRIVES + 1)
     job = Job(SITE, held_out.recording, simulated=True)
-    fitted = default.fit_stages(default.ensemble, job, recipe, before, refining, early)
-    outcome = served(fitted.validated("starter", held_out, simulated=True).model, held_out)
-    report = Report("Cycle starter", simulated=True)
-    sections.scores(report, outcome)
-    return Trained(calibrated(fitted, outcome).validated("starter", held_out, True), report)
+    split = Split(job, held_out, slice(0, None))
+    module, preprocessing = fit_stages(ensemble, job, preprocessing, before, refining, early)
+
+    def trial(preprocessing: Preprocessing) -> Trial[Predictions]:
+        fitted = with_manifest(split, "starter", module, preprocessing)
+        return Trial.of(fitted, partial(score, split))
+
+    return trial(calibrated(preprocessing, trial(preprocessing))).validated

@@ -1,23 +1,28 @@
-"""The studies of the paper's model that `facecast compare cycle --study` names."""
+"""What `--study` adds to a comparison of cycle models. Most are of the paper's model."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
+from itertools import pairwise
 from typing import Any
 
 import numpy as np
-import torch
+from torch import Tensor
 
-from edge_agent.signal.phases import Array
 from edge_agent.tasks.cycle.summary import TARGETS
 from training.cycle.bilstm import Design, Sequences, fit_target, selection, tensors
-from training.cycle.dataset import Cycles
-from training.cycle.scoring import mape, r_squared, rmse
+from training.cycle.data import FEWEST_CYCLES, Split
+from training.cycle.models import fit
+from training.cycle.report import detected_phases
+from training.cycle.scoring import Predictions, score
 from training.job import Job
-from training.parallel import each
+from training.metrics import Array, mape, r_squared, rmse
+from training.parallel import each, grid
 from training.report import Report
+from training.trial import Trial
 
 SEEDS = 5
+FOLD_EDGES = (1 / 2, 2 / 3, 5 / 6, 1)
 SWEEPS: dict[str, tuple[str, Sequence[Any]]] = {
     "units": ("units", range(3, 14)),
     "layers": ("layers", range(1, 9)),
@@ -25,51 +30,57 @@ SWEEPS: dict[str, tuple[str, Sequence[Any]]] = {
 }
 
 
-def _predicted(job: Job, data: Sequences, x: torch.Tensor, run: tuple[Design, int, int]) -> Array:
-    design, at, seed = run
-    target = fit_target(replace(job, seed=seed), data, at, design)
-    return np.asarray(target(x).detach().double().numpy())
+def folds(report: Report, split: Split, names: Sequence[str]) -> None:
+    def predictions(name: str, span: tuple[int, int]) -> dict[str, Predictions]:
+        fold = replace(split, later=slice(*span))
+        return Trial.of(fit(fold, name), partial(score, fold)).score.detail.stages(name)
+
+    spans = list(pairwise(round(share * len(split.cycles)) for share in FOLD_EDGES))
+    rows = []
+    for own in grid(split.job, predictions, names, spans):
+        for label in own[0]:
+            if all(label in fold for fold in own):
+                ratios = [fold[label].ratio() for fold in own]
+                rows.append([label, *ratios, np.mean(ratios)])
+    report.heading("Rolling folds: mean ratio, each fitted on all the cycles before it")
+    report.table(("model", *(f"cycles {a + 1} to {b}" for a, b in spans), "mean"), rows)
 
 
-def _runs(
-    job: Job, data: Sequences, x: torch.Tensor, runs: Sequence[tuple[Design, int, int]]
-) -> list[Array]:
+def _predictor(job: Job, data: Sequences, x: Tensor) -> Callable[[int, Design, int], Array]:
+    """A function that fits one target with a design and a seed, and predicts it from `x`."""
     # Workers need the cycles only, and a raw recording can be gigabytes.
-    return each(job, partial(_predicted, replace(job, recording=job.recording[:0]), data, x), runs)
+    job = replace(job, recording=job.recording[:0])
+
+    def predicted(at: int, design: Design, seed: int) -> Array:
+        target = fit_target(replace(job, seed=seed), data, at, design)
+        return np.asarray(target(x).detach().double().numpy())
+
+    return predicted
 
 
-def _on_advance_rate(job: Job, cycles: Cycles, runs: Sequence[tuple[Design, int]]) -> Array:
-    """For each design and seed, the hold-out's ratio, R² and MAPE."""
-    earlier, held_out = cycles.split()
-    data = Sequences.of(earlier)
-    last, actual = held_out.means[:-1, 0], held_out.means[1:, 0]
-    found = _runs(job, data, tensors(held_out, data.recipe)[0], [(d, 0, s) for d, s in runs])
-    return np.array(
-        [
-            (rmse(p, actual) / rmse(last, actual), r_squared(p, actual), mape(p, actual))
-            for p in found
-        ]
-    )
+def _on_advance_rate(split: Split, designs: Sequence[Design], seeds: Sequence[int]) -> Array:
+    """The hold-out's ratio, R² and MAPE, as (3, seeds, designs)."""
+    data, rates = Sequences.of(split.fitting), split.held_out.means[:, 0, None, None]
+    predictor = _predictor(split.job, data, tensors(split.held_out, data.preprocessing)[0])
+    found, actual = np.array(grid(split.job, partial(predictor, 0), designs, seeds)).T, rates[1:]
+    ratios = rmse(found, actual) / rmse(rates[:-1], actual)
+    return np.array([ratios, r_squared(found, actual), mape(found, actual)])
 
 
-def sweep(name: str, report: Report, job: Job, cycles: Cycles) -> None:
+def sweep(name: str, report: Report, split: Split, names: Sequence[str]) -> None:
     key, values = SWEEPS[name]
-    found = _on_advance_rate(job, cycles, [(Design(**{key: v}), job.seed) for v in values])
+    found = _on_advance_rate(split, [Design(**{key: v}) for v in values], [split.job.seed])[:, 0]
     report.heading(f"Sweep over {name}: the swarm's Bi-LSTM on advance rate, in float32")
-    rows = [[value, *scores] for value, scores in zip(values, found, strict=True)]
-    report.table((name, "ratio", "R²", "MAPE %"), rows)
-    with report.figure(
-        "One seed for each point. The dashed line repeats the last cycle."
-    ) as figure:
+    report.table((name, "ratio", "R²", "MAPE %"), zip(values, *found, strict=True))
+    with report.figure("One seed a point. The dashed line repeats the last cycle.") as figure:
         axes = figure.add_subplot(xlabel=name, ylabel="RMSE ratio")
-        axes.plot([f"{value:g}" for value in values], found[:, 0], "o-")
+        axes.plot([f"{value:g}" for value in values], found[0], "o-")
         axes.axhline(1, color="k", linestyle="--")
 
 
-def swarm(report: Report, job: Job, cycles: Cycles) -> None:
-    seeds = range(job.seed, job.seed + SEEDS)
-    runs = [(Design(swarm=on), seed) for seed in seeds for on in (True, False)]
-    ratios = _on_advance_rate(job, cycles, runs)[:, 0].reshape(SEEDS, 2)
+def swarm(report: Report, split: Split, names: Sequence[str]) -> None:
+    seeds = range(split.job.seed, split.job.seed + SEEDS)
+    ratios = _on_advance_rate(split, [Design(swarm=True), Design(swarm=False)], seeds)[0]
     report.heading("Does the swarm help? RMSE ratio on advance rate, in float32")
     rows = [[seed, *pair] for seed, pair in zip(seeds, ratios, strict=True)]
     report.table(("seed", "pso-bilstm", "bilstm"), [*rows, ["mean", *ratios.mean(axis=0)]])
@@ -82,20 +93,22 @@ def swarm(report: Report, job: Job, cycles: Cycles) -> None:
     )
 
 
-def pearson(report: Report, job: Job, cycles: Cycles) -> None:
-    chosen = selection(cycles.split()[0])
+def pearson(report: Report, split: Split, names: Sequence[str]) -> None:
+    chosen = selection(split.fitting)
     report.heading("Signals by Pearson correlation with the next cycle")
     ranked = enumerate(zip(*chosen, strict=True), start=1)
     report.table(("rank", *TARGETS), [[rank, *names] for rank, names in ranked])
 
 
-def paper_protocol(report: Report, job: Job, cycles: Cycles) -> None:
+def paper_protocol(report: Report, split: Split, names: Sequence[str]) -> None:
+    job, cycles = split.job, split.cycles
     whole = Sequences.of(cycles)
     order = np.random.default_rng(job.seed).permutation(len(whole.x))
     test, rest = np.split(order, [len(order) // 18])
     data = replace(whole, x=whole.x[rest], y=whole.y[rest])
-    runs = [(Design(), at, job.seed) for at in range(len(TARGETS))]
-    predicted = np.stack(_runs(job, data, whole.x[test], runs), axis=1)
+    predictor = _predictor(job, data, whole.x[test])
+    found = each(job, lambda at: predictor(at, Design(), job.seed), range(len(TARGETS)))
+    predicted = np.stack(found, axis=1)
     last, actual = (cycles.means[test + ahead, : len(TARGETS)] for ahead in (0, 1))
 
     def uncentred(values: Array) -> Array:
@@ -106,13 +119,25 @@ def paper_protocol(report: Report, job: Job, cycles: Cycles) -> None:
         "A random 17:1 split, signals chosen on all cycles, and R² = 1 − SSE/Σy². "
         "Do not choose a model by it."
     )
-    columns = (
-        uncentred(predicted),
-        uncentred(last),
-        r_squared(predicted, actual),
-        mape(predicted, actual),
-    )
+    fits = uncentred(predicted), uncentred(last), r_squared(predicted, actual)
     report.table(
         ("target", "paper's R²", "paper's R², last cycle", "ordinary R²", "MAPE %"),
-        list(zip(TARGETS, *columns, strict=True)),
+        zip(TARGETS, *fits, mape(predicted, actual), strict=True),
     )
+
+
+def phases(report: Report, split: Split, names: Sequence[str]) -> None:
+    if not names:  # The report on any model shows them already.
+        if len(split.cycles) < FEWEST_CYCLES:
+            report.text(f"No model was fitted: that takes {FEWEST_CYCLES} cycles or more.")
+        detected_phases(report, split.cycles)
+
+
+STUDIES: dict[str, Callable[[Report, Split, Sequence[str]], None]] = {
+    "phases": phases,
+    "folds": folds,
+    "pearson": pearson,
+    "swarm": swarm,
+    **{name: partial(sweep, name) for name in SWEEPS},
+    "paper-protocol": paper_protocol,
+}

@@ -5,21 +5,29 @@ from dataclasses import dataclass, replace
 from functools import partial
 from typing import Literal
 
+import msgspec
 import numpy as np
 import torch
 from torch import Tensor, nn
 
-from edge_agent.core.errors import Refusal
+from edge_agent.models.manifest import Manifest
 from edge_agent.tasks.torque.features import Smoothing
-from training.fitting import Schedule, fit, seed_all
+from edge_agent.tasks.torque.preprocessing import Preprocessing
+from edge_agent.tasks.torque.recent_signals import WINDOW
+from edge_agent.tasks.torque.settings import BORING_SIGNALS
+from training.fitting import Schedule, fit_network, seed_all
 from training.job import Job
+from training.torque.data import Split
 from training.torque.examples import Examples
 from training.torque.networks import FULL_SIZE, Form, Network
 from training.torque.rotation_model import Linear, RotationModel, weights_of
+from training.trial import Fitted
 
 
 @dataclass(frozen=True)
 class Recipe:
+    """How one model is built and fitted."""
+
     build: Callable[[Examples], nn.Module]
     reads: Literal["features", "window"]
     schedule: Schedule | None
@@ -63,13 +71,33 @@ MODELS = {
 _BLOCK, _STOPPING_EVERY = 250, 8
 
 
-def recipe_of(name: str) -> Recipe:
-    if name not in MODELS:
-        raise Refusal(f"no torque model is named '{name}'; choose from {', '.join(MODELS)}")
-    return MODELS[name]
+def fit(split: Split, name: str, recipe: Recipe | None = None) -> Fitted:
+    recipe, site, values = recipe or MODELS[name], split.job.site, split.fitting.values
+    examples = split.examples(recipe.smoothing)
+    optional = ["advance_setpoint" if recipe.reads == "features" else "penetration"]
+    optional += ["chainage"] if split.geology else []
+    read = [*BORING_SIGNALS, *(s for s in optional if s in site.signals)]
+    preprocessing = Preprocessing(
+        recipe.reads, examples.smoothing, examples.rpm_gain, split.geology is not None
+    )
+    manifest = Manifest(
+        task="torque",
+        model=name,
+        signals={signal: site.signals[signal].unit for signal in read},
+        period_s=site.period_s,
+        window=WINDOW,
+        preprocessing=msgspec.to_builtins(preprocessing),
+        training_ranges={
+            signal: (float(np.nanmin(values[signal])), float(np.nanmax(values[signal])))
+            for signal in BORING_SIGNALS
+        },
+        simulated=split.job.simulated,
+    )
+    module = _fit_module(split.job, name, recipe, examples)
+    return Fitted(module, manifest, examples.spread(32).inputs(recipe.reads), ["forecast"])
 
 
-def fitted(job: Job, name: str, recipe: Recipe, examples: Examples) -> nn.Module:
+def _fit_module(job: Job, name: str, recipe: Recipe, examples: Examples) -> nn.Module:
     seed_all(job.seed)
     module = recipe.build(examples)
     if recipe.schedule is None:
@@ -103,13 +131,5 @@ def fitted(job: Job, name: str, recipe: Recipe, examples: Examples) -> nn.Module
         return float(np.mean([float(loss(part)) for part in parts]))
 
     schedule = replace(recipe.schedule, epochs=job.epochs or recipe.schedule.epochs)
-    fit(
-        module,
-        batch_losses,
-        validation_loss,
-        schedule,
-        seed=job.seed,
-        label=name,
-        checkpoint=job.checkpoint,
-    )
+    fit_network(module, batch_losses, validation_loss, schedule, job, name)
     return module

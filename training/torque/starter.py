@@ -1,27 +1,30 @@
 """The shipped bundle: the default model, trained on simulated machines alone."""
 
+from dataclasses import replace
+from functools import partial
+
+import msgspec
 import numpy as np
-from msgspec.structs import replace
 
 from edge_agent.core.recording import joined
 from edge_agent.core.site import Signal, Site
-from edge_agent.models.model import Model
 from edge_agent.simulator.tbm import UNITS, Fault, simulate
 from edge_agent.simulator.tbm_character import Character
 from edge_agent.tasks.torque.settings import BORING_SIGNALS, TorqueSettings
-from training.job import Job, Trained
-from training.report import Report
-from training.torque.models import DEFAULT, MODELS
-from training.torque.trial import Trial
+from export.validation import Validated
+from training.job import Job
+from training.torque.data import by_time, score
+from training.torque.models import DEFAULT, MODELS, fit
+from training.trial import Trial
 
 MACHINES, SECONDS_EACH = 80, 2000
 SURGING = 16
 
-ON_THE_JOB = {"rpm_gain": None, "head_memory": 3000.0, "head_penalty": 70.0}
-"""It has all of the machine's own ways still to learn, so its head is bolder than others."""
+FAST_ADAPTATION = {"rpm_gain": None, "head_memory": 3000.0, "head_penalty": 70.0}
+"""It knows nothing of the machine yet, so its online correction adapts faster than others."""
 
 
-def starter() -> Trained:
+def starter() -> Validated:
     signals = {name: Signal(UNITS[name]) for name in BORING_SIGNALS}
     site = Site(signals, {"torque": TorqueSettings(limit=1800)})
     chance = np.random.default_rng(0)
@@ -34,16 +37,14 @@ def starter() -> Trained:
             SECONDS_EACH, seed, faults=surges, rpm_range=(0.9 * rpm, rpm), character=character
         )
         drives.append(drive.recording)
-    trial, recipe = Trial.of(Job(site, joined(drives), simulated=True)), MODELS[DEFAULT]
-    examples = trial.examples(recipe.smoothing)
-    model = trial.float_model("starter", recipe, examples)
+    split = by_time(Job(site, joined(drives), simulated=True))
+    fitted = fit(split, "starter", MODELS[DEFAULT])
     # Its features have no unit, and it knows nothing of any one machine.
-    manifest = replace(
-        model.manifest,
+    manifest = msgspec.structs.replace(
+        fitted.manifest,
         signals=dict.fromkeys(BORING_SIGNALS, ""),
         period_s=0.0,
-        preprocessing=model.manifest.preprocessing | ON_THE_JOB,
+        preprocessing=fitted.manifest.preprocessing | FAST_ADAPTATION,
         training_ranges={},
     )
-    outcome = trial.outcome(Model(manifest, model.graph), examples)
-    return Trained(outcome.validated, Report("Torque starter", simulated=True))
+    return Trial.of(replace(fitted, manifest=manifest), partial(score, split)).validated

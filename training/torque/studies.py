@@ -1,8 +1,9 @@
-"""What `--study` adds to a comparison. Models run in float32 and without the online head, which
-would make up for some of what a study takes away."""
+"""What `--study` adds to a comparison. Models run in float32 and without the online correction,
+which would make up for some of what a study takes away."""
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
+from functools import partial
 from itertools import pairwise
 
 import numpy as np
@@ -12,74 +13,67 @@ from edge_agent.core.recording import Recording
 from edge_agent.signal import savgol
 from edge_agent.tasks.torque.features import Smoothing
 from edge_agent.tasks.torque.settings import BORING_SIGNALS
-from training.parallel import each
+from training.parallel import each, grid
 from training.report import Report
-from training.torque.figures import by_ground
-from training.torque.models import BASELINE, MODELS
+from training.torque.data import Split
+from training.torque.models import MODELS, fit
+from training.torque.report import by_ground, persistence
 from training.torque.scoring import Array
-from training.torque.trial import Trial
-
-Variant = tuple[Trial, str, Smoothing]
 
 _UNSMOOTHED = Smoothing(1, 0)
 
 
-def _forecast(variant: Variant) -> Array:
-    trial, name, smoothing = variant
-    model = trial.float_model(name, MODELS[name], trial.examples(smoothing))
-    return trial.answers(model, learn=False).forecast
+def _forecast(split: Split, name: str, smoothing: Smoothing | None = None) -> Array:
+    recipe = replace(MODELS[name], smoothing=smoothing or MODELS[name].smoothing)
+    return split.answers(fit(split, name, recipe).exported(), learn=False).forecast
 
 
 def _filters(
-    report: Report, trial: Trial, names: Sequence[str], filters: Mapping[str, Smoothing]
+    report: Report, split: Split, names: Sequence[str], filters: Mapping[str, Smoothing]
 ) -> None:
-    variants = [(trial, name, smoothing) for smoothing in filters.values() for name in names]
-    ratios = map(trial.origins.ratio, each(trial.job, _forecast, variants))
-    rows = [[label, *(next(ratios) for _ in names)] for label in filters]
-    report.table(["Ratio with", *names], rows)
+    def ratio(name: str, smoothing: Smoothing) -> float:
+        return split.origins.ratio(_forecast(split, name, smoothing))
+
+    ratios = grid(split.job, ratio, names, list(filters.values()))
+    report.table(["Ratio with", *names], zip(filters, *ratios, strict=True))
 
 
-def smoothing(report: Report, trial: Trial, names: Sequence[str]) -> None:
+def smoothing(report: Report, split: Split, names: Sequence[str]) -> None:
     report.heading("With and without smoothing")
     filters = {
         "no smoothing": _UNSMOOTHED,
         "all signals smoothed": Smoothing(raw_torque=False),
         "smoothed, and raw torque": Smoothing(),
     }
-    _filters(report, trial, names, filters)
+    _filters(report, split, names, filters)
 
 
-def filter_sweep(report: Report, trial: Trial, names: Sequence[str]) -> None:
+def filter_sweep(report: Report, split: Split, names: Sequence[str]) -> None:
     report.heading("Savitzky-Golay filters, with all signals smoothed")
     sizes = ((7, 2), (11, 2), (15, 2), (11, 4))
     filters = {f"{n} points, order {order}": Smoothing(n, order, False) for n, order in sizes}
-    _filters(report, trial, names, filters)
+    _filters(report, split, names, filters)
 
 
-def geology(report: Report, trial: Trial, names: Sequence[str]) -> None:
+def geology(report: Report, split: Split, names: Sequence[str]) -> None:
     report.heading("With and without geology")
-    trials = {"with": trial, "without": replace(trial, geology=None)}
-    variants = {
-        f"{name} {word}": (own, name, MODELS[name].smoothing)
-        for name in names
-        for word, own in trials.items()
-    }
-    forecasts = each(trial.job, _forecast, list(variants.values()))
-    by_ground(report, trial, dict(zip(variants, forecasts, strict=True)))
+    with_it, without = grid(split.job, _forecast, [split, replace(split, geology=None)], names)
+    forecasts: dict[str, Array] = {}
+    for name, first, second in zip(names, with_it, without, strict=True):
+        forecasts |= {f"{name} with": first, f"{name} without": second}
+    by_ground(report, split, forecasts)
 
 
-def paper_protocol(report: Report, trial: Trial, names: Sequence[str]) -> None:
+def paper_protocol(report: Report, split: Split, names: Sequence[str]) -> None:
     report.heading("The paper's protocol, which is no forecast")
     report.text(
         "Each whole series is first cut to its quartile fences and smoothed with a centred filter, "
         "targets included. Every input then holds 5 periods of the future, and the peaks are gone. "
         "These figures are only for setting beside the paper's."
     )
-    leaky = replace(trial, fitting=_as_paper(trial.fitting), held_out=_as_paper(trial.held_out))
-    names = list(dict.fromkeys([*names, BASELINE]))
-    forecasts = each(trial.job, _forecast, [(leaky, name, _UNSMOOTHED) for name in names])
-    scored = {"persistence": np.full_like(forecasts[0], np.nan)}
-    scored |= zip(names, forecasts, strict=True)
+    leaky = replace(split, fitting=_as_paper(split.fitting), held_out=_as_paper(split.held_out))
+    forecasts = each(split.job, partial(_forecast, leaky, smoothing=_UNSMOOTHED), names)
+    scored = {"persistence": persistence(split)} | dict(zip(names, forecasts, strict=True))
     report.table(
         ["Model", "RMSE, paper's protocol", "MAPE %, paper's protocol"],
         [[name, leaky.origins.rmse(f), leaky.origins.mape(f)] for name, f in scored.items()],
@@ -102,7 +96,7 @@ def _as_paper(recording: Recording) -> Recording:
     return replace(recording, values=values)
 
 
-STUDIES: dict[str, Callable[[Report, Trial, Sequence[str]], None]] = {
+STUDIES: dict[str, Callable[[Report, Split, Sequence[str]], None]] = {
     "smoothing": smoothing,
     "filters": filter_sweep,
     "geology": geology,

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
@@ -9,11 +10,12 @@ from numpy.typing import NDArray
 from edge_agent.core.errors import Refusal
 from edge_agent.core.recording import Recording
 from edge_agent.core.site import Site
-from edge_agent.signal.phases import Array
 from edge_agent.tasks.cycle.features import early_moments
 from edge_agent.tasks.cycle.past_cycles import DEPTH, Past, PastCycles
 from edge_agent.tasks.cycle.preprocessing import Preprocessing
-from edge_agent.tasks.cycle.summary import TARGETS, CycleExtractor, CycleSummary
+from edge_agent.tasks.cycle.summary import LEVELS, TARGETS, CycleExtractor, CycleSummary
+from training.job import Job
+from training.metrics import Array
 
 FEWEST_CYCLES = 40
 HELD_OUT = 0.2
@@ -86,22 +88,10 @@ class Cycles:
     def means(self) -> Array:
         return np.stack([summary.means for summary in self.summary])
 
-    def split(self) -> tuple["Cycles", "Cycles"]:
-        """The cycles to fit on, and the later ones that are held out."""
-        if len(self) < FEWEST_CYCLES:
-            rules = self.source.detector.rules
-            how = (
-                "A row counts if advance rate, thrust, torque and rpm are all above 0."
-                if self.source.origin == "table"
-                else f"A stroke counts if it lasts {rules.shortest_s:g} to {rules.longest_s:g} s; "
-                "`facecast compare cycle --study phases` plots those found."
-            )
-            raise Refusal(
-                f"too few cycles: the recordings hold {len(self)}, and training needs "
-                f"{FEWEST_CYCLES} or more. {how} Add recordings, or serve the starter meanwhile"
-            )
-        cut = round(len(self) * (1 - HELD_OUT))
-        return self[:cut], self[cut:]
+    def preprocessing(self, **changes: Any) -> Preprocessing:
+        """That of a model which is fitted on these cycles."""
+        typical = tuple(self.means[:, : len(LEVELS)].mean(axis=0).tolist())
+        return Preprocessing(self.source.origin, typical, self.source.units["power"], **changes)
 
     def examples(self) -> Examples:
         """One for each cycle but the first."""
@@ -111,9 +101,11 @@ class Cycles:
             pasts.append(history.past)
         return Examples(Past.joined(pasts), self.means[1:, : len(TARGETS)])
 
-    def early(self, recipe: Preprocessing) -> Array:
+    def early(self, preprocessing: Preprocessing) -> Array:
         """The early moments of the cycle that each of `examples` predicts."""
-        return np.stack([early_moments(summary.early, recipe) for summary in self.summary[1:]])
+        return np.stack(
+            [early_moments(summary.early, preprocessing) for summary in self.summary[1:]]
+        )
 
     def backwards(self) -> Examples:
         """The same ground bored from its other end, which doubles the examples."""
@@ -121,3 +113,37 @@ class Cycles:
             replace(summary, late=summary.late * np.nan) for summary in reversed(self.summary)
         ]
         return replace(self, summary=turned).examples()
+
+
+@dataclass(frozen=True)
+class Split:
+    job: Job
+    cycles: Cycles
+
+    later: slice
+    """Which cycles are held out. Those before them are fitted on."""
+
+    @classmethod
+    def of(cls, job: Job) -> "Split":
+        cycles = Cycles.of(job.site, job.recording)
+        return cls(job, cycles, slice(round(len(cycles) * (1 - HELD_OUT)), None))
+
+    @property
+    def held_out(self) -> Cycles:
+        return self.cycles[self.later]
+
+    @property
+    def fitting(self) -> Cycles:
+        if len(self.cycles) < FEWEST_CYCLES:
+            rules = self.cycles.source.detector.rules
+            how = (
+                "A row counts if advance rate, thrust, torque and rpm are all above 0."
+                if self.cycles.source.origin == "table"
+                else f"A stroke counts if it lasts {rules.shortest_s:g} to {rules.longest_s:g} s; "
+                "`facecast compare cycle --study phases` plots those found."
+            )
+            raise Refusal(
+                f"too few cycles: the recordings hold {len(self.cycles)}, and training needs "
+                f"{FEWEST_CYCLES} or more. {how} Add recordings, or serve the starter meanwhile"
+            )
+        return self.cycles[: self.later.start]

@@ -1,63 +1,83 @@
-"""The tables and plots that the cycle task's reports share."""
+"""The tables and plots of the cycle task's reports."""
 
 import math
-from collections.abc import Mapping
+from collections.abc import Sequence
 
 import numpy as np
 
+from edge_agent.core.outputs import COVERAGE
 from edge_agent.recordings import cells
 from edge_agent.signal.phases import PHASES, STABLE
 from edge_agent.signal.stroke import CORE, EARLY_S
 from edge_agent.tasks.cycle.summary import TARGETS
-from training.cycle.dataset import GRADE, Cycles
-from training.cycle.scoring import Served, mape, r_squared, rmse
+from training.cycle.data import GRADE, Cycles, Split
+from training.cycle.scoring import Predictions
+from training.metrics import mape, r_squared, rmse
 from training.report import Report
+from training.trial import Trial
 
 MOST_PLOTTED = 24
 FEWEST_IN_A_GRADE = 5
 _SHADES = ("#ffe9b3", "#dff0d8", "#f6d0d0", "#dddddd")
 
 
-def scores(report: Report, served: Served) -> None:
+def describe(report: Report, split: Split, trials: Sequence[Trial[Predictions]]) -> None:
     report.text(
-        "The ratio is RMSE over that of repeating the last cycle; lower is better. R² is the "
-        "ordinary one. Coverage is that of the 90% intervals."
+        f"Fitted on {len(split.fitting):,} cycles, and scored in int8 on the "
+        f"{len(split.held_out):,} after them, from a fresh state. A ratio is RMSE over that of "
+        "repeating the last cycle; lower is better. R² is the ordinary one. Coverage is that of "
+        f"the {COVERAGE:.0%} intervals."
     )
+    first = trials[0].score.detail
+    last = r_squared(first.last, first.actual).mean()
+    rows: list[list[object]] = [["last cycle", *[1.0] * (len(TARGETS) + 1), last, ""]]
+    for trial in trials:
+        for label, part in trial.score.detail.stages(trial.name).items():
+            explained = r_squared(part.columns[""], part.actual).mean()
+            rows.append([label, *part.ratios(), part.ratio(), explained, part.coverage().mean()])
+    report.table(("model", *TARGETS, "mean ratio", "R²", "coverage"), rows)
+    by_grade(report, trials, split.held_out)
+    report.heading(f"Each target, with {trials[0].name}")
+    by_target(report, first)
+    course(report, first, split.held_out)
+    if chosen := trials[0].validated.model.manifest.preprocessing.get("sequence"):
+        report.heading("Signals chosen by Pearson correlation")
+        report.text(", ".join(chosen))
+    detected_phases(report, split.cycles)
+
+
+def by_target(report: Report, predictions: Predictions) -> None:
     rows = []
-    for label, part in (("", served), (", refined", served.refined)):
-        if len(part) > 1:
-            predicted, actual = part.columns[""], part.actual
-            columns = (
-                *(rmse(predicted, actual), part.ratios()),
-                *(r_squared(predicted, actual), r_squared(part.last, actual)),
-                *(mape(predicted, actual), part.coverage()),
-            )
-            rows += [
-                [target + label, len(part), *values]
-                for target, *values in zip(TARGETS, *columns, strict=True)
-            ]
+    for label, part in predictions.stages("").items():
+        predicted, actual = part.columns[""], part.actual
+        errors = rmse(predicted, actual), part.ratios()
+        fits = r_squared(predicted, actual), r_squared(part.last, actual)
+        columns = zip(
+            TARGETS, *errors, *fits, mape(predicted, actual), part.coverage(), strict=True
+        )
+        rows += [[target + label, len(part), *values] for target, *values in columns]
     headers = ("target", "cycles", "RMSE", "ratio", "R²", "R², last cycle", "MAPE %", "coverage")
     report.table(headers, rows)
 
 
-def by_grade(report: Report, outcomes: Mapping[str, Served], cycles: Cycles) -> None:
+def by_grade(report: Report, trials: Sequence[Trial[Predictions]], cycles: Cycles) -> None:
     if GRADE not in cycles.source.columns:
         return
     grades = np.rint(cycles.means[1:, cycles.source.columns.index(GRADE)])
     rows = []
     for grade in np.unique(grades[np.isfinite(grades)]):
-        for name, outcome in outcomes.items():
-            if len(part := outcome[grades == grade]) >= FEWEST_IN_A_GRADE:
+        for trial in trials:
+            if len(part := trial.score.detail[grades == grade]) >= FEWEST_IN_A_GRADE:
                 fits = (r_squared(p, part.actual).mean() for p in (part.columns[""], part.last))
                 covered = part.coverage().mean()
-                rows.append([f"{grade:g}", name, len(part), part.ratio(), *fits, covered])
+                rows.append([f"{grade:g}", trial.name, len(part), part.ratio(), *fits, covered])
     report.heading("By rock grade, averaged over the targets")
     report.table((GRADE, "model", "cycles", "ratio", "R²", "R², last cycle", "coverage"), rows)
 
 
-def course(report: Report, served: Served, cycles: Cycles) -> None:
-    shown = served[-120:]
-    with report.figure("The last held-out cycles, with 90% intervals.", 8) as figure:
+def course(report: Report, predictions: Predictions, cycles: Cycles) -> None:
+    shown = predictions[-120:]
+    with report.figure(f"The last held-out cycles, with {COVERAGE:.0%} intervals.", 8) as figure:
         panels = figure.subplots(len(TARGETS), sharex=True)
         for at, (target, axes) in enumerate(zip(TARGETS, panels, strict=True)):
             lower, upper, before, refined = (
@@ -81,17 +101,11 @@ def detected_phases(report: Report, cycles: Cycles) -> None:
         return
     shown = found[:: math.ceil(len(found) / MOST_PLOTTED)]
     starts = [cells.time(cycle.start, cycles.recording.elapsed) for cycle in shown]
-    report.table(
-        ("start", *(f"{phase} s" for phase in PHASES), *CORE),
-        [
-            [
-                start,
-                *(round(cycle.length_s(p)) for p in range(len(PHASES))),
-                *map(_plain, cycle.stable[:4]),
-            ]
-            for start, cycle in zip(starts, shown, strict=True)
-        ],
-    )
+    rows = []
+    for start, cycle in zip(starts, shown, strict=True):
+        lengths = [round(cycle.length_s(phase)) for phase in range(len(PHASES))]
+        rows.append([start, *lengths, *map(_plain, cycle.stable[:4])])
+    report.table(("start", *(f"{phase} s" for phase in PHASES), *CORE), rows)
     caption = (
         "Each signal as a share of its stable mean. Yellow is rising, green stable, red falling "
         "and grey paused. Dashes mark the 30 s that a refinement reads."

@@ -1,0 +1,84 @@
+"""The paper's four scores, with each output scaled from its lowest to its highest true value."""
+
+import copy
+from dataclasses import dataclass
+
+import numpy as np
+
+from edge_agent.core.errors import Refusal
+from edge_agent.core.outputs import Result, Value
+from edge_agent.models.model import Model
+from edge_agent.tasks.cable.outputs import node
+from edge_agent.tasks.cable.preprocessing import InputForm
+from edge_agent.tasks.cable.sensors import settings_of
+from training.cable.data import Split, spans
+from training.cable.models import estimated, fit_module, view_of
+from training.metrics import Array, r_squared
+from training.trial import Score, step_over
+
+HEADERS = ("R²", "scaled MSE", "scaled RMSE", "scaled MAE")
+
+
+@dataclass(frozen=True)
+class Estimates:
+    values: Array
+    truth: Array
+    """Both as (rows, outputs)."""
+
+    @property
+    def r2(self) -> Array:
+        return r_squared(self.values, self.truth)
+
+    @property
+    def largest(self) -> Array:
+        """Each output's largest error, in its own unit."""
+        return np.asarray(np.abs(self.values - self.truth).max(axis=0))
+
+    @property
+    def mse(self) -> float:
+        return float(np.mean(self._scaled**2))
+
+    @property
+    def _scaled(self) -> Array:
+        return (self.values - self.truth) / spans(self.truth)
+
+    def row(self) -> tuple[float, float, float, float]:
+        """The means over the outputs, in the order of HEADERS."""
+        return float(self.r2.mean()), self.mse, self.mse**0.5, float(np.abs(self._scaled).mean())
+
+
+def in_float(split: Split, name: str, view: InputForm | None = None) -> Estimates:
+    """Fit a model, and run its torch module on the hold-out without the task's step."""
+    view = view or view_of(name, split)
+    x = split.data.features(view, split.held)
+    return Estimates(estimated(fit_module(split, name, view), x), split.data.truth[split.held])
+
+
+def score(split: Split, model: Model) -> Score[Estimates]:
+    """The error is the RMSE as a share of each output's span in training."""
+    job, rows, task = split.data.job, split.scored, copy.deepcopy(split.task_before)
+    task.use(model)
+    nodes = [f"{node(name)}.Stress" for name in settings_of(job.site).outputs]
+
+    def stresses(result: Result) -> list[Value] | str:
+        if nodes[0] not in result.values:
+            return result.reason.en if result.reason else ""
+        return [result.values[name] for name in nodes]
+
+    answers, step_ms = step_over(task, job.recording[rows[0] : rows[-1] + 1], stresses)
+    for row in rows:
+        if isinstance(reason := answers[row - rows[0]], str):
+            raise Refusal(
+                f"the model cannot answer at row {row + 1}, in {split.how}: "
+                f"{reason} Add recordings like the last ones"
+            )
+    values = np.array([answers[row - rows[0]] for row in rows])
+    truth, seen = split.data.truth[rows], split.data.truth[split.seen]
+
+    def error(values: Array) -> float:
+        return float(np.sqrt(np.mean(((values - truth) / spans(seen)) ** 2)))
+
+    baseline, plain = "the mean", seen.mean(axis=0)
+    if model.manifest.model != "linear":
+        baseline, plain = "linear regression", split.linear
+    return Score(error(values), baseline, error(plain), step_ms, Estimates(values, truth))

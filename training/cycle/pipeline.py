@@ -1,0 +1,30 @@
+"""The cycle task's part of the training pipeline."""
+
+from training.cycle.data import FEWEST_CYCLES, Split
+from training.cycle.explain import explain
+from training.cycle.models import DEFAULT, MODELS, fit, refit
+from training.cycle.report import describe
+from training.cycle.scoring import Predictions, score
+from training.cycle.starter import starter
+from training.cycle.studies import STUDIES
+from training.pipeline import Pipeline
+
+
+class CyclePipeline(Pipeline[Split, Predictions]):
+    models, studies = MODELS, STUDIES
+    split = staticmethod(Split.of)
+    fit = staticmethod(fit)
+    score = staticmethod(score)
+    refit = staticmethod(refit)
+    describe = staticmethod(describe)
+    explain = staticmethod(explain)
+    starter = staticmethod(starter)
+
+    def plan(self, split: Split, models: list[str], studies: list[str]) -> list[str]:
+        cycles = split.cycles
+        if not studies and len(cycles) < FEWEST_CYCLES and any(c.detected for c in cycles.summary):
+            studies.append("phases")
+            return []
+        if studies == ["phases"]:
+            return models
+        return models or ([DEFAULT] if studies else list(MODELS))

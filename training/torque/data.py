@@ -1,0 +1,103 @@
+"""Which rows are fitted and which are held out. Both are bounded, and so is training's cost."""
+
+from dataclasses import dataclass, field, replace
+from functools import cached_property
+
+import numpy as np
+
+from edge_agent.core.errors import Refusal
+from edge_agent.core.geology import Geology
+from edge_agent.core.recording import Recording, joined
+from edge_agent.core.site import Site
+from edge_agent.models.model import Model
+from edge_agent.recordings.geology_rows import read_geology
+from edge_agent.tasks.torque.features import Smoothing
+from edge_agent.tasks.torque.recent_signals import WINDOW
+from training.job import Job
+from training.torque.examples import Examples, examples_of
+from training.torque.scoring import Origins, boring_rows
+from training.torque.stepping import Answers, answers
+from training.trial import Score
+
+HELD_OUT_SHARE, LEAST_HELD_OUT_SHARE = 0.15, 0.05
+"""Of the boring. The share falls where it would hold more rows than are ever scored."""
+
+MOST_FITTED_ROWS, MOST_HELD_OUT_ROWS = 300_000, 12_000
+FEWEST_BORING_ROWS, FEWEST_HELD_OUT_ORIGINS = 2000, 100
+FEWEST_EXAMPLES = 500
+STRETCH_ROWS = 3000
+
+
+@dataclass
+class Split:
+    job: Job
+    geology: Geology | None
+    fitting: Recording
+    held_out: Recording
+    _examples: Examples | None = field(default=None, init=False)
+
+    @cached_property
+    def origins(self) -> Origins:
+        return Origins.of(self.job.site, self.held_out)
+
+    def examples(self, smoothing: Smoothing) -> Examples:
+        """The latest are kept, since most models read the same ones."""
+        if self._examples is None or self._examples.smoothing != smoothing:
+            self._examples = examples_of(self.job.site, self.geology, self.fitting, smoothing)
+        require_enough(self._examples, "train on")
+        return self._examples
+
+    def answers(self, model: Model, learn: bool = True) -> Answers:
+        return answers(self.job.site, self.geology, model, self.held_out, learn)
+
+
+def require_enough(examples: Examples, purpose: str) -> None:
+    if len(examples) < FEWEST_EXAMPLES:
+        raise Refusal(
+            f"too little to {purpose}: only {len(examples)} samples are followed by unbroken "
+            f"boring, and {FEWEST_EXAMPLES} are needed. Give more recordings, or check period_s"
+        )
+
+
+def geology_of(job: Job) -> Geology | None:
+    return read_geology(job.site.geology) if job.site.geology else None
+
+
+def by_time(job: Job) -> Split:
+    """The earlier rows, and the later ones that hold the last of the boring."""
+    site, recording = job.site, job.recording
+    found = np.flatnonzero(boring_rows(site, recording))
+    if len(found) < FEWEST_BORING_ROWS:
+        raise Refusal(
+            f"too little to train on: the machine bores in {len(found):,} of {len(recording):,} "
+            f"rows, and {FEWEST_BORING_ROWS:,} are needed. Give more recordings, or check that "
+            "torque, thrust, rpm and advance_rate are read from the right columns"
+        )
+    enough = found.searchsorted(len(recording) - MOST_HELD_OUT_ROWS)
+    earliest, latest = (int(len(found) * (1 - s)) for s in (HELD_OUT_SHARE, LEAST_HELD_OUT_SHARE))
+    cut = found[np.clip(enough, earliest, latest)]
+    held_out = thinned(site, recording[cut:], MOST_HELD_OUT_ROWS)
+    if len(Origins.of(site, held_out).rows) < FEWEST_HELD_OUT_ORIGINS:
+        raise Refusal(
+            f"cannot validate: the last part of the recording has hardly any run of "
+            f"{WINDOW} samples without a gap. Give more recordings, or check period_s"
+        )
+    fitting = thinned(site, recording[:cut], MOST_FITTED_ROWS)
+    # Worker processes get a copy of this, and need no more of a long recording.
+    return Split(replace(job, recording=held_out), geology_of(job), fitting, held_out)
+
+
+def thinned(site: Site, recording: Recording, most_rows: int) -> Recording:
+    """Stretches that are spread evenly over the boring."""
+    stretch_of_row = np.flatnonzero(boring_rows(site, recording)) // STRETCH_ROWS
+    if len(recording) <= most_rows or not len(stretch_of_row):
+        return recording[:most_rows]
+    picks = np.linspace(0, len(stretch_of_row) - 1, most_rows // STRETCH_ROWS).astype(int)
+    starts = np.unique(stretch_of_row[picks]) * STRETCH_ROWS
+    return joined([recording[start : start + STRETCH_ROWS] for start in starts])
+
+
+def score(split: Split, model: Model) -> Score[Answers]:
+    given, origins = split.answers(model), split.origins
+    error = origins.rmse(given.forecast)
+    return Score(error, "persistence", origins.persistence, given.step_ms, given)

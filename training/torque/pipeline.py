@@ -1,0 +1,38 @@
+"""The torque task's part of the training pipeline."""
+
+from dataclasses import replace
+
+from edge_agent.core.errors import Refusal
+from edge_agent.core.recording import joined
+from training.pipeline import Pipeline
+from training.torque.data import Split, by_time, score
+from training.torque.explain import explain
+from training.torque.models import BASELINE, DEFAULT, MODELS, SHIPPED_NETWORK, fit
+from training.torque.report import describe
+from training.torque.starter import starter
+from training.torque.stepping import Answers
+from training.torque.studies import STUDIES
+from training.trial import Fitted, Trial
+
+REFIT_BELOW_ROWS = 50_000
+"""With so little data the latest ground is too valuable to leave out of the model."""
+
+
+class TorquePipeline(Pipeline[Split, Answers]):
+    models, linear, studies = MODELS, BASELINE, STUDIES
+    split = staticmethod(by_time)
+    fit = staticmethod(fit)
+    score = staticmethod(score)
+    describe = staticmethod(describe)
+    explain = staticmethod(explain)
+    starter = staticmethod(starter)
+
+    def refit(self, split: Split, trial: Trial[Answers]) -> Fitted | None:
+        if trial.name != DEFAULT or len(split.fitting) >= REFIT_BELOW_ROWS:
+            return None
+        return fit(replace(split, fitting=joined([split.fitting, split.held_out])), trial.name)
+
+    def plan(self, split: Split, models: list[str], studies: list[str]) -> list[str]:
+        if "geology" in studies and split.geology is None:
+            raise Refusal("the geology study needs a table; add one under geology in the config")
+        return models or [DEFAULT, SHIPPED_NETWORK]

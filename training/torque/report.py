@@ -1,0 +1,117 @@
+"""The tables and plots of the torque task's reports."""
+
+from collections.abc import Mapping, Sequence
+
+import numpy as np
+
+from edge_agent.core.outputs import COVERAGE
+from edge_agent.tasks.torque.recent_signals import HORIZON, WINDOW
+from training.report import Report
+from training.torque.data import Split
+from training.torque.scoring import Array, Origins
+from training.torque.stepping import Answers
+from training.trial import Trial
+
+SHOWN_ORIGINS, SHOWN_HORIZON = 200, 5
+
+
+def describe(report: Report, split: Split, trials: Sequence[Trial[Answers]]) -> None:
+    origins, unit = split.origins, split.job.site.signals["torque"].unit
+    report.text(
+        f"Fitted on {len(split.fitting):,} rows. Scored through the agent's step, from a fresh "
+        f"state, on {len(origins.rows):,} later origins, against raw torque in {unit}. "
+        "A ratio is the error over that of persistence, which holds the last value."
+    )
+    accuracy = [["persistence", origins.persistence, 1.0, origins.mape(persistence(split)), "", ""]]
+    intervals = []
+    for trial in trials:
+        error, given = trial.score.error, trial.score.detail
+        in_float = trial.validated.float_error / origins.persistence
+        uncorrected = origins.ratio(split.answers(trial.validated.model, learn=False).forecast)
+        scores = error, origins.ratio(given.forecast), origins.mape(given.forecast)
+        accuracy.append([trial.name, *scores, in_float, uncorrected])
+        band = given.lower, given.upper
+        intervals.append(
+            [trial.name, origins.coverage(*band), origins.interval_score(*band) / error]
+        )
+    report.heading("Accuracy")
+    others = "Ratio in float32", "Ratio without online correction"
+    report.table(["Model", "RMSE", "Ratio", "MAPE %", *others], accuracy)
+    report.heading("Intervals")
+    report.table(["Model", "Coverage", "Interval score / RMSE"], intervals)
+    _against_actual(report, split, trials[0], unit)
+    _by_horizon(report, split, trials, unit)
+    report.heading("By rock class")
+    by_ground(report, split, {trial.name: trial.score.detail.forecast for trial in trials})
+
+
+def by_ground(report: Report, split: Split, forecasts: Mapping[str, Array]) -> None:
+    if split.geology is None:
+        report.text("The site has no geology table.")
+        return
+    ground = split.geology.features(split.held_out.values["chainage"])
+    origins = split.origins
+    classes = ground[origins.rows, 2]
+    groups = {f"class {c:g}": classes == c for c in np.unique(classes[np.isfinite(classes)])}
+    groups["class unknown"] = np.isnan(classes)
+    before, after = (
+        np.nan_to_num(ground.take(origins.rows + offset, axis=0, mode="clip"))
+        for offset in (-WINDOW, HORIZON)
+    )
+    groups["across a boundary"] = (before != after).any(axis=1)
+    groups["all"] = np.full(len(classes), True)
+    parts = {name: origins[chosen] for name, chosen in groups.items() if chosen.any()}
+    report.table(
+        ["Ratio in", "Origins", "Persistence RMSE", *forecasts],
+        [
+            [name, len(part.rows), part.persistence, *map(part.ratio, forecasts.values())]
+            for name, part in parts.items()
+        ],
+    )
+
+
+def persistence(split: Split) -> Array:
+    """No forecast in any row, which is scored as holding the last value."""
+    return np.full((len(split.held_out), HORIZON), np.nan)
+
+
+def _longest_run(origins: Origins) -> Origins:
+    starts = np.flatnonzero(np.diff(origins.rows, prepend=-2) != 1)
+    lengths = np.diff(starts, append=len(origins.rows))
+    start = starts[lengths.argmax()] + max(lengths.max() - SHOWN_ORIGINS, 0) // 2
+    return origins[start : start + min(lengths.max(), SHOWN_ORIGINS)]
+
+
+def _against_actual(report: Report, split: Split, trial: Trial[Answers], unit: str) -> None:
+    shown, answers, at = _longest_run(split.origins), trial.score.detail, SHOWN_HORIZON - 1
+    seconds = split.held_out.times[shown.rows] - split.held_out.times[shown.rows[0]]
+    caption = f"{trial.name}, {SHOWN_HORIZON} periods ahead, in the middle of the longest run"
+    with report.figure(caption) as figure:
+        axes = figure.subplots()
+        lower, upper = answers.lower[shown.rows, at], answers.upper[shown.rows, at]
+        axes.fill_between(seconds, lower, upper, alpha=0.2, lw=0, label=f"{COVERAGE:.0%} interval")
+        axes.plot(seconds, shown.truth[:, at], color="black", lw=0.8, label="actual")
+        axes.plot(seconds, answers.forecast[shown.rows, at], label="forecast")
+        axes.set(xlabel="seconds", ylabel=f"torque, {unit}")
+        figure.legend(loc="outside upper center", ncols=3, frameon=False)
+
+
+def _by_horizon(report: Report, split: Split, trials: Sequence[Trial[Answers]], unit: str) -> None:
+    origins, horizons = split.origins, np.arange(1, HORIZON + 1)
+
+    def rmse(forecasts: Array) -> Array:
+        return np.asarray(np.sqrt(np.mean(origins.errors(forecasts) ** 2, axis=0)))
+
+    with report.figure("Error and coverage by horizon") as figure:
+        errors, coverage = figure.subplots(1, 2)
+        errors.plot(horizons, rmse(persistence(split)), "k--", label="persistence")
+        for trial in trials:
+            answers = trial.score.detail
+            errors.plot(horizons, rmse(answers.forecast), ".-", label=trial.name)
+            inside = origins.outside(answers.lower, answers.upper) == 0
+            coverage.plot(horizons, inside.mean(axis=0), ".-")
+        coverage.axhline(COVERAGE, color="grey", lw=0.8)
+        errors.set(xlabel="periods ahead", ylabel=f"RMSE, {unit}", ylim=(0, None))
+        coverage.set(xlabel="periods ahead", ylabel=f"coverage of the {COVERAGE:.0%} interval")
+        coverage.set_ylim(min(coverage.get_ylim()[0], 0.8), 1)
+        figure.legend(loc="outside right upper", frameon=False)

@@ -1,0 +1,82 @@
+"""One model's way from a fitted network to an int8 graph that is scored on the hold-out."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from time import process_time
+from typing import Generic, TypeVar
+
+from torch import nn
+
+from edge_agent.core.outputs import Result
+from edge_agent.core.recording import Recording
+from edge_agent.models.manifest import Manifest
+from edge_agent.models.model import Model, Tensors
+from edge_agent.tasks.task import Task
+from export.graph import to_onnx
+from export.validation import Validated, validate
+
+Kept = TypeVar("Kept")
+Detail = TypeVar("Detail")
+
+
+@dataclass(frozen=True)
+class Fitted:
+    """A fitted network, with all that its export needs."""
+
+    module: nn.Module
+    manifest: Manifest
+
+    examples: Tensors
+    """Some tens of real inputs, by name, in the order that `module` takes them."""
+
+    outputs: Sequence[str] = ("y",)
+
+    def exported(self) -> Model:
+        """In float32."""
+        return Model(self.manifest, to_onnx(self.module, self.examples, self.outputs))
+
+
+@dataclass(frozen=True)
+class Score(Generic[Detail]):
+    """How a model did on the hold-out, through the task's own step."""
+
+    error: float
+    baseline: str
+    baseline_error: float
+    step_ms: float
+
+    detail: Detail
+    """What the task's report needs besides, such as each prediction."""
+
+
+@dataclass(frozen=True)
+class Trial(Generic[Detail]):
+    name: str
+    validated: Validated
+    score: Score[Detail]
+
+    @classmethod
+    def of(cls, fitted: Fitted, score_of: Callable[[Model], Score[Detail]]) -> "Trial[Detail]":
+        """Export, quantise and validate."""
+        model = fitted.exported()
+        scores = {model.graph: score_of(model)}
+        in_float = scores[model.graph]
+
+        def error_of(candidate: Model) -> float:
+            if candidate.graph not in scores:
+                scores[candidate.graph] = score_of(candidate)
+            return scores[candidate.graph].error
+
+        baseline = in_float.baseline_error, in_float.baseline
+        validated = validate(model, fitted.examples, error_of, *baseline)
+        return cls(model.manifest.model, validated, scores[validated.model.graph])
+
+
+def step_over(
+    task: Task, recording: Recording, keep: Callable[[Result], Kept | None]
+) -> tuple[dict[int, Kept], float]:
+    """What `keep` takes from each row's result, by row, and the CPU milliseconds of a step."""
+    started = process_time()
+    taken = (keep(task.step(sample)) for sample in recording.samples())
+    kept = {row: value for row, value in enumerate(taken) if value is not None}
+    return kept, 1000 * (process_time() - started) / max(len(recording), 1)
