@@ -1,0 +1,42 @@
+"""How the toy task is trained: the next change is a multiple of the last one."""
+
+import numpy as np
+import torch
+
+from edge_agent.models.manifest import Manifest
+from tests.toy_task.task import BearingTask
+from training.metrics import rmse
+from training.pipeline import Pipeline
+from training.ridge import fit_ridge
+from training.trial import Fitted, Score, step_over
+
+
+class BearingPipeline(Pipeline):
+    models = ("linear",)
+
+    def split(self, job):
+        cut = len(job.recording) * 4 // 5
+        return job, job.recording[:cut], job.recording[cut:]
+
+    def fit(self, split, name):
+        job, earlier, _ = split
+        changes = np.diff(earlier.values["temperature"]).astype(np.float32)[:, None]
+        layer = torch.nn.Linear(1, 1, bias=False)
+        layer.weight.data.fill_(fit_ridge(changes[:-1], changes[1:]).weights.item())
+        manifest = Manifest(
+            task="bearing",
+            model=name,
+            signals={"temperature": job.site.signals["temperature"].unit},
+            period_s=job.site.period_s,
+            window=2,
+        )
+        return Fitted(layer, manifest, {"x": changes[:32]})
+
+    def score(self, split, model):
+        job, _, held_out = split
+        task, actual = BearingTask(job.site, model), held_out.values["temperature"]
+        forecasts, step_ms = step_over(task, held_out[:-1], lambda r: r.values.get("Forecast"))
+        rows = np.array(list(forecasts))
+        error = rmse(np.array(list(forecasts.values())), actual[rows + 1])
+        persistence = rmse(actual[rows], actual[rows + 1])
+        return Score(float(error), "persistence", float(persistence), step_ms, detail=None)
