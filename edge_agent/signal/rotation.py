@@ -30,7 +30,7 @@ GAIN_RANGE = (0.95, 1.05)
 FIRST_STEP, LEAST_STEP, SETTLING_TURNS = 4e-3, 5e-5, 10.0
 """The gain moves quickly at first, and then so slowly that a passing rhythm cannot lead it off."""
 
-_IN_BAND = np.array([np.isin(HARMONICS, range(low, high + 1)) for low, high in BANDS])
+_IN_BAND = np.array([np.isin(HARMONICS, range(low, high + 1)) for low, high in BANDS], complex)
 _ADAPT_EVERY, _POWER_UPDATE_SHARE = 12, 0.06
 _LEAD_WEIGHTS = HARMONICS**-0.5
 _LARGEST_ANGLE_ERROR_TURNS = 0.003
@@ -80,9 +80,10 @@ class RotationPattern:
         """A row for each offset: of the VIEW_NAMES, and of each signal's whole pattern."""
         main = self._harmonics[: len(MEMORIES)]
         bands = (main[:, None] * _IN_BAND).reshape(-1, len(HARMONICS))
-        views = np.concatenate([bands, main[_MIDDLE:] * self._steadiness])
-        wholes = self._harmonics[self._row_of_signal]
-        return self._at_offsets.dot(views.T).real, self._at_offsets.dot(wholes.T).real
+        steady = main[_MIDDLE:] * self._steadiness
+        wholes = self._harmonics.take(self._row_of_signal, axis=0)
+        values = self._at_offsets.dot(np.concatenate([bands, steady, wholes]).T).real
+        return values[:, : len(VIEW_NAMES)], values[:, len(VIEW_NAMES) :]
 
     def restart(self) -> None:
         """Forget the patterns, since the angle is lost."""

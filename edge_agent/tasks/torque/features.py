@@ -127,10 +127,11 @@ class Features:
         # Torque's pattern is kept as a share of its size, and the others in their own units.
         size = recent.size / recent.scale
         patterns = patterns * (size, gains["thrust"], gains["advance_rate"])
-        patterns_ahead, patterns_behind = patterns[:HORIZON], patterns[HORIZON:]
+        views_ahead, others_ahead = views[:HORIZON] * size, patterns[:HORIZON, 1:]
+        patterns_behind = patterns[HORIZON:]
         # The rhythm is forecast about the slow level.
         rhythm = (recent.rhythm.ahead() + (recent.slow_level - recent.level)) / recent.scale
-        ahead = np.column_stack([views[:HORIZON] * size, patterns_ahead[:, 1:], rhythm])
+        ahead = np.concatenate([views_ahead, others_ahead, rhythm[:, None]], axis=1)
 
         groups = (
             *(means[signal] * gains[signal] for signal in _BLOCK_EDGES),

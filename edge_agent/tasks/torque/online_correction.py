@@ -28,7 +28,7 @@ class OnlineCorrection:
         self._count = 0
 
     def predict(self, features: Array) -> Array:
-        correction: Array = np.vecdot(self.ridge.weights, features[BY_HORIZON])
+        correction: Array = np.vecdot(self.ridge.weights, features.take(BY_HORIZON))
         return correction.clip(-LARGEST_CORRECTION, LARGEST_CORRECTION)
 
     def learn(self, features: Array, residuals: Array) -> None:
