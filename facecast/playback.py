@@ -25,7 +25,7 @@ async def play(plc: SoftPlc, config: Config, samples: Iterable[Sample], speed: f
         if sample.periods == 0:  # A counter cannot say that no time has passed.
             continue
         # A long gap is shortened to the least that restarts the window: nobody waits for months.
-        periods = min(sample.periods, SHORTEST_RESTART)
+        periods = min(sample.steps, SHORTEST_RESTART)
         # After a hold-up it catches up by a second at most, so as not to flood its clients.
         due = max(due + step_s * (periods if played else 0), clock() - 1)
         await asyncio.sleep(due - clock())

@@ -9,15 +9,15 @@ LONGEST_RESIDUE = 256
 """Open reversals that are kept. Only a swing that dies away over 128 cycles needs more."""
 
 
-class Cycle(NamedTuple):
+class StressCycle(NamedTuple):
     range: float
     mean: float
     repeats: float
     """1 for a whole cycle and 0.5 for half of one."""
 
 
-def _between(first: float, second: float, repeats: float) -> Cycle:
-    return Cycle(abs(first - second), 0.5 * (first + second), repeats)
+def _between(first: float, second: float, repeats: float) -> StressCycle:
+    return StressCycle(abs(first - second), 0.5 * (first + second), repeats)
 
 
 class Rainflow:
@@ -25,7 +25,7 @@ class Rainflow:
         self.residue = list(residue)
         """The reversals that are still open, then the latest value. This is the whole state."""
 
-    def update(self, x: float) -> list[Cycle]:
+    def update(self, x: float) -> list[StressCycle]:
         """The cycles that `x` closes. A value that is not finite is passed over."""
         points = self.residue
         if not math.isfinite(x) or (points and x == points[-1]):
@@ -46,9 +46,9 @@ class Rainflow:
             closed.append(self._close_innermost())
         return closed
 
-    def _close_innermost(self) -> Cycle:
+    def _close_innermost(self) -> StressCycle:
         return _between(self.residue.pop(-3), self.residue.pop(-2), 1.0)
 
-    def open_cycles(self) -> list[Cycle]:
+    def open_cycles(self) -> list[StressCycle]:
         """The half cycles that the standard would add if the series ended now."""
         return [_between(first, second, 0.5) for first, second in pairwise(self.residue)]

@@ -5,12 +5,12 @@ from collections.abc import Iterable, Mapping, Sequence
 
 import msgspec
 
-from edge_agent.signal.rainflow import Cycle, Rainflow
+from edge_agent.signal.rainflow import Rainflow, StressCycle
 from edge_agent.tasks.cable.channel import converted
 from edge_agent.tasks.cable.settings import Curve
 
 
-def damage(cycles: Iterable[Cycle], curve: Curve) -> float:
+def damage(cycles: Iterable[StressCycle], curve: Curve) -> float:
     """Miner's sum. Goodman's line corrects for a tensile mean; a compressive one earns nothing."""
     total = 0.0
     for span, mean, repeats in cycles:
@@ -89,7 +89,7 @@ class Bends(RainflowCounts):
             if (closed := counter.update(value)) and name == self._fibre:
                 self.totals[name] += self._large(closed)
 
-    def _large(self, cycles: Iterable[Cycle]) -> float:
+    def _large(self, cycles: Iterable[StressCycle]) -> float:
         return sum(cycle.repeats for cycle in cycles if cycle.range >= self._smallest)
 
     def count(self) -> int:

@@ -25,10 +25,10 @@ BEFORE, REFINED = 0, 1
 WIDTH_STEP = 0.08
 """A miss widens an interval by about this share, so a poor start is mended in tens of cycles."""
 
-HEDGE_CYCLES, HEDGE_PENALTY = 200, 30.0
+CORRECTION_CYCLES, CORRECTION_PENALTY = 200, 30.0
 
 BIAS = 0.4
-"""The hedge's constant input, in expected errors. It is small so that a bias is learnt slowly."""
+"""The correction's constant input, in expected errors. It is small so that a bias is learnt slowly."""
 
 
 @dataclass(frozen=True)
@@ -41,7 +41,7 @@ class Forecast:
     spread: Array
     """The absolute error that the model expects."""
 
-    unhedged: Array
+    modelled: Array
     plain: Array
     """What the model said, and what it leans towards: the last cycle, or the unrefined value."""
 
@@ -101,10 +101,12 @@ class Predictor:
         shares = self.model.run(given)[stage].reshape(2, len(TARGETS))
         if not np.isfinite(shares).all():
             raise ArithmeticError(f"the model {self.model.name} gave a value that is not finite")
-        unhedged, spread = np.maximum(shares, [[0.02], [0.002]]) * base
-        lean, bias = np.clip(self._hedges[stage].weights[0], -0.5, 1) * self._preprocessing.hedged
-        value = np.maximum(unhedged + lean * (plain - unhedged) + bias * BIAS * spread, 0)
-        return Forecast(value, spread * np.exp(self._widths[stage].bounds), spread, unhedged, plain)
+        modelled, spread = np.maximum(shares, [[0.02], [0.002]]) * base
+        lean, bias = (
+            np.clip(self._corrections[stage].weights[0], -0.5, 1) * self._preprocessing.hedged
+        )
+        value = np.maximum(modelled + lean * (plain - modelled) + bias * BIAS * spread, 0)
+        return Forecast(value, spread * np.exp(self._widths[stage].bounds), spread, modelled, plain)
 
     def learn(self, before: Forecast, refined: Forecast | None, actual: Array) -> None:
         for stage, forecast in enumerate((before, refined)):
@@ -114,24 +116,27 @@ class Predictor:
             self._widths[stage].update(np.log(np.maximum(surprise, 1e-3)))
             # The targets share one lean and one bias, since cycles are few.
             towards_plain, error = (
-                np.stack([forecast.plain, actual]) - forecast.unhedged
+                np.stack([forecast.plain, actual]) - forecast.modelled
             ) / forecast.spread
             rows = np.stack([towards_plain, np.full(len(TARGETS), BIAS), error])
-            self._hedges[stage].update(np.clip(rows, -3, 3)[None])
+            self._corrections[stage].update(np.clip(rows, -3, 3)[None])
 
     def state(self) -> dict[str, Any]:
         widths = np.stack([tracker.bounds for tracker in self._widths])
-        return {"widths": widths, "hedges": np.stack([hedge.moments for hedge in self._hedges])}
+        return {
+            "widths": widths,
+            "hedges": np.stack([correction.moments for correction in self._corrections]),
+        }
 
     def restore(self, state: Mapping[str, Any]) -> None:
         """An empty state starts afresh."""
         fresh = np.log(self._preprocessing.widths)[:, None].repeat(len(TARGETS), axis=1)
         widths = np.reshape(state.get("widths", fresh), fresh.shape)
         moments = np.array(state.get("hedges", np.zeros(12))).reshape(2, 1, 2, 3)
-        self._hedges = [
-            OnlineRidge(1, 2, HEDGE_CYCLES * len(TARGETS), HEDGE_PENALTY) for _ in fresh
+        self._corrections = [
+            OnlineRidge(1, 2, CORRECTION_CYCLES * len(TARGETS), CORRECTION_PENALTY) for _ in fresh
         ]
-        for hedge, saved in zip(self._hedges, moments, strict=True):
-            hedge.moments = saved
-            hedge.solve()
+        for correction, saved in zip(self._corrections, moments, strict=True):
+            correction.moments = saved
+            correction.solve()
         self._widths = [QuantileTracker(start, 1 - COVERAGE, WIDTH_STEP) for start in widths]
