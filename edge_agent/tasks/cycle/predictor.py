@@ -28,7 +28,7 @@ WIDTH_STEP = 0.08
 CORRECTION_CYCLES, CORRECTION_PENALTY = 200, 30.0
 
 BIAS = 0.4
-"""The correction's constant input, in expected errors. It is small so that a bias is learnt slowly."""
+"""The correction's constant input, in expected errors. It is small, so a bias is learnt slowly."""
 
 
 @dataclass(frozen=True)
