@@ -18,7 +18,7 @@ from facecast.config import load
 from tests.support.site import facecast, write_config
 from training.report import Report
 from training.torque.models import BASELINE, DEFAULT, SHIPPED_NETWORK
-from training.torque.scoring import Origins
+from training.torque.origins import Origins
 
 SETS = {"hard-rock": ("train", "test"), "slurry": ("train.csv", "test.csv")}
 STARTER = "starter"

@@ -11,11 +11,13 @@ from edge_agent.models.model import Model, Tensors
 from export.graph import layers, quantise
 
 ALLOWED_INT8_LOSS = 0.01
-GOLDEN_ROWS = 4
+GOLDEN_ROWS, RANKING_ROWS = 4, 32
 
 
 @dataclass(frozen=True)
 class Validated:
+    """An int8 model, with its hold-out error beside those of float32 and of a baseline."""
+
     model: Model
     float_model: Model
     golden_inputs: Tensors
@@ -91,29 +93,24 @@ def validate(
     tens of real graph inputs: they rank the layers, and the first few become the golden inputs.
     """
     manifest, graph = float_model.manifest, float_model.graph
-    float_error = error_of(float_model)
-    ranked = layers(graph)
-    model = Model(manifest, quantise(graph))
-    error, kept = error_of(model), 0
-    while not error <= float_error * (1 + ALLOWED_INT8_LOSS) and kept < len(ranked) - 1:
-        if kept == 0:
+    float_error, ranked = error_of(float_model), layers(graph)
+    golden = {name: array[:GOLDEN_ROWS] for name, array in examples.items()}
+
+    def with_in_float(kept: list[str]) -> Validated:
+        int8 = quantise(graph, kept)
+        error = error_of(Model(manifest, int8))
+        scores = {"error": error, "float32_error": float_error, "baseline_error": baseline_error}
+        model = Model(msgspec.structs.replace(manifest, scores=scores), int8)
+        errors, rest = (error, float_error, baseline_error), ranked[len(kept) :]
+        return Validated(model, float_model, golden, *errors, baseline, tuple(rest), tuple(kept))
+
+    validated, count = with_in_float([]), 0
+    while not validated.int8_is_close and count < len(ranked) - 1:
+        if count == 0:
             ranked = _by_sensitivity(float_model, ranked, examples)
-        kept = min(kept + 1 + kept // 2, len(ranked) - 1)
-        model = Model(manifest, quantise(graph, ranked[:kept]))
-        error = error_of(model)
-    scores = {"error": error, "float32_error": float_error, "baseline_error": baseline_error}
-    manifest = msgspec.structs.replace(manifest, scores=manifest.scores | scores)
-    return Validated(
-        model=Model(manifest, model.graph),
-        float_model=float_model,
-        golden_inputs={name: array[:GOLDEN_ROWS] for name, array in examples.items()},
-        error=error,
-        float_error=float_error,
-        baseline_error=baseline_error,
-        baseline=baseline,
-        int8_layers=tuple(ranked[kept:]),
-        float_layers=tuple(ranked[:kept]),
-    )
+        count = min(count + 1 + count // 2, len(ranked) - 1)
+        validated = with_in_float(ranked[:count])
+    return validated
 
 
 def run_by_row(model: Model, inputs: Tensors, count: int) -> np.typing.NDArray[np.float32]:
@@ -125,11 +122,11 @@ def run_by_row(model: Model, inputs: Tensors, count: int) -> np.typing.NDArray[n
 
 def _by_sensitivity(float_model: Model, names: list[str], examples: Tensors) -> list[str]:
     """The layers, the one whose quantisation alone moves the first output most coming first."""
-    exact = run_by_row(float_model, examples, 32)
+    exact = run_by_row(float_model, examples, RANKING_ROWS)
 
     def harm(name: str) -> float:
         alone = quantise(float_model.graph, set(names) - {name})
-        moved = run_by_row(Model(float_model.manifest, alone), examples, 32) - exact
+        moved = run_by_row(Model(float_model.manifest, alone), examples, RANKING_ROWS) - exact
         return float(np.mean(moved**2))
 
     return sorted(names, key=harm, reverse=True)

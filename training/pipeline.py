@@ -17,6 +17,7 @@ from training.report import Report
 from training.trial import Detail, Fitted, Score, Trial
 
 Split = TypeVar("Split")
+Names = list[str]
 
 
 class Pipeline(Protocol[Split, Detail]):
@@ -48,9 +49,9 @@ class Pipeline(Protocol[Split, Detail]):
         """Add the task's tables and plots. The first trial is the one to draw."""
         report.table(["Model", "Error"], [[trial.name, trial.score.error] for trial in trials])
 
-    def plan(self, split: Split, models: list[str], studies: list[str]) -> list[str]:
-        """The models that `compare` fits. It may add to `studies`, or refuse one."""
-        return models or list(self.models)
+    def plan(self, split: Split, models: Names, studies: Names) -> tuple[Names, Names]:
+        """The models and studies that `compare` runs, given those that the user named."""
+        return models or list(self.models), studies
 
     def explain(self, report: Report, job: Job, model: Model, /) -> None:
         """Add what the model relies on."""
@@ -63,6 +64,8 @@ class Pipeline(Protocol[Split, Detail]):
 
 @dataclass(frozen=True)
 class Trained:
+    """What `train` returns. The command refuses it or writes the bundle."""
+
     validated: Validated
     report: Report
 
@@ -95,7 +98,8 @@ def compare(task: str, job: Job, models: Sequence[str], studies: Sequence[str]) 
     _require_known(f"{task} study", studies, pipeline.studies)
     split = pipeline.split(job)
     report = Report(f"{task.capitalize()} models side by side", job.simulated)
-    if names := pipeline.plan(split, models, studies):
+    names, studies = pipeline.plan(split, models, studies)
+    if names:
         names = list(dict.fromkeys([*names, pipeline.linear]))
         _describe(report, pipeline, split, each(job, partial(_trial, pipeline, split), names))
     for study in studies:

@@ -30,9 +30,11 @@ DATA = prepare(job())
 
 def test_splits_and_folds_keep_runs_whole():
     splits = folds(DATA, 10)
-    assert np.array_equal(np.concatenate([split.held for split in splits]), DATA.usable)
+    assert np.array_equal(np.concatenate([split.held_out for split in splits]), DATA.usable)
     for split in (by_time(DATA), *splits):
-        fits, tune, held = (set(DATA.runs[rows]) for rows in (split.fit, split.tune, split.held))
+        fits, tune, held = (
+            set(DATA.runs[rows]) for rows in (split.fitting, split.tuning, split.held_out)
+        )
         assert (
             fits and tune and held and len(fits | tune | held) == len(fits) + len(tune) + len(held)
         )
@@ -40,7 +42,7 @@ def test_splits_and_folds_keep_runs_whole():
 
 def test_the_hold_out_has_no_say_in_the_fit():
     split = by_time(DATA)
-    other = prepare(job(with_values(BENDS, split.held, fibre=5.0, power1=500.0)))
+    other = prepare(job(with_values(BENDS, split.held_out, fibre=5.0, power1=500.0)))
     first, second = (fit(by_time(data), "memory").exported() for data in (DATA, other))
     assert first.graph == second.graph
 

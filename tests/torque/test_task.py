@@ -17,7 +17,7 @@ from edge_agent.tasks.torque.preprocessing import Preprocessing
 from edge_agent.tasks.torque.recent_signals import RecentSignals
 from edge_agent.tasks.torque.task import TorqueTask
 from tests.support.torque import changed, forecasts, site, starter, stepped, task
-from training.torque.scoring import Origins
+from training.torque.origins import Origins
 
 DRIVE = simulate(1500, seed=500).recording
 SHORT = DRIVE[:450]

@@ -19,8 +19,7 @@ from training.pipeline import compare, explain, train
 from training.torque.data import MOST_FITTED_ROWS, MOST_HELD_OUT_ROWS, Split, by_time
 from training.torque.examples import examples_of
 from training.torque.models import MODELS, SHIPPED_NETWORK, fit
-from training.torque.scoring import Origins
-from training.torque.stepping import answers
+from training.torque.scoring import score
 
 LAYERS = Ground(np.array([100, 101, 102.5, 200]), np.array([0.2, 0.6, 0.3]), np.array([1, 2, 3]))
 DRIVE = simulate(3600, seed=700, ground=LAYERS).recording
@@ -67,7 +66,7 @@ def test_each_model_answers_the_agent_as_it_answered_training(name):
             seen.append(inputs)
             return [np.zeros((1, 10), np.float32)]
 
-    answers(site(), None, Watched(), gappy)
+    score(split, Watched())
     for live, example in ((seen[0], examples[:1]), (seen[-11], examples[-1:])):
         inputs = example.inputs(recipe.reads)
         for key, tensor in inputs.items():
@@ -138,6 +137,7 @@ def test_the_real_recordings_keep_their_scores(data):
         (load(ROOT / "examples/slurry.yaml"), starter(), "slurry/test.csv", 0.63),
     ):
         recording = read([data / test], config)
-        given, origins = answers(config, None, served, recording), Origins.of(config, recording)
+        split = Split(Job(config, recording), None, recording, recording)
+        given, origins = score(split, served).detail, split.origins
         assert origins.ratio(given.forecast) <= most
         assert 0.88 <= origins.coverage(given.lower, given.upper) <= 0.92

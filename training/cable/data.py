@@ -89,20 +89,20 @@ def prepare(job: Job) -> Data:
 @dataclass(frozen=True)
 class Split:
     data: Data
-    fit: Rows
-    tune: Rows
+    fitting: Rows
+    tuning: Rows
     """Chooses the penalty and the epoch."""
 
-    held: Rows
+    held_out: Rows
     how: str
 
     @property
     def seen(self) -> Rows:
-        return np.union1d(self.fit, self.tune)
+        return np.union1d(self.fitting, self.tuning)
 
     @property
     def scored(self) -> Rows:
-        return self.held[:MOST_SCORED_ROWS]
+        return self.held_out[:MOST_SCORED_ROWS]
 
     @cached_property
     def linear(self) -> Array:
@@ -114,7 +114,7 @@ class Split:
     def task_before(self) -> CableTask:
         """The task once it has seen the earlier rows, as on a machine: they set its zero."""
         task = CableTask(self.data.job.site, None)
-        step_over(task, self.data.job.recording[: self.held[0]], lambda result: None)
+        step_over(task, self.data.job.recording[: self.held_out[0]], lambda result: None)
         return task
 
 

@@ -88,8 +88,8 @@ def estimated(module: nn.Module, x: NDArray[np.float32]) -> Array:
 
 
 def fit_module(split: Split, name: str, view: InputForm) -> nn.Module:
-    job, fitting = split.data.job, thinned(split.fit, MOST_ROWS)
-    rows = np.concatenate([fitting, thinned(split.tune, MOST_ROWS // 15)])
+    job, fitting = split.data.job, thinned(split.fitting, MOST_ROWS)
+    rows = np.concatenate([fitting, thinned(split.tuning, MOST_ROWS // 15)])
     x, y, count = split.data.features(view, rows), split.data.truth[rows], len(fitting)
 
     def descend(module: nn.Module, wanted: Array, schedule: Schedule, batch: int) -> float:

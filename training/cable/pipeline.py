@@ -8,7 +8,7 @@ from training.cable.scoring import Estimates, score
 from training.cable.starter import starter
 from training.cable.studies import FOLDS, STUDIES
 from training.job import Job
-from training.pipeline import Pipeline
+from training.pipeline import Names, Pipeline
 
 
 class CablePipeline(Pipeline[Split, Estimates]):
@@ -22,7 +22,7 @@ class CablePipeline(Pipeline[Split, Estimates]):
     def split(self, job: Job) -> Split:
         return by_time(prepare(job))
 
-    def plan(self, split: Split, models: list[str], studies: list[str]) -> list[str]:
+    def plan(self, split: Split, models: Names, studies: Names) -> tuple[Names, Names]:
         if "k-fold" in studies:
             folds(split.data, FOLDS)  # It refuses too few runs, before any long fit.
-        return models or list(MODELS)
+        return models or list(MODELS), studies

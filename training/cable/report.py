@@ -30,7 +30,7 @@ def describe(report: Report, split: Split, trials: Sequence[Trial[Estimates]]) -
     linear, units = Estimates(split.linear, own.truth), [site.signals[n].unit for n in outputs]
     report.heading(f"Each output, with {trials[0].name}")
     report.text(f"The interval is as wide as it takes to hold {COVERAGE:.0%} of these rows.")
-    if np.isin(data.runs[split.scored], data.runs[split.fit]).any():
+    if np.isin(data.runs[split.scored], data.runs[split.fitting]).any():
         report.text("They continue a training run, so it will hold fewer of another run's.")
     margins = trials[0].validated.model.manifest.preprocessing["margins"]
     report.table(

@@ -50,8 +50,8 @@ class Estimates:
 def in_float(split: Split, name: str, view: InputForm | None = None) -> Estimates:
     """Fit a model, and run its torch module on the hold-out without the task's step."""
     view = view or view_of(name, split)
-    x = split.data.features(view, split.held)
-    return Estimates(estimated(fit_module(split, name, view), x), split.data.truth[split.held])
+    x = split.data.features(view, split.held_out)
+    return Estimates(estimated(fit_module(split, name, view), x), split.data.truth[split.held_out])
 
 
 def score(split: Split, model: Model) -> Score[Estimates]:

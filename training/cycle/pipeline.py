@@ -7,7 +7,7 @@ from training.cycle.report import describe
 from training.cycle.scoring import Predictions, score
 from training.cycle.starter import starter
 from training.cycle.studies import STUDIES
-from training.pipeline import Pipeline
+from training.pipeline import Names, Pipeline
 
 
 class CyclePipeline(Pipeline[Split, Predictions]):
@@ -20,11 +20,10 @@ class CyclePipeline(Pipeline[Split, Predictions]):
     explain = staticmethod(explain)
     starter = staticmethod(starter)
 
-    def plan(self, split: Split, models: list[str], studies: list[str]) -> list[str]:
+    def plan(self, split: Split, models: Names, studies: Names) -> tuple[Names, Names]:
         cycles = split.cycles
         if not studies and len(cycles) < FEWEST_CYCLES and any(c.detected for c in cycles.summary):
-            studies.append("phases")
-            return []
+            return [], ["phases"]
         if studies == ["phases"]:
-            return models
-        return models or ([DEFAULT] if studies else list(MODELS))
+            return models, studies
+        return models or ([DEFAULT] if studies else list(MODELS)), studies

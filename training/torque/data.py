@@ -9,15 +9,12 @@ from edge_agent.core.errors import Refusal
 from edge_agent.core.geology import Geology
 from edge_agent.core.recording import Recording, joined
 from edge_agent.core.site import Site
-from edge_agent.models.model import Model
 from edge_agent.recordings.geology_rows import read_geology
 from edge_agent.tasks.torque.features import Smoothing
 from edge_agent.tasks.torque.recent_signals import WINDOW
 from training.job import Job
 from training.torque.examples import Examples, examples_of
-from training.torque.scoring import Origins, boring_rows
-from training.torque.stepping import Answers, answers
-from training.trial import Score
+from training.torque.origins import Origins, boring_rows
 
 HELD_OUT_SHARE, LEAST_HELD_OUT_SHARE = 0.15, 0.05
 """Of the boring. The share falls where it would hold more rows than are ever scored."""
@@ -46,9 +43,6 @@ class Split:
             self._examples = examples_of(self.job.site, self.geology, self.fitting, smoothing)
         require_enough(self._examples, "train on")
         return self._examples
-
-    def answers(self, model: Model, learn: bool = True) -> Answers:
-        return answers(self.job.site, self.geology, model, self.held_out, learn)
 
 
 def require_enough(examples: Examples, purpose: str) -> None:
@@ -95,9 +89,3 @@ def thinned(site: Site, recording: Recording, most_rows: int) -> Recording:
     picks = np.linspace(0, len(stretch_of_row) - 1, most_rows // STRETCH_ROWS).astype(int)
     starts = np.unique(stretch_of_row[picks]) * STRETCH_ROWS
     return joined([recording[start : start + STRETCH_ROWS] for start in starts])
-
-
-def score(split: Split, model: Model) -> Score[Answers]:
-    given, origins = split.answers(model), split.origins
-    error = origins.rmse(given.forecast)
-    return Score(error, "persistence", origins.persistence, given.step_ms, given)

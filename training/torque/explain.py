@@ -2,17 +2,18 @@
 
 import numpy as np
 
+from edge_agent.core.errors import Refusal
 from edge_agent.models.model import Model
 from edge_agent.tasks.torque.preprocessing import CHANNELS, Preprocessing
 from edge_agent.tasks.torque.task import TorqueTask
 from export.validation import run_by_row
 from training.importance import Order, add_importance, shuffled
 from training.job import Job
+from training.metrics import Array
 from training.report import Report
 from training.torque.data import MOST_HELD_OUT_ROWS, geology_of, require_enough, thinned
 from training.torque.examples import examples_of
 from training.torque.rotation_model import TOPICS
-from training.torque.scoring import Array
 
 MOST_EXAMPLES = {"features": 3000, "window": 400}
 
@@ -42,6 +43,8 @@ def explain(report: Report, job: Job, model: Model) -> None:
         return np.sqrt([np.mean(((forecasts - examples.targets) * scales) ** 2)], dtype=float)
 
     varied = [str(t) for t in dict.fromkeys(topics) if np.ptp(inputs[reads][..., topics == t]) > 0]
+    if not varied:
+        raise Refusal("nothing to explain: no input varies in these recordings")
     (intact,) = error(varied[0], np.arange(len(examples)))
     report.text(
         f"Intact, and without the online correction, the RMSE is {intact:.4g} "

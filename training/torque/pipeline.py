@@ -4,13 +4,13 @@ from dataclasses import replace
 
 from edge_agent.core.errors import Refusal
 from edge_agent.core.recording import joined
-from training.pipeline import Pipeline
-from training.torque.data import Split, by_time, score
+from training.pipeline import Names, Pipeline
+from training.torque.data import Split, by_time
 from training.torque.explain import explain
 from training.torque.models import BASELINE, DEFAULT, MODELS, SHIPPED_NETWORK, fit
 from training.torque.report import describe
+from training.torque.scoring import Forecasts, score
 from training.torque.starter import starter
-from training.torque.stepping import Answers
 from training.torque.studies import STUDIES
 from training.trial import Fitted, Trial
 
@@ -18,7 +18,7 @@ REFIT_BELOW_ROWS = 50_000
 """With so little data the latest ground is too valuable to leave out of the model."""
 
 
-class TorquePipeline(Pipeline[Split, Answers]):
+class TorquePipeline(Pipeline[Split, Forecasts]):
     models, linear, studies = MODELS, BASELINE, STUDIES
     split = staticmethod(by_time)
     fit = staticmethod(fit)
@@ -27,12 +27,12 @@ class TorquePipeline(Pipeline[Split, Answers]):
     explain = staticmethod(explain)
     starter = staticmethod(starter)
 
-    def refit(self, split: Split, trial: Trial[Answers]) -> Fitted | None:
+    def refit(self, split: Split, trial: Trial[Forecasts]) -> Fitted | None:
         if trial.name != DEFAULT or len(split.fitting) >= REFIT_BELOW_ROWS:
             return None
         return fit(replace(split, fitting=joined([split.fitting, split.held_out])), trial.name)
 
-    def plan(self, split: Split, models: list[str], studies: list[str]) -> list[str]:
+    def plan(self, split: Split, models: Names, studies: Names) -> tuple[Names, Names]:
         if "geology" in studies and split.geology is None:
             raise Refusal("the geology study needs a table; add one under geology in the config")
-        return models or [DEFAULT, SHIPPED_NETWORK]
+        return models or [DEFAULT, SHIPPED_NETWORK], studies

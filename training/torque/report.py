@@ -6,16 +6,17 @@ import numpy as np
 
 from edge_agent.core.outputs import COVERAGE
 from edge_agent.tasks.torque.recent_signals import HORIZON, WINDOW
+from training.metrics import Array
 from training.report import Report
 from training.torque.data import Split
-from training.torque.scoring import Array, Origins
-from training.torque.stepping import Answers
+from training.torque.origins import Origins
+from training.torque.scoring import Forecasts, score
 from training.trial import Trial
 
 SHOWN_ORIGINS, SHOWN_HORIZON = 200, 5
 
 
-def describe(report: Report, split: Split, trials: Sequence[Trial[Answers]]) -> None:
+def describe(report: Report, split: Split, trials: Sequence[Trial[Forecasts]]) -> None:
     origins, unit = split.origins, split.job.site.signals["torque"].unit
     report.text(
         f"Fitted on {len(split.fitting):,} rows. Scored through the agent's step, from a fresh "
@@ -26,10 +27,10 @@ def describe(report: Report, split: Split, trials: Sequence[Trial[Answers]]) -> 
     intervals = []
     for trial in trials:
         error, given = trial.score.error, trial.score.detail
-        in_float = trial.validated.float_error / origins.persistence
-        uncorrected = origins.ratio(split.answers(trial.validated.model, learn=False).forecast)
+        uncorrected = score(split, trial.validated.model, learn=False).error
+        ratios = np.array([trial.validated.float_error, uncorrected]) / origins.persistence
         scores = error, origins.ratio(given.forecast), origins.mape(given.forecast)
-        accuracy.append([trial.name, *scores, in_float, uncorrected])
+        accuracy.append([trial.name, *scores, *ratios])
         band = given.lower, given.upper
         intervals.append(
             [trial.name, origins.coverage(*band), origins.interval_score(*band) / error]
@@ -82,21 +83,23 @@ def _longest_run(origins: Origins) -> Origins:
     return origins[start : start + min(lengths.max(), SHOWN_ORIGINS)]
 
 
-def _against_actual(report: Report, split: Split, trial: Trial[Answers], unit: str) -> None:
-    shown, answers, at = _longest_run(split.origins), trial.score.detail, SHOWN_HORIZON - 1
+def _against_actual(report: Report, split: Split, trial: Trial[Forecasts], unit: str) -> None:
+    shown, given, at = _longest_run(split.origins), trial.score.detail, SHOWN_HORIZON - 1
     seconds = split.held_out.times[shown.rows] - split.held_out.times[shown.rows[0]]
     caption = f"{trial.name}, {SHOWN_HORIZON} periods ahead, in the middle of the longest run"
     with report.figure(caption) as figure:
         axes = figure.subplots()
-        lower, upper = answers.lower[shown.rows, at], answers.upper[shown.rows, at]
+        lower, upper = given.lower[shown.rows, at], given.upper[shown.rows, at]
         axes.fill_between(seconds, lower, upper, alpha=0.2, lw=0, label=f"{COVERAGE:.0%} interval")
         axes.plot(seconds, shown.truth[:, at], color="black", lw=0.8, label="actual")
-        axes.plot(seconds, answers.forecast[shown.rows, at], label="forecast")
+        axes.plot(seconds, given.forecast[shown.rows, at], label="forecast")
         axes.set(xlabel="seconds", ylabel=f"torque, {unit}")
         figure.legend(loc="outside upper center", ncols=3, frameon=False)
 
 
-def _by_horizon(report: Report, split: Split, trials: Sequence[Trial[Answers]], unit: str) -> None:
+def _by_horizon(
+    report: Report, split: Split, trials: Sequence[Trial[Forecasts]], unit: str
+) -> None:
     origins, horizons = split.origins, np.arange(1, HORIZON + 1)
 
     def rmse(forecasts: Array) -> Array:
@@ -106,9 +109,9 @@ def _by_horizon(report: Report, split: Split, trials: Sequence[Trial[Answers]], 
         errors, coverage = figure.subplots(1, 2)
         errors.plot(horizons, rmse(persistence(split)), "k--", label="persistence")
         for trial in trials:
-            answers = trial.score.detail
-            errors.plot(horizons, rmse(answers.forecast), ".-", label=trial.name)
-            inside = origins.outside(answers.lower, answers.upper) == 0
+            given = trial.score.detail
+            errors.plot(horizons, rmse(given.forecast), ".-", label=trial.name)
+            inside = origins.outside(given.lower, given.upper) == 0
             coverage.plot(horizons, inside.mean(axis=0), ".-")
         coverage.axhline(COVERAGE, color="grey", lw=0.8)
         errors.set(xlabel="periods ahead", ylabel=f"RMSE, {unit}", ylim=(0, None))

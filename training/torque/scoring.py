@@ -1,89 +1,37 @@
-"""Forecasts against raw torque, on the recording's own clock."""
+"""A torque model's forecasts on the hold-out, through the agent's own step."""
 
 from dataclasses import dataclass
 
 import numpy as np
-from numpy.typing import NDArray
+from msgspec.structs import replace
 
-from edge_agent.core import units
-from edge_agent.core.outputs import COVERAGE
-from edge_agent.core.recording import Recording
-from edge_agent.core.sample import SHORTEST_RESTART
-from edge_agent.core.site import Site
-from edge_agent.tasks.torque.recent_signals import HORIZON, WINDOW
+from edge_agent.models.model import Model
+from edge_agent.tasks.torque.recent_signals import HORIZON
 from edge_agent.tasks.torque.settings import TorqueSettings
-
-Array = NDArray[np.float64]
-
-
-def boring_rows(site: Site, recording: Recording) -> NDArray[np.bool_]:
-    values = recording.values
-    rpm = np.abs(values["rpm"]) * units.factor(site.signals["rpm"].unit, "rpm")
-    pushing = (values["thrust"] > 0) & (values["advance_rate"] > 0)
-    return np.asarray(
-        (rpm > site.settings(TorqueSettings).stopped_rpm) & pushing & (abs(values["torque"]) > 0)
-    )
+from edge_agent.tasks.torque.task import TorqueTask
+from training.metrics import Array
+from training.torque.data import Split
+from training.trial import Score, step_over
 
 
 @dataclass(frozen=True)
-class Origins:
-    """The rows that are scored: a whole window lies behind, and the machine is measured boring
-    in every period from there through the horizon. So foreseeing a logger's slip gains nothing."""
+class Forecasts:
+    """For each row, and NaN where there was no forecast."""
 
-    rows: NDArray[np.intp]
-    truth: Array
+    forecast: Array
+    lower: Array
+    upper: Array
 
-    recent: Array
-    """Raw torque over as many periods as the horizon has, up to the origin."""
 
-    @classmethod
-    def of(cls, site: Site, recording: Recording) -> "Origins":
-        restarts = recording.periods >= SHORTEST_RESTART
-        restarts[:1] = True
-        kept = np.flatnonzero((recording.periods > 0) | restarts)
-        ticks = np.cumsum(np.where(restarts, 1, recording.periods)[kept]) - 1
-        row_at = np.repeat(kept, np.diff(ticks, append=ticks[-1] + 1))
-        run_start = np.maximum.accumulate(np.where(restarts[kept], ticks, 0))
-        run_at = np.cumsum(restarts)[row_at]
-        measured = np.isin(np.arange(len(row_at)), ticks)
-        ticks = ticks[(ticks - run_start >= WINDOW - 1) & (ticks + HORIZON < len(row_at))]
-        unusable_so_far = np.cumsum(~(measured & boring_rows(site, recording)[row_at]))
-        whole = unusable_so_far[ticks + HORIZON] == unusable_so_far[ticks - 1]
-        ticks = ticks[whole & (run_at[ticks + HORIZON] == run_at[ticks])]
-        around = row_at[ticks[:, None] + np.arange(1 - HORIZON, HORIZON + 1)]
-        torque = recording.values["torque"][around]
-        return cls(row_at[ticks], torque[:, HORIZON:], torque[:, :HORIZON])
-
-    def __getitem__(self, chosen: slice | NDArray[np.bool_]) -> "Origins":
-        return Origins(self.rows[chosen], self.truth[chosen], self.recent[chosen])
-
-    @property
-    def persistence(self) -> float:
-        return float(np.sqrt(np.mean((self.recent[:, -1:] - self.truth) ** 2)))
-
-    def errors(self, forecasts: Array) -> Array:
-        """From a forecast for every row. A missing one counts as persistence."""
-        chosen = forecasts[self.rows]
-        return np.where(np.isfinite(chosen), chosen, self.recent[:, -1:]) - self.truth
-
-    def rmse(self, forecasts: Array) -> float:
-        return float(np.sqrt(np.mean(self.errors(forecasts) ** 2)))
-
-    def ratio(self, forecasts: Array) -> float:
-        return self.rmse(forecasts) / max(self.persistence, 1e-30)
-
-    def mape(self, forecasts: Array) -> float:
-        return float(100 * np.mean(np.abs(self.errors(forecasts) / self.truth)))
-
-    def outside(self, lower: Array, upper: Array) -> Array:
-        """How far each truth lies beyond its interval."""
-        below, above = lower[self.rows] - self.truth, self.truth - upper[self.rows]
-        return np.maximum(np.maximum(below, above), 0)
-
-    def coverage(self, lower: Array, upper: Array) -> float:
-        return float(np.mean(self.outside(lower, upper) == 0))
-
-    def interval_score(self, lower: Array, upper: Array) -> float:
-        """Winkler's: the width, and a penalty for each miss."""
-        penalty = 2 / (1 - COVERAGE) * self.outside(lower, upper)
-        return float(np.nanmean((upper - lower)[self.rows] + penalty))
+def score(split: Split, model: Model, learn: bool = True) -> Score[Forecasts]:
+    """The error is the RMSE in torque. `learn` false turns the online correction off."""
+    site, settings = split.job.site, split.job.site.settings(TorqueSettings)
+    settings = replace(settings, learn=learn and settings.learn)
+    task = TorqueTask(replace(site, tasks={"torque": settings}), model, split.geology)
+    published, step_ms = step_over(task, split.held_out, lambda result: result.values)
+    arrays = np.full((3, len(split.held_out), HORIZON), np.nan)
+    for row, values in published.items():
+        if "Forecast" in values:
+            arrays[:, row] = np.array([values["Forecast"], values["Lower"], values["Upper"]])
+    error, persistence = split.origins.rmse(arrays[0]), split.origins.persistence
+    return Score(error, "persistence", persistence, step_ms, Forecasts(*arrays))

@@ -13,8 +13,9 @@ from edge_agent.simulator.tbm_character import Character
 from edge_agent.tasks.torque.settings import BORING_SIGNALS, TorqueSettings
 from export.validation import Validated
 from training.job import Job
-from training.torque.data import by_time, score
+from training.torque.data import by_time
 from training.torque.models import DEFAULT, MODELS, fit
+from training.torque.scoring import score
 from training.trial import Trial
 
 MACHINES, SECONDS_EACH = 80, 2000

@@ -13,19 +13,21 @@ from edge_agent.core.recording import Recording
 from edge_agent.signal import savgol
 from edge_agent.tasks.torque.features import Smoothing
 from edge_agent.tasks.torque.settings import BORING_SIGNALS
+from training.metrics import Array
 from training.parallel import each, grid
 from training.report import Report
 from training.torque.data import Split
 from training.torque.models import MODELS, fit
+from training.torque.origins import restarts_of
 from training.torque.report import by_ground, persistence
-from training.torque.scoring import Array
+from training.torque.scoring import score
 
 _UNSMOOTHED = Smoothing(1, 0)
 
 
 def _forecast(split: Split, name: str, smoothing: Smoothing | None = None) -> Array:
     recipe = replace(MODELS[name], smoothing=smoothing or MODELS[name].smoothing)
-    return split.answers(fit(split, name, recipe).exported(), learn=False).forecast
+    return score(split, fit(split, name, recipe).exported(), learn=False).detail.forecast
 
 
 def _filters(
@@ -82,7 +84,7 @@ def paper_protocol(report: Report, split: Split, names: Sequence[str]) -> None:
 
 def _as_paper(recording: Recording) -> Recording:
     values, rows = dict(recording.values), np.arange(len(recording))
-    edges = [0, *np.flatnonzero(recording.periods > savgol.POINTS // 2), len(recording)]
+    edges = [*np.flatnonzero(restarts_of(recording)), len(recording)]
     for name in BORING_SIGNALS:
         raw = values[name]
         low, high = np.nanquantile(raw[raw != 0], [0.25, 0.75])
