@@ -1,7 +1,7 @@
 """The torque task's accuracy on real recordings: `python -m benchmarks.torque --data DATA`.
 
 Our figures come from int8 bundles that `facecast train` wrote and `facecast replay` ran.
-`--peers` adds LightGBM, N-HiTS and Chronos-Bolt; docs/torque-accuracy.md says what they need.
+`--peers` adds LightGBM, N-HiTS and Chronos-Bolt; docs/results/torque.md says what they need.
 """
 
 import argparse

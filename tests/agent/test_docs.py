@@ -37,3 +37,11 @@ def test_the_glossary_has_the_chinese_that_the_agent_shows():
     terms = re.findall(r"[\u4e00-\u9fff]+", (ROOT / "docs/glossary.md").read_text("utf-8"))
     assert terms
     assert [term for term in terms if term not in source] == []
+
+
+def test_pages_named_in_code_and_configs_exist():
+    folders = "facecast", "training", "export", "edge_agent", "opcua", "benchmarks", "systemd"
+    files = [file for folder in folders for file in (ROOT / folder).rglob("*.py")]
+    for file in *files, ROOT / "config.yaml", *ROOT.glob("examples/*.yaml"):
+        for page in re.findall(r"docs/[\w/-]+\.md", file.read_text("utf-8")):
+            assert (ROOT / page).exists(), f"{file} names {page}"
