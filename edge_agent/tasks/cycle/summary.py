@@ -123,7 +123,7 @@ def _rules(site: Site) -> CycleRules:
     def in_site_units(amount: float, unit: str, signal: str) -> float:
         return float(np.nan_to_num(amount / factor(site, signal, unit)))
 
-    settings = site.settings(CycleSettings)
+    settings = site.settings(CycleSettings) if "cycle" in site.tasks else CycleSettings()
     # Speed sensors seldom read exactly zero at rest.
     idle = {
         "advance_rate": in_site_units(0.5, "mm/min", "advance_rate"),
