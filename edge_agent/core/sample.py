@@ -1,7 +1,9 @@
 """One reading of all signals, and the gap rule that live runs and replays share."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+
+from edge_agent.core.outputs import Text
 
 LONGEST_HELD_GAP = 5
 """Up to this many missing periods hold the last value. More restart a task's window."""
@@ -40,6 +42,17 @@ class Sample:
 
     step_length: float = 1.0
     """The real time from one sample to the next, in periods. Above 1 only from a slow logger."""
+
+    faults: Mapping[str, Text] = field(default_factory=dict)
+    """Why each suspect input is doubted. Its value is NaN, so it teaches and counts nothing."""
+
+    peaks: Mapping[str, float] = field(default_factory=dict)
+    """The largest size that a signal has had since the previous sample, where `values` does not
+    show it: it came between two samples, or is doubted but could be real."""
+
+    def largest(self, signal: str) -> float:
+        """What an alarm on a signal's size must look at. NaN if nothing is known."""
+        return self.peaks.get(signal, abs(self.values[signal]))
 
     @property
     def steps(self) -> int:
