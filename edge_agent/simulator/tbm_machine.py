@@ -1,0 +1,190 @@
+"""A simulated open TBM that answers its levers: 6.03 m across, 38 cutters, 12,200 kN.
+
+Cutter forces follow penetration with a lag, by a law that differs by machine and by ground. The
+face loads the head unevenly, so torque repeats with the head's angle, in a pattern that fades as
+the face is cut away.
+"""
+
+from dataclasses import dataclass
+from typing import Literal
+
+import numpy as np
+from numpy.typing import NDArray
+
+from edge_agent.simulator.tbm_character import Character
+from edge_agent.simulator.tbm_ground import Ground
+
+Array = NDArray[np.float64]
+
+UNITS = {
+    "torque": "kN·m",
+    "thrust": "kN",
+    "rpm": "rpm",
+    "advance_rate": "mm/min",
+    "penetration": "mm/rev",
+    "power": "kW",
+    "chainage": "m",
+    "rpm_setpoint": "rpm",
+    "advance_setpoint": "mm/min",
+}
+
+FASTEST_RPM = 15.0
+_USUAL_PENETRATION_MM = 8.0
+_TORQUE_PER_MPA = 11.1
+"""In kN·m, at the usual penetration."""
+
+# By integrity class: how much of the rock's strength the cutters meet, how torque scatters, and
+# how much of the exponent is left, since broken rock gives way in blocks.
+_STRENGTH_MET = np.array([1.0, 0.65, 0.48, 0.42])
+_FLUCTUATION = np.array([0.11, 0.2, 0.28, 0.32])
+_EXPONENT_LEFT = np.array([1.0, 0.92, 0.84, 0.76])
+
+
+@dataclass(frozen=True)
+class Fault:
+    kind: Literal["overload", "stall", "damaged_cutters", "clogged_cutters"]
+    start_s: int
+    seconds: int
+
+
+class Machine:
+    """All chance is drawn at the start, so the same seed gives every driver the same ground."""
+
+    def __init__(
+        self,
+        steps: int,
+        ground: Ground,
+        character: Character,
+        chance: np.random.Generator,
+        faults: tuple[Fault, ...] = (),
+        step_s: float = 1.0,
+    ) -> None:
+        def wander(seconds: float) -> Array:
+            return _wander(steps, seconds / step_s, chance)
+
+        def white() -> Array:
+            return chance.standard_normal(steps)
+
+        self._ground, self._character, self._step_s = ground, character, step_s
+        self._steps, self._turns, self._chainage = 0, 0.0, float(ground.edges_m[0])
+        self._lags: dict[str, Array] = {}
+        # No stretch of ground is quite uniform.
+        hardness = 0.06 * wander(400)
+        stray = character.advance_wander * wander(character.advance_wander_s)
+        torque_gain, thrust_gain, stalled = _effects(
+            faults, step_s * np.arange(steps, dtype=np.float64)
+        )
+        self._drawn = {
+            "rpm": 1 + 0.002 * white(),
+            "advance": np.exp(stray - character.yielding * hardness),
+            "strength": np.exp(hardness),
+            "scatter": character.wander * wander(character.wander_s) + character.noise * white(),
+            "torque_noise": white(),
+            "thrust_noise": 0.01 * wander(6) + character.gauge_noise / 6 * wander(2),
+            "advance_gauge": np.exp(character.gauge_noise * wander(1)),
+            "torque_gain": torque_gain,
+            "thrust_gain": thrust_gain,
+            "stalled": stalled,
+        }
+        turns = int(steps * step_s * FASTEST_RPM / 60) + 2
+        self._harmonics = [
+            [_wander(turns, character.pattern_turns, chance) for _ in ("cos", "sin")]
+            for _ in character.harmonics
+        ]
+
+    def run(self, rpm_setpoint: Array, advance_setpoint: Array) -> dict[str, Array]:
+        """The signals of UNITS over the next steps, with the levers where these arrays say."""
+        character, ground = self._character, self._ground
+        rows = slice(self._steps, self._steps + len(rpm_setpoint))
+        drawn = {name: series[rows] for name, series in self._drawn.items()}
+        stalled, pushing = drawn["stalled"] > 0, advance_setpoint > 0
+
+        rpm = rpm_setpoint * drawn["rpm"] * ~stalled
+        advance = self._lag("lever", advance_setpoint, character.lever_lag_s)
+        advance *= drawn["advance"] * pushing * ~stalled
+        chainage = self._chainage + np.cumsum(advance) * self._step_s / 60_000
+        turns = self._turns + np.cumsum(rpm) * self._step_s / 60
+        self._steps, self._chainage, self._turns = rows.stop, chainage[-1], turns[-1]
+        penetration = np.divide(advance, rpm, out=np.zeros(len(rpm)), where=rpm > 0.1)
+
+        # A boundary takes some centimetres to cross the face.
+        stretch = ground.stretch(chainage)
+        grade = ground.integrity[stretch] - 1
+        strength = self._lag("strength", ground.strength_mpa[stretch] * _STRENGTH_MET[grade], 25)
+        strength *= drawn["strength"]
+        exponent = character.exponent * self._lag("exponent", _EXPONENT_LEFT[grade], 25)
+        scatter = character.scatter * self._lag("fluctuation", _FLUCTUATION[grade], 25)
+        scatter *= character.pattern * self._face_pattern(turns) + drawn["scatter"]
+
+        depth = self._lag("load", penetration, character.load_lag_s)
+        chipping = self._chipping(depth) / self._chipping(np.array(_USUAL_PENETRATION_MM))
+        cutting = _TORQUE_PER_MPA * strength * chipping**exponent * np.exp(scatter) * (rpm > 0)
+        torque = (character.drag * rpm + cutting) * drawn["torque_gain"] + 2 * drawn["torque_noise"]
+        on_cutters = 58 * strength * depth**0.45 * (1 + character.thrust_echo * scatter)
+        thrust = character.friction_kn + on_cutters * np.exp(drawn["thrust_noise"])
+        torque = np.where(stalled, 1750 + 15 * drawn["torque_noise"], torque)
+        return {
+            "torque": torque,
+            "thrust": np.where(stalled, 9000, thrust * drawn["thrust_gain"] * pushing),
+            "rpm": rpm,
+            "advance_rate": advance * drawn["advance_gauge"],
+            "penetration": penetration,
+            "power": np.maximum(torque, 0) * rpm * np.pi / 30,
+            "chainage": chainage,
+            "rpm_setpoint": rpm_setpoint,
+            "advance_setpoint": advance_setpoint,
+        }
+
+    def _chipping(self, penetration: Array) -> Array:
+        """The part of the penetration that breaks chips."""
+        grinding = self._character.grinding_mm
+        return np.asarray(np.maximum(np.hypot(penetration, grinding) - grinding, 0))
+
+    def _lag(self, name: str, series: Array, seconds: float) -> Array:
+        """A first-order lag that goes on from the last run, and starts settled."""
+        kernel = _decay(seconds / self._step_s)
+        earlier = self._lags.get(name, np.full(len(kernel), series[0]))
+        joined = np.concatenate([earlier, series])
+        self._lags[name] = joined[-len(kernel) :]
+        return np.convolve(joined[1:], kernel / kernel.sum(), mode="valid")
+
+    def _face_pattern(self, turns: Array) -> Array:
+        """Unit-variance load by angle, whose harmonics change as the face is cut away."""
+        whole = np.arange(int(turns[0]), int(turns[-1]) + 2)
+        sizes = np.array(self._character.harmonics) / np.linalg.norm(self._character.harmonics)
+        pattern = np.zeros(len(turns))
+        for order, (size, strengths) in enumerate(zip(sizes, self._harmonics, strict=True), 1):
+            for wave, strength in zip((np.cos, np.sin), strengths, strict=True):
+                now = np.interp(turns, whole, strength[whole])
+                pattern += size * now * wave(2 * np.pi * order * turns)
+        return pattern
+
+
+def _effects(faults: tuple[Fault, ...], seconds: Array) -> tuple[Array, Array, Array]:
+    """Gains on torque and on thrust, and 1 where the head is stalled."""
+    torque, thrust, stalled = np.ones(len(seconds)), np.ones(len(seconds)), np.zeros(len(seconds))
+    for fault in faults:
+        rows = (fault.start_s <= seconds) & (seconds < fault.start_s + fault.seconds)
+        age = seconds[rows] - fault.start_s
+        onset = np.minimum(age / 30, 1)
+        if fault.kind == "overload":  # Loose blocks wedge the head ever more tightly.
+            torque[rows] *= 6 ** (age / fault.seconds)
+        elif fault.kind == "clogged_cutters":
+            torque[rows] *= 1 + 0.7 * onset
+        elif fault.kind == "damaged_cutters":  # Flat discs need more thrust and bite less.
+            torque[rows] *= 1 - 0.3 * onset
+            thrust[rows] *= 1 + 0.25 * onset
+        else:
+            stalled[rows] = 1
+    return torque, thrust, stalled
+
+
+def _decay(steps: float) -> Array:
+    return np.exp(-np.arange(max(int(6 * steps), 1)) / steps)
+
+
+def _wander(count: int, steps: float, chance: np.random.Generator) -> Array:
+    """Unit-variance noise that keeps its value for about `steps`."""
+    kernel = _decay(steps)
+    noise = chance.standard_normal(count + len(kernel) - 1)
+    return np.convolve(noise, kernel / np.linalg.norm(kernel), mode="valid")
