@@ -1,12 +1,13 @@
 """Quantises a graph, and holds the result against float32 and a baseline."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, replace
 
 import msgspec
 import numpy as np
 
 from edge_agent.core.errors import Refusal
+from edge_agent.models import bundle
 from edge_agent.models.model import Model, Tensors
 from export.graph import layers, quantise
 
@@ -64,6 +65,10 @@ class Validated:
         return replace(
             refit, model=model, error=self.error, float_error=self.float_error, refitted=True
         )
+
+    def with_parts(self, parts: Mapping[str, "Validated"]) -> "Validated":
+        packed = {name: bundle.as_part(p.model, p.golden_inputs) for name, p in parts.items()}
+        return replace(self, model=Model(self.model.manifest, self.model.graph, packed))
 
     def require_useful(self) -> None:
         """Refuse a model that should not go on a machine."""

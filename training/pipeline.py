@@ -45,6 +45,10 @@ class Pipeline(Protocol[Split, Detail]):
         """The same model fitted on the hold-out too, where the latest data is worth that."""
         return None
 
+    def parts(self, split: Split, /) -> Mapping[str, Trial[Any]]:
+        """Further models for the bundle, by name. The starter's stand in for any left out."""
+        return {}
+
     def describe(self, report: Report, split: Split, trials: Sequence[Trial[Detail]], /) -> None:
         """Add the task's tables and plots. The first trial is the one to draw."""
         report.table(["Model", "Error"], [[trial.name, trial.score.error] for trial in trials])
@@ -85,6 +89,8 @@ def train(task: str, job: Job, model: str | None = None) -> Trained:
     if validated.beats_baseline and (refitted := pipeline.refit(split, trials[0])):
         final = Trial.of(refitted, partial(pipeline.score, split)).validated
         validated = validated.replaced_by(final)
+    parts = pipeline.parts(split) if validated.beats_baseline else {}
+    validated = validated.with_parts({name: part.validated for name, part in parts.items()})
     report = Report(f"{task.capitalize()} model {validated.model.name}", job.simulated)
     report.text(validated.summary())
     _describe(report, pipeline, split, trials)

@@ -1,14 +1,16 @@
 """The bundle: one zip file with a manifest, an ONNX graph and golden inputs with their outputs.
 
-Members are read into memory by fixed names. Nothing is unpacked, unpickled or opened by a name
-that the bundle chooses.
+Each part is a bundle inside it. Members are read into memory: nothing is unpacked to disk,
+unpickled or opened by a name that the bundle chooses.
 """
 
 import hashlib
 import io
 import math
+import re
 import zipfile
 import zlib
+from functools import cache
 from pathlib import Path
 
 import msgspec
@@ -19,10 +21,12 @@ from edge_agent.core.errors import Refusal
 from edge_agent.core.files import write_atomically
 from edge_agent.models.graph_check import reaches_outside
 from edge_agent.models.manifest import FORMAT_VERSION, Manifest
-from edge_agent.models.model import Model, Tensors
+from edge_agent.models.model import Model, Part, Tensors
 
 LARGEST_BUNDLE = 32 * 2**20
 """In bytes, packed or unpacked. The largest network that Facecast trains takes 4 MiB."""
+
+MOST_PARTS = 4
 
 GOLDEN_TOLERANCE = 0.02
 """Of an output's largest golden value. Rounding differs between CPUs; saturation is far larger."""
@@ -31,6 +35,7 @@ STARTERS = Path(__file__).parent / "starters"
 """The shipped bundles, one for each task, trained on the simulators."""
 
 MANIFEST, GRAPH, GOLDEN, DIGESTS = "manifest.json", "model.onnx", "golden.json", "SHA256SUMS"
+_PART = re.compile(r"parts/([a-z_]+)\.zip")
 
 
 class _Tensor(msgspec.Struct):
@@ -55,7 +60,8 @@ class _Versioned(msgspec.Struct):
 
 
 def _digests(members: dict[str, bytes]) -> bytes:
-    lines = (f"{hashlib.sha256(members[n]).hexdigest()}  {n}\n" for n in (MANIFEST, GRAPH, GOLDEN))
+    names = (MANIFEST, GRAPH, GOLDEN, *sorted(filter(_PART.fullmatch, members)))
+    lines = (f"{hashlib.sha256(members[name]).hexdigest()}  {name}\n" for name in names)
     return "".join(lines).encode()
 
 
@@ -68,6 +74,7 @@ def pack(model: Model, golden_inputs: Tensors) -> bytes:
     scores = {name: score for name, score in model.manifest.scores.items() if math.isfinite(score)}
     manifest = msgspec.json.encode(msgspec.structs.replace(model.manifest, scores=scores))
     members = {MANIFEST: manifest, GRAPH: model.graph, GOLDEN: msgspec.json.encode(golden)}
+    members |= {f"parts/{name}.zip": part.packed for name, part in model.parts.items()}
     packed = io.BytesIO()
     with zipfile.ZipFile(packed, "w") as archive:
         for name, content in {**members, DIGESTS: _digests(members)}.items():
@@ -75,6 +82,10 @@ def pack(model: Model, golden_inputs: Tensors) -> bytes:
             member.external_attr = 0o644 << 16
             archive.writestr(member, content, zipfile.ZIP_DEFLATED)
     return packed.getvalue()
+
+
+def as_part(model: Model, golden_inputs: Tensors) -> Part:
+    return Part(model, pack(model, golden_inputs))
 
 
 def save(path: Path, model: Model, golden_inputs: Tensors) -> None:
@@ -98,20 +109,39 @@ def load(path: Path) -> Model:
 
 def unpack(packed: bytes, name: str) -> Model:
     """The model of a bundle that is whole and computes here what it computed at export."""
+    model = _unpack(packed, name)
+    model.starter_parts = _starter_parts(model.manifest.task)
+    return model
+
+
+@cache
+def _starter_parts(task: str) -> dict[str, Part]:
+    for path in STARTERS.iterdir():
+        if path.stem == task:
+            return _parts(_members(path.read_bytes()))
+    return {}
+
+
+def _parts(members: dict[str, bytes]) -> dict[str, Part]:
+    found = filter(None, map(_PART.fullmatch, members))
+    return {m[1]: Part(_unpack(members[m[0]], m[0], is_part=True), members[m[0]]) for m in found}
+
+
+def _unpack(packed: bytes, name: str, is_part: bool = False) -> Model:
     try:
-        members = _members(packed)
+        members = _members(packed, 0 if is_part else MOST_PARTS)
         manifest = msgspec.json.decode(members[MANIFEST], type=Manifest)
         golden = msgspec.json.decode(members[GOLDEN], type=_Golden)
         if reaches_outside(members[GRAPH]):
             raise Refusal("unsafe bundle: its graph refers to files outside it")
-        return _proven(manifest, members[GRAPH], golden)
+        return _proven(manifest, members[GRAPH], golden, _parts(members))
     except Refusal as refusal:
         raise Refusal(f"{name}: {refusal}") from None
     except (zipfile.BadZipFile, zlib.error, EOFError, RuntimeError, ValueError) as error:
         raise Refusal(f"{name}: corrupt or truncated bundle ({error}); copy it again") from None
 
 
-def _members(packed: bytes) -> dict[str, bytes]:
+def _members(packed: bytes, most_parts: int = MOST_PARTS) -> dict[str, bytes]:
     with zipfile.ZipFile(io.BytesIO(packed)) as archive:
         listed = archive.infolist()
         if sum(member.file_size for member in listed) > LARGEST_BUNDLE:
@@ -131,7 +161,9 @@ def _members(packed: bytes) -> dict[str, bytes]:
                     f"newer-format bundle: version {version}, and this Facecast reads up to "
                     f"{FORMAT_VERSION}; upgrade Facecast on this PC"
                 )
-        if names != sorted(expected := (MANIFEST, GRAPH, GOLDEN, DIGESTS)):
+        expected = (MANIFEST, GRAPH, GOLDEN, DIGESTS)
+        parts = [name for name in names if _PART.fullmatch(name)][:most_parts]
+        if names != sorted([*expected, *parts]):
             raise Refusal(f"not a Facecast bundle: it must hold exactly {', '.join(expected)}")
         members = {name: content(name) for name in names}
     if members[DIGESTS] != _digests(members):
@@ -139,10 +171,10 @@ def _members(packed: bytes) -> dict[str, bytes]:
     return members
 
 
-def _proven(manifest: Manifest, graph: bytes, golden: _Golden) -> Model:
+def _proven(manifest: Manifest, graph: bytes, golden: _Golden, parts: dict[str, Part]) -> Model:
     inputs = {name: tensor.array() for name, tensor in golden.inputs.items()}
     try:
-        model = Model(manifest, graph)
+        model = Model(manifest, graph, parts)
         outputs = model.run(inputs)
     except Exception as error:  # ONNX Runtime's errors share no base class.
         raise Refusal(f"ONNX Runtime cannot run its graph: {error}") from None

@@ -4,7 +4,8 @@ from typing import Any
 
 import msgspec
 
-FORMAT_VERSION = 1
+FORMAT_VERSION = 2
+"""Version 2 may hold parts."""
 
 
 class Manifest(msgspec.Struct, frozen=True, kw_only=True):

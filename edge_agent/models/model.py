@@ -3,7 +3,7 @@
 import hashlib
 import os
 from collections.abc import Mapping
-from typing import Any, Self
+from typing import Any, NamedTuple, Self
 
 import msgspec
 import numpy as np
@@ -14,8 +14,17 @@ from edge_agent.models.manifest import Manifest
 Tensors = Mapping[str, NDArray[np.float32]]
 
 
+class Part(NamedTuple):
+    """A further model that travels inside a bundle, as a bundle of its own."""
+
+    model: "Model"
+    packed: bytes
+
+
 class Model:
-    def __init__(self, manifest: Manifest, graph: bytes) -> None:
+    def __init__(
+        self, manifest: Manifest, graph: bytes, parts: Mapping[str, "Part"] | None = None
+    ) -> None:
         # The runtime reads this as it loads, so it is set before the import.
         os.environ["ORT_DISABLE_TELEMETRY"] = "1"
         import onnxruntime as ort
@@ -27,9 +36,18 @@ class Model:
         options.log_severity_level = 4
         self.manifest = manifest
         self.graph = graph
-        digest = hashlib.sha256(graph + msgspec.json.encode(manifest.preprocessing)).hexdigest()
-        self.name = f"{manifest.model}-{digest[:8]}"
+        self.parts = dict(parts or {})
+        self.starter_parts: Mapping[str, Part] = {}
+        """They stand in for parts that the bundle lacks, as one from an earlier release does."""
+        part_names = "".join(part.model.name for part in self.parts.values())
+        content = graph + msgspec.json.encode(manifest.preprocessing) + part_names.encode()
+        digest = hashlib.sha256(content).hexdigest()
+        self.name: str = f"{manifest.model}-{digest[:8]}"
         self._session = ort.InferenceSession(graph, options, providers=["CPUExecutionProvider"])
+
+    def part(self, name: str) -> "Model | None":
+        part = self.parts.get(name) or self.starter_parts.get(name)
+        return part.model if part else None
 
     def run(self, inputs: Tensors) -> list[NDArray[np.float32]]:
         """The graph's outputs in order. Inputs and outputs have a leading batch axis."""
@@ -40,6 +58,6 @@ class Model:
         """A model remembers nothing between runs, so a task's twin on the same thread shares it."""
         return self
 
-    def __reduce__(self) -> tuple[type[Self], tuple[Manifest, bytes]]:
+    def __reduce__(self) -> tuple[type[Self], tuple[Manifest, bytes, Mapping[str, Part]]]:
         """Training's worker processes hand models back as manifest and graph."""
-        return type(self), (self.manifest, self.graph)
+        return type(self), (self.manifest, self.graph, self.parts)

@@ -158,12 +158,16 @@
    <Reference ReferenceType="HasComponent">ns=1;s=Torque.Smoothed</Reference>
    <Reference ReferenceType="HasComponent">ns=1;s=Torque.Fpi</Reference>
    <Reference ReferenceType="HasComponent">ns=1;s=Torque.Tpi</Reference>
+   <Reference ReferenceType="HasComponent">ns=1;s=Torque.PresentAdvanceRate</Reference>
    <Reference ReferenceType="HasComponent">ns=1;s=Torque.Model</Reference>
    <Reference ReferenceType="HasComponent">ns=1;s=Torque.Status</Reference>
    <Reference ReferenceType="HasComponent">ns=1;s=Torque.Reason</Reference>
    <Reference ReferenceType="HasComponent">ns=1;s=Torque.Sample</Reference>
    <Reference ReferenceType="HasComponent">ns=1;s=Torque.Valid</Reference>
    <Reference ReferenceType="Organizes">ns=1;s=Torque.Ground</Reference>
+   <Reference ReferenceType="Organizes">ns=1;s=Torque.Minute</Reference>
+   <Reference ReferenceType="Organizes">ns=1;s=Torque.Response</Reference>
+   <Reference ReferenceType="Organizes">ns=1;s=Torque.Advice</Reference>
   </References>
  </UAObject>
  <UAVariable NodeId="ns=1;s=Torque.Forecast" BrowseName="1:Forecast" ParentNodeId="ns=1;s=Torque" ValueRank="1" ArrayDimensions="10" DataType="Double" AccessLevel="5" UserAccessLevel="5" Historizing="true">
@@ -881,6 +885,43 @@
       <uax:Description>
        <uax:Locale />
        <uax:Text>kN/(mm/rev)</uax:Text>
+      </uax:Description>
+     </uax:EUInformation>
+    </uax:Body>
+   </uax:ExtensionObject>
+  </Value>
+ </UAVariable>
+ <UAVariable NodeId="ns=1;s=Torque.PresentAdvanceRate" BrowseName="1:PresentAdvanceRate" ParentNodeId="ns=1;s=Torque" DataType="Double" AccessLevel="5" UserAccessLevel="5" Historizing="true">
+  <DisplayName>PresentAdvanceRate</DisplayName>
+  <Description>The mean advance rate of the last 30 s, which the response and the advice start from.</Description>
+  <References>
+   <Reference ReferenceType="HasComponent" IsForward="false">ns=1;s=Torque</Reference>
+   <Reference ReferenceType="HasTypeDefinition">i=15318</Reference>
+   <Reference ReferenceType="HasProperty">ns=1;s=Torque.PresentAdvanceRate/EngineeringUnits</Reference>
+  </References>
+ </UAVariable>
+ <UAVariable NodeId="ns=1;s=Torque.PresentAdvanceRate/EngineeringUnits" BrowseName="0:EngineeringUnits" ParentNodeId="ns=1;s=Torque.PresentAdvanceRate" DataType="EUInformation">
+  <DisplayName>EngineeringUnits</DisplayName>
+  <References>
+   <Reference ReferenceType="HasProperty" IsForward="false">ns=1;s=Torque.PresentAdvanceRate</Reference>
+   <Reference ReferenceType="HasTypeDefinition">i=68</Reference>
+  </References>
+  <Value>
+   <uax:ExtensionObject>
+    <uax:TypeId>
+     <uax:Identifier>i=888</uax:Identifier>
+    </uax:TypeId>
+    <uax:Body>
+     <uax:EUInformation>
+      <uax:NamespaceUri>http://www.opcfoundation.org/UA/units/un/cefact</uax:NamespaceUri>
+      <uax:UnitId>4732977</uax:UnitId>
+      <uax:DisplayName>
+       <uax:Locale />
+       <uax:Text>mm/min</uax:Text>
+      </uax:DisplayName>
+      <uax:Description>
+       <uax:Locale />
+       <uax:Text>mm/min</uax:Text>
       </uax:Description>
      </uax:EUInformation>
     </uax:Body>
@@ -2935,6 +2976,354 @@
    <Reference ReferenceType="HasTypeDefinition">i=63</Reference>
   </References>
  </UAVariable>
+ <UAObject NodeId="ns=1;s=Torque.Minute" BrowseName="1:Minute" ParentNodeId="ns=1;s=Torque">
+  <DisplayName>Minute</DisplayName>
+  <References>
+   <Reference ReferenceType="Organizes" IsForward="false">ns=1;s=Torque</Reference>
+   <Reference ReferenceType="HasTypeDefinition">i=61</Reference>
+   <Reference ReferenceType="HasComponent">ns=1;s=Torque.Minute.Peak</Reference>
+   <Reference ReferenceType="HasComponent">ns=1;s=Torque.Minute.OverloadProbability</Reference>
+  </References>
+ </UAObject>
+ <UAVariable NodeId="ns=1;s=Torque.Minute.Peak" BrowseName="1:Peak" ParentNodeId="ns=1;s=Torque.Minute" DataType="Double" AccessLevel="5" UserAccessLevel="5" Historizing="true">
+  <DisplayName>Peak</DisplayName>
+  <Description>The highest torque to expect in the next 60 s.</Description>
+  <References>
+   <Reference ReferenceType="HasComponent" IsForward="false">ns=1;s=Torque.Minute</Reference>
+   <Reference ReferenceType="HasTypeDefinition">i=2368</Reference>
+   <Reference ReferenceType="HasProperty">ns=1;s=Torque.Minute.Peak/EngineeringUnits</Reference>
+   <Reference ReferenceType="HasProperty">ns=1;s=Torque.Minute.Peak/EURange</Reference>
+   <Reference ReferenceType="HasComponent">ns=1;s=Torque.Minute.Peak.Lower</Reference>
+   <Reference ReferenceType="HasComponent">ns=1;s=Torque.Minute.Peak.Upper</Reference>
+  </References>
+ </UAVariable>
+ <UAVariable NodeId="ns=1;s=Torque.Minute.Peak/EngineeringUnits" BrowseName="0:EngineeringUnits" ParentNodeId="ns=1;s=Torque.Minute.Peak" DataType="EUInformation">
+  <DisplayName>EngineeringUnits</DisplayName>
+  <References>
+   <Reference ReferenceType="HasProperty" IsForward="false">ns=1;s=Torque.Minute.Peak</Reference>
+   <Reference ReferenceType="HasTypeDefinition">i=68</Reference>
+  </References>
+  <Value>
+   <uax:ExtensionObject>
+    <uax:TypeId>
+     <uax:Identifier>i=888</uax:Identifier>
+    </uax:TypeId>
+    <uax:Body>
+     <uax:EUInformation>
+      <uax:NamespaceUri>http://www.opcfoundation.org/UA/units/un/cefact</uax:NamespaceUri>
+      <uax:UnitId>4338744</uax:UnitId>
+      <uax:DisplayName>
+       <uax:Locale />
+       <uax:Text>kN·m</uax:Text>
+      </uax:DisplayName>
+      <uax:Description>
+       <uax:Locale />
+       <uax:Text>kN·m</uax:Text>
+      </uax:Description>
+     </uax:EUInformation>
+    </uax:Body>
+   </uax:ExtensionObject>
+  </Value>
+ </UAVariable>
+ <UAVariable NodeId="ns=1;s=Torque.Minute.Peak/EURange" BrowseName="0:EURange" ParentNodeId="ns=1;s=Torque.Minute.Peak" DataType="Range">
+  <DisplayName>EURange</DisplayName>
+  <References>
+   <Reference ReferenceType="HasProperty" IsForward="false">ns=1;s=Torque.Minute.Peak</Reference>
+   <Reference ReferenceType="HasTypeDefinition">i=68</Reference>
+  </References>
+  <Value>
+   <uax:ExtensionObject>
+    <uax:TypeId>
+     <uax:Identifier>i=885</uax:Identifier>
+    </uax:TypeId>
+    <uax:Body>
+     <uax:Range>
+      <uax:Low>0.0</uax:Low>
+      <uax:High>2250.0</uax:High>
+     </uax:Range>
+    </uax:Body>
+   </uax:ExtensionObject>
+  </Value>
+ </UAVariable>
+ <UAVariable NodeId="ns=1;s=Torque.Minute.OverloadProbability" BrowseName="1:OverloadProbability" ParentNodeId="ns=1;s=Torque.Minute" DataType="Double" AccessLevel="5" UserAccessLevel="5" Historizing="true">
+  <DisplayName>OverloadProbability</DisplayName>
+  <Description>The chance that torque reaches Limit in the next 60 s.</Description>
+  <References>
+   <Reference ReferenceType="HasComponent" IsForward="false">ns=1;s=Torque.Minute</Reference>
+   <Reference ReferenceType="HasTypeDefinition">i=2368</Reference>
+   <Reference ReferenceType="HasProperty">ns=1;s=Torque.Minute.OverloadProbability/EURange</Reference>
+  </References>
+ </UAVariable>
+ <UAVariable NodeId="ns=1;s=Torque.Minute.OverloadProbability/EURange" BrowseName="0:EURange" ParentNodeId="ns=1;s=Torque.Minute.OverloadProbability" DataType="Range">
+  <DisplayName>EURange</DisplayName>
+  <References>
+   <Reference ReferenceType="HasProperty" IsForward="false">ns=1;s=Torque.Minute.OverloadProbability</Reference>
+   <Reference ReferenceType="HasTypeDefinition">i=68</Reference>
+  </References>
+  <Value>
+   <uax:ExtensionObject>
+    <uax:TypeId>
+     <uax:Identifier>i=885</uax:Identifier>
+    </uax:TypeId>
+    <uax:Body>
+     <uax:Range>
+      <uax:Low>0.0</uax:Low>
+      <uax:High>1.0</uax:High>
+     </uax:Range>
+    </uax:Body>
+   </uax:ExtensionObject>
+  </Value>
+ </UAVariable>
+ <UAObject NodeId="ns=1;s=Torque.Response" BrowseName="1:Response" ParentNodeId="ns=1;s=Torque">
+  <DisplayName>Response</DisplayName>
+  <References>
+   <Reference ReferenceType="Organizes" IsForward="false">ns=1;s=Torque</Reference>
+   <Reference ReferenceType="HasTypeDefinition">i=61</Reference>
+   <Reference ReferenceType="HasComponent">ns=1;s=Torque.Response.AdvanceRate</Reference>
+   <Reference ReferenceType="HasComponent">ns=1;s=Torque.Response.Torque</Reference>
+   <Reference ReferenceType="HasComponent">ns=1;s=Torque.Response.Peak</Reference>
+  </References>
+ </UAObject>
+ <UAVariable NodeId="ns=1;s=Torque.Response.AdvanceRate" BrowseName="1:AdvanceRate" ParentNodeId="ns=1;s=Torque.Response" ValueRank="1" ArrayDimensions="5" DataType="Double" AccessLevel="5" UserAccessLevel="5" Historizing="true">
+  <DisplayName>AdvanceRate</DisplayName>
+  <Description>Five rising advance rates, from 0.5 to 1.6 times the present one.</Description>
+  <References>
+   <Reference ReferenceType="HasComponent" IsForward="false">ns=1;s=Torque.Response</Reference>
+   <Reference ReferenceType="HasTypeDefinition">i=15318</Reference>
+   <Reference ReferenceType="HasProperty">ns=1;s=Torque.Response.AdvanceRate/EngineeringUnits</Reference>
+   <Reference ReferenceType="HasComponent">ns=1;s=Torque.Response.AdvanceRate.H1</Reference>
+   <Reference ReferenceType="HasComponent">ns=1;s=Torque.Response.AdvanceRate.H2</Reference>
+   <Reference ReferenceType="HasComponent">ns=1;s=Torque.Response.AdvanceRate.H3</Reference>
+   <Reference ReferenceType="HasComponent">ns=1;s=Torque.Response.AdvanceRate.H4</Reference>
+   <Reference ReferenceType="HasComponent">ns=1;s=Torque.Response.AdvanceRate.H5</Reference>
+  </References>
+ </UAVariable>
+ <UAVariable NodeId="ns=1;s=Torque.Response.AdvanceRate/EngineeringUnits" BrowseName="0:EngineeringUnits" ParentNodeId="ns=1;s=Torque.Response.AdvanceRate" DataType="EUInformation">
+  <DisplayName>EngineeringUnits</DisplayName>
+  <References>
+   <Reference ReferenceType="HasProperty" IsForward="false">ns=1;s=Torque.Response.AdvanceRate</Reference>
+   <Reference ReferenceType="HasTypeDefinition">i=68</Reference>
+  </References>
+  <Value>
+   <uax:ExtensionObject>
+    <uax:TypeId>
+     <uax:Identifier>i=888</uax:Identifier>
+    </uax:TypeId>
+    <uax:Body>
+     <uax:EUInformation>
+      <uax:NamespaceUri>http://www.opcfoundation.org/UA/units/un/cefact</uax:NamespaceUri>
+      <uax:UnitId>4732977</uax:UnitId>
+      <uax:DisplayName>
+       <uax:Locale />
+       <uax:Text>mm/min</uax:Text>
+      </uax:DisplayName>
+      <uax:Description>
+       <uax:Locale />
+       <uax:Text>mm/min</uax:Text>
+      </uax:Description>
+     </uax:EUInformation>
+    </uax:Body>
+   </uax:ExtensionObject>
+  </Value>
+ </UAVariable>
+ <UAVariable NodeId="ns=1;s=Torque.Response.Torque" BrowseName="1:Torque" ParentNodeId="ns=1;s=Torque.Response" ValueRank="1" ArrayDimensions="5" DataType="Double" AccessLevel="5" UserAccessLevel="5" Historizing="true">
+  <DisplayName>Torque</DisplayName>
+  <Description>If that rate were held from now: the mean torque of seconds 31 to 90.</Description>
+  <References>
+   <Reference ReferenceType="HasComponent" IsForward="false">ns=1;s=Torque.Response</Reference>
+   <Reference ReferenceType="HasTypeDefinition">i=2368</Reference>
+   <Reference ReferenceType="HasProperty">ns=1;s=Torque.Response.Torque/EngineeringUnits</Reference>
+   <Reference ReferenceType="HasProperty">ns=1;s=Torque.Response.Torque/EURange</Reference>
+   <Reference ReferenceType="HasComponent">ns=1;s=Torque.Response.Torque.H1</Reference>
+   <Reference ReferenceType="HasComponent">ns=1;s=Torque.Response.Torque.H2</Reference>
+   <Reference ReferenceType="HasComponent">ns=1;s=Torque.Response.Torque.H3</Reference>
+   <Reference ReferenceType="HasComponent">ns=1;s=Torque.Response.Torque.H4</Reference>
+   <Reference ReferenceType="HasComponent">ns=1;s=Torque.Response.Torque.H5</Reference>
+  </References>
+ </UAVariable>
+ <UAVariable NodeId="ns=1;s=Torque.Response.Torque/EngineeringUnits" BrowseName="0:EngineeringUnits" ParentNodeId="ns=1;s=Torque.Response.Torque" DataType="EUInformation">
+  <DisplayName>EngineeringUnits</DisplayName>
+  <References>
+   <Reference ReferenceType="HasProperty" IsForward="false">ns=1;s=Torque.Response.Torque</Reference>
+   <Reference ReferenceType="HasTypeDefinition">i=68</Reference>
+  </References>
+  <Value>
+   <uax:ExtensionObject>
+    <uax:TypeId>
+     <uax:Identifier>i=888</uax:Identifier>
+    </uax:TypeId>
+    <uax:Body>
+     <uax:EUInformation>
+      <uax:NamespaceUri>http://www.opcfoundation.org/UA/units/un/cefact</uax:NamespaceUri>
+      <uax:UnitId>4338744</uax:UnitId>
+      <uax:DisplayName>
+       <uax:Locale />
+       <uax:Text>kN·m</uax:Text>
+      </uax:DisplayName>
+      <uax:Description>
+       <uax:Locale />
+       <uax:Text>kN·m</uax:Text>
+      </uax:Description>
+     </uax:EUInformation>
+    </uax:Body>
+   </uax:ExtensionObject>
+  </Value>
+ </UAVariable>
+ <UAVariable NodeId="ns=1;s=Torque.Response.Torque/EURange" BrowseName="0:EURange" ParentNodeId="ns=1;s=Torque.Response.Torque" DataType="Range">
+  <DisplayName>EURange</DisplayName>
+  <References>
+   <Reference ReferenceType="HasProperty" IsForward="false">ns=1;s=Torque.Response.Torque</Reference>
+   <Reference ReferenceType="HasTypeDefinition">i=68</Reference>
+  </References>
+  <Value>
+   <uax:ExtensionObject>
+    <uax:TypeId>
+     <uax:Identifier>i=885</uax:Identifier>
+    </uax:TypeId>
+    <uax:Body>
+     <uax:Range>
+      <uax:Low>0.0</uax:Low>
+      <uax:High>2250.0</uax:High>
+     </uax:Range>
+    </uax:Body>
+   </uax:ExtensionObject>
+  </Value>
+ </UAVariable>
+ <UAVariable NodeId="ns=1;s=Torque.Response.Peak" BrowseName="1:Peak" ParentNodeId="ns=1;s=Torque.Response" ValueRank="1" ArrayDimensions="5" DataType="Double" AccessLevel="5" UserAccessLevel="5" Historizing="true">
+  <DisplayName>Peak</DisplayName>
+  <Description>A bound that the highest torque of those seconds stays within 95% of the time.</Description>
+  <References>
+   <Reference ReferenceType="HasComponent" IsForward="false">ns=1;s=Torque.Response</Reference>
+   <Reference ReferenceType="HasTypeDefinition">i=2368</Reference>
+   <Reference ReferenceType="HasProperty">ns=1;s=Torque.Response.Peak/EngineeringUnits</Reference>
+   <Reference ReferenceType="HasProperty">ns=1;s=Torque.Response.Peak/EURange</Reference>
+   <Reference ReferenceType="HasComponent">ns=1;s=Torque.Response.Peak.H1</Reference>
+   <Reference ReferenceType="HasComponent">ns=1;s=Torque.Response.Peak.H2</Reference>
+   <Reference ReferenceType="HasComponent">ns=1;s=Torque.Response.Peak.H3</Reference>
+   <Reference ReferenceType="HasComponent">ns=1;s=Torque.Response.Peak.H4</Reference>
+   <Reference ReferenceType="HasComponent">ns=1;s=Torque.Response.Peak.H5</Reference>
+  </References>
+ </UAVariable>
+ <UAVariable NodeId="ns=1;s=Torque.Response.Peak/EngineeringUnits" BrowseName="0:EngineeringUnits" ParentNodeId="ns=1;s=Torque.Response.Peak" DataType="EUInformation">
+  <DisplayName>EngineeringUnits</DisplayName>
+  <References>
+   <Reference ReferenceType="HasProperty" IsForward="false">ns=1;s=Torque.Response.Peak</Reference>
+   <Reference ReferenceType="HasTypeDefinition">i=68</Reference>
+  </References>
+  <Value>
+   <uax:ExtensionObject>
+    <uax:TypeId>
+     <uax:Identifier>i=888</uax:Identifier>
+    </uax:TypeId>
+    <uax:Body>
+     <uax:EUInformation>
+      <uax:NamespaceUri>http://www.opcfoundation.org/UA/units/un/cefact</uax:NamespaceUri>
+      <uax:UnitId>4338744</uax:UnitId>
+      <uax:DisplayName>
+       <uax:Locale />
+       <uax:Text>kN·m</uax:Text>
+      </uax:DisplayName>
+      <uax:Description>
+       <uax:Locale />
+       <uax:Text>kN·m</uax:Text>
+      </uax:Description>
+     </uax:EUInformation>
+    </uax:Body>
+   </uax:ExtensionObject>
+  </Value>
+ </UAVariable>
+ <UAVariable NodeId="ns=1;s=Torque.Response.Peak/EURange" BrowseName="0:EURange" ParentNodeId="ns=1;s=Torque.Response.Peak" DataType="Range">
+  <DisplayName>EURange</DisplayName>
+  <References>
+   <Reference ReferenceType="HasProperty" IsForward="false">ns=1;s=Torque.Response.Peak</Reference>
+   <Reference ReferenceType="HasTypeDefinition">i=68</Reference>
+  </References>
+  <Value>
+   <uax:ExtensionObject>
+    <uax:TypeId>
+     <uax:Identifier>i=885</uax:Identifier>
+    </uax:TypeId>
+    <uax:Body>
+     <uax:Range>
+      <uax:Low>0.0</uax:Low>
+      <uax:High>2250.0</uax:High>
+     </uax:Range>
+    </uax:Body>
+   </uax:ExtensionObject>
+  </Value>
+ </UAVariable>
+ <UAObject NodeId="ns=1;s=Torque.Advice" BrowseName="1:Advice" ParentNodeId="ns=1;s=Torque">
+  <DisplayName>Advice</DisplayName>
+  <References>
+   <Reference ReferenceType="Organizes" IsForward="false">ns=1;s=Torque</Reference>
+   <Reference ReferenceType="HasTypeDefinition">i=61</Reference>
+   <Reference ReferenceType="HasComponent">ns=1;s=Torque.Advice.AdvanceRate</Reference>
+   <Reference ReferenceType="HasComponent">ns=1;s=Torque.Advice.Action</Reference>
+   <Reference ReferenceType="HasComponent">ns=1;s=Torque.Advice.LimitedBy</Reference>
+   <Reference ReferenceType="HasComponent">ns=1;s=Torque.Advice.WithheldBy</Reference>
+  </References>
+ </UAObject>
+ <UAVariable NodeId="ns=1;s=Torque.Advice.AdvanceRate" BrowseName="1:AdvanceRate" ParentNodeId="ns=1;s=Torque.Advice" DataType="Double" AccessLevel="5" UserAccessLevel="5" Historizing="true">
+  <DisplayName>AdvanceRate</DisplayName>
+  <Description>The highest rate within the limits, at the present rpm. Advice only: never control with it.</Description>
+  <References>
+   <Reference ReferenceType="HasComponent" IsForward="false">ns=1;s=Torque.Advice</Reference>
+   <Reference ReferenceType="HasTypeDefinition">i=15318</Reference>
+   <Reference ReferenceType="HasProperty">ns=1;s=Torque.Advice.AdvanceRate/EngineeringUnits</Reference>
+  </References>
+ </UAVariable>
+ <UAVariable NodeId="ns=1;s=Torque.Advice.AdvanceRate/EngineeringUnits" BrowseName="0:EngineeringUnits" ParentNodeId="ns=1;s=Torque.Advice.AdvanceRate" DataType="EUInformation">
+  <DisplayName>EngineeringUnits</DisplayName>
+  <References>
+   <Reference ReferenceType="HasProperty" IsForward="false">ns=1;s=Torque.Advice.AdvanceRate</Reference>
+   <Reference ReferenceType="HasTypeDefinition">i=68</Reference>
+  </References>
+  <Value>
+   <uax:ExtensionObject>
+    <uax:TypeId>
+     <uax:Identifier>i=888</uax:Identifier>
+    </uax:TypeId>
+    <uax:Body>
+     <uax:EUInformation>
+      <uax:NamespaceUri>http://www.opcfoundation.org/UA/units/un/cefact</uax:NamespaceUri>
+      <uax:UnitId>4732977</uax:UnitId>
+      <uax:DisplayName>
+       <uax:Locale />
+       <uax:Text>mm/min</uax:Text>
+      </uax:DisplayName>
+      <uax:Description>
+       <uax:Locale />
+       <uax:Text>mm/min</uax:Text>
+      </uax:Description>
+     </uax:EUInformation>
+    </uax:Body>
+   </uax:ExtensionObject>
+  </Value>
+ </UAVariable>
+ <UAVariable NodeId="ns=1;s=Torque.Advice.Action" BrowseName="1:Action" ParentNodeId="ns=1;s=Torque.Advice" DataType="String" AccessLevel="5" UserAccessLevel="5" Historizing="true">
+  <DisplayName>Action</DisplayName>
+  <Description>ease, hold, or room to go faster.</Description>
+  <References>
+   <Reference ReferenceType="HasComponent" IsForward="false">ns=1;s=Torque.Advice</Reference>
+   <Reference ReferenceType="HasTypeDefinition">i=63</Reference>
+  </References>
+ </UAVariable>
+ <UAVariable NodeId="ns=1;s=Torque.Advice.LimitedBy" BrowseName="1:LimitedBy" ParentNodeId="ns=1;s=Torque.Advice" DataType="String" AccessLevel="5" UserAccessLevel="5" Historizing="true">
+  <DisplayName>LimitedBy</DisplayName>
+  <Description>What binds the advice: torque, thrust, machine (its highest rate) or experience.</Description>
+  <References>
+   <Reference ReferenceType="HasComponent" IsForward="false">ns=1;s=Torque.Advice</Reference>
+   <Reference ReferenceType="HasTypeDefinition">i=63</Reference>
+  </References>
+ </UAVariable>
+ <UAVariable NodeId="ns=1;s=Torque.Advice.WithheldBy" BrowseName="1:WithheldBy" ParentNodeId="ns=1;s=Torque.Advice" DataType="String" AccessLevel="5" UserAccessLevel="5" Historizing="true">
+  <DisplayName>WithheldBy</DisplayName>
+  <Description>Why there is no advice: input, ground, not_boring or unproven. Empty while there is.</Description>
+  <References>
+   <Reference ReferenceType="HasComponent" IsForward="false">ns=1;s=Torque.Advice</Reference>
+   <Reference ReferenceType="HasTypeDefinition">i=63</Reference>
+  </References>
+ </UAVariable>
  <UAObject NodeId="ns=1;s=Cycle.Next" BrowseName="1:Next" ParentNodeId="ns=1;s=Cycle">
   <DisplayName>Next</DisplayName>
   <References>
@@ -3942,6 +4331,887 @@
      <uax:Range>
       <uax:Low>0.0</uax:Low>
       <uax:High>1.0</uax:High>
+     </uax:Range>
+    </uax:Body>
+   </uax:ExtensionObject>
+  </Value>
+ </UAVariable>
+ <UAVariable NodeId="ns=1;s=Torque.Minute.Peak.Lower" BrowseName="1:Lower" ParentNodeId="ns=1;s=Torque.Minute.Peak" DataType="Double" AccessLevel="5" UserAccessLevel="5" Historizing="true">
+  <DisplayName>Lower</DisplayName>
+  <Description>The lower end of its 90% interval.</Description>
+  <References>
+   <Reference ReferenceType="HasComponent" IsForward="false">ns=1;s=Torque.Minute.Peak</Reference>
+   <Reference ReferenceType="HasTypeDefinition">i=2368</Reference>
+   <Reference ReferenceType="HasProperty">ns=1;s=Torque.Minute.Peak.Lower/EngineeringUnits</Reference>
+   <Reference ReferenceType="HasProperty">ns=1;s=Torque.Minute.Peak.Lower/EURange</Reference>
+  </References>
+ </UAVariable>
+ <UAVariable NodeId="ns=1;s=Torque.Minute.Peak.Lower/EngineeringUnits" BrowseName="0:EngineeringUnits" ParentNodeId="ns=1;s=Torque.Minute.Peak.Lower" DataType="EUInformation">
+  <DisplayName>EngineeringUnits</DisplayName>
+  <References>
+   <Reference ReferenceType="HasProperty" IsForward="false">ns=1;s=Torque.Minute.Peak.Lower</Reference>
+   <Reference ReferenceType="HasTypeDefinition">i=68</Reference>
+  </References>
+  <Value>
+   <uax:ExtensionObject>
+    <uax:TypeId>
+     <uax:Identifier>i=888</uax:Identifier>
+    </uax:TypeId>
+    <uax:Body>
+     <uax:EUInformation>
+      <uax:NamespaceUri>http://www.opcfoundation.org/UA/units/un/cefact</uax:NamespaceUri>
+      <uax:UnitId>4338744</uax:UnitId>
+      <uax:DisplayName>
+       <uax:Locale />
+       <uax:Text>kN·m</uax:Text>
+      </uax:DisplayName>
+      <uax:Description>
+       <uax:Locale />
+       <uax:Text>kN·m</uax:Text>
+      </uax:Description>
+     </uax:EUInformation>
+    </uax:Body>
+   </uax:ExtensionObject>
+  </Value>
+ </UAVariable>
+ <UAVariable NodeId="ns=1;s=Torque.Minute.Peak.Lower/EURange" BrowseName="0:EURange" ParentNodeId="ns=1;s=Torque.Minute.Peak.Lower" DataType="Range">
+  <DisplayName>EURange</DisplayName>
+  <References>
+   <Reference ReferenceType="HasProperty" IsForward="false">ns=1;s=Torque.Minute.Peak.Lower</Reference>
+   <Reference ReferenceType="HasTypeDefinition">i=68</Reference>
+  </References>
+  <Value>
+   <uax:ExtensionObject>
+    <uax:TypeId>
+     <uax:Identifier>i=885</uax:Identifier>
+    </uax:TypeId>
+    <uax:Body>
+     <uax:Range>
+      <uax:Low>0.0</uax:Low>
+      <uax:High>2250.0</uax:High>
+     </uax:Range>
+    </uax:Body>
+   </uax:ExtensionObject>
+  </Value>
+ </UAVariable>
+ <UAVariable NodeId="ns=1;s=Torque.Minute.Peak.Upper" BrowseName="1:Upper" ParentNodeId="ns=1;s=Torque.Minute.Peak" DataType="Double" AccessLevel="5" UserAccessLevel="5" Historizing="true">
+  <DisplayName>Upper</DisplayName>
+  <Description>The upper end of its 90% interval.</Description>
+  <References>
+   <Reference ReferenceType="HasComponent" IsForward="false">ns=1;s=Torque.Minute.Peak</Reference>
+   <Reference ReferenceType="HasTypeDefinition">i=2368</Reference>
+   <Reference ReferenceType="HasProperty">ns=1;s=Torque.Minute.Peak.Upper/EngineeringUnits</Reference>
+   <Reference ReferenceType="HasProperty">ns=1;s=Torque.Minute.Peak.Upper/EURange</Reference>
+  </References>
+ </UAVariable>
+ <UAVariable NodeId="ns=1;s=Torque.Minute.Peak.Upper/EngineeringUnits" BrowseName="0:EngineeringUnits" ParentNodeId="ns=1;s=Torque.Minute.Peak.Upper" DataType="EUInformation">
+  <DisplayName>EngineeringUnits</DisplayName>
+  <References>
+   <Reference ReferenceType="HasProperty" IsForward="false">ns=1;s=Torque.Minute.Peak.Upper</Reference>
+   <Reference ReferenceType="HasTypeDefinition">i=68</Reference>
+  </References>
+  <Value>
+   <uax:ExtensionObject>
+    <uax:TypeId>
+     <uax:Identifier>i=888</uax:Identifier>
+    </uax:TypeId>
+    <uax:Body>
+     <uax:EUInformation>
+      <uax:NamespaceUri>http://www.opcfoundation.org/UA/units/un/cefact</uax:NamespaceUri>
+      <uax:UnitId>4338744</uax:UnitId>
+      <uax:DisplayName>
+       <uax:Locale />
+       <uax:Text>kN·m</uax:Text>
+      </uax:DisplayName>
+      <uax:Description>
+       <uax:Locale />
+       <uax:Text>kN·m</uax:Text>
+      </uax:Description>
+     </uax:EUInformation>
+    </uax:Body>
+   </uax:ExtensionObject>
+  </Value>
+ </UAVariable>
+ <UAVariable NodeId="ns=1;s=Torque.Minute.Peak.Upper/EURange" BrowseName="0:EURange" ParentNodeId="ns=1;s=Torque.Minute.Peak.Upper" DataType="Range">
+  <DisplayName>EURange</DisplayName>
+  <References>
+   <Reference ReferenceType="HasProperty" IsForward="false">ns=1;s=Torque.Minute.Peak.Upper</Reference>
+   <Reference ReferenceType="HasTypeDefinition">i=68</Reference>
+  </References>
+  <Value>
+   <uax:ExtensionObject>
+    <uax:TypeId>
+     <uax:Identifier>i=885</uax:Identifier>
+    </uax:TypeId>
+    <uax:Body>
+     <uax:Range>
+      <uax:Low>0.0</uax:Low>
+      <uax:High>2250.0</uax:High>
+     </uax:Range>
+    </uax:Body>
+   </uax:ExtensionObject>
+  </Value>
+ </UAVariable>
+ <UAVariable NodeId="ns=1;s=Torque.Response.AdvanceRate.H1" BrowseName="1:H1" ParentNodeId="ns=1;s=Torque.Response.AdvanceRate" DataType="Double" AccessLevel="5" UserAccessLevel="5" Historizing="true">
+  <DisplayName>H1</DisplayName>
+  <Description>Element 1 of Torque.Response.AdvanceRate.</Description>
+  <References>
+   <Reference ReferenceType="HasComponent" IsForward="false">ns=1;s=Torque.Response.AdvanceRate</Reference>
+   <Reference ReferenceType="HasTypeDefinition">i=15318</Reference>
+   <Reference ReferenceType="HasProperty">ns=1;s=Torque.Response.AdvanceRate.H1/EngineeringUnits</Reference>
+  </References>
+ </UAVariable>
+ <UAVariable NodeId="ns=1;s=Torque.Response.AdvanceRate.H1/EngineeringUnits" BrowseName="0:EngineeringUnits" ParentNodeId="ns=1;s=Torque.Response.AdvanceRate.H1" DataType="EUInformation">
+  <DisplayName>EngineeringUnits</DisplayName>
+  <References>
+   <Reference ReferenceType="HasProperty" IsForward="false">ns=1;s=Torque.Response.AdvanceRate.H1</Reference>
+   <Reference ReferenceType="HasTypeDefinition">i=68</Reference>
+  </References>
+  <Value>
+   <uax:ExtensionObject>
+    <uax:TypeId>
+     <uax:Identifier>i=888</uax:Identifier>
+    </uax:TypeId>
+    <uax:Body>
+     <uax:EUInformation>
+      <uax:NamespaceUri>http://www.opcfoundation.org/UA/units/un/cefact</uax:NamespaceUri>
+      <uax:UnitId>4732977</uax:UnitId>
+      <uax:DisplayName>
+       <uax:Locale />
+       <uax:Text>mm/min</uax:Text>
+      </uax:DisplayName>
+      <uax:Description>
+       <uax:Locale />
+       <uax:Text>mm/min</uax:Text>
+      </uax:Description>
+     </uax:EUInformation>
+    </uax:Body>
+   </uax:ExtensionObject>
+  </Value>
+ </UAVariable>
+ <UAVariable NodeId="ns=1;s=Torque.Response.AdvanceRate.H2" BrowseName="1:H2" ParentNodeId="ns=1;s=Torque.Response.AdvanceRate" DataType="Double" AccessLevel="5" UserAccessLevel="5" Historizing="true">
+  <DisplayName>H2</DisplayName>
+  <Description>Element 2 of Torque.Response.AdvanceRate.</Description>
+  <References>
+   <Reference ReferenceType="HasComponent" IsForward="false">ns=1;s=Torque.Response.AdvanceRate</Reference>
+   <Reference ReferenceType="HasTypeDefinition">i=15318</Reference>
+   <Reference ReferenceType="HasProperty">ns=1;s=Torque.Response.AdvanceRate.H2/EngineeringUnits</Reference>
+  </References>
+ </UAVariable>
+ <UAVariable NodeId="ns=1;s=Torque.Response.AdvanceRate.H2/EngineeringUnits" BrowseName="0:EngineeringUnits" ParentNodeId="ns=1;s=Torque.Response.AdvanceRate.H2" DataType="EUInformation">
+  <DisplayName>EngineeringUnits</DisplayName>
+  <References>
+   <Reference ReferenceType="HasProperty" IsForward="false">ns=1;s=Torque.Response.AdvanceRate.H2</Reference>
+   <Reference ReferenceType="HasTypeDefinition">i=68</Reference>
+  </References>
+  <Value>
+   <uax:ExtensionObject>
+    <uax:TypeId>
+     <uax:Identifier>i=888</uax:Identifier>
+    </uax:TypeId>
+    <uax:Body>
+     <uax:EUInformation>
+      <uax:NamespaceUri>http://www.opcfoundation.org/UA/units/un/cefact</uax:NamespaceUri>
+      <uax:UnitId>4732977</uax:UnitId>
+      <uax:DisplayName>
+       <uax:Locale />
+       <uax:Text>mm/min</uax:Text>
+      </uax:DisplayName>
+      <uax:Description>
+       <uax:Locale />
+       <uax:Text>mm/min</uax:Text>
+      </uax:Description>
+     </uax:EUInformation>
+    </uax:Body>
+   </uax:ExtensionObject>
+  </Value>
+ </UAVariable>
+ <UAVariable NodeId="ns=1;s=Torque.Response.AdvanceRate.H3" BrowseName="1:H3" ParentNodeId="ns=1;s=Torque.Response.AdvanceRate" DataType="Double" AccessLevel="5" UserAccessLevel="5" Historizing="true">
+  <DisplayName>H3</DisplayName>
+  <Description>Element 3 of Torque.Response.AdvanceRate.</Description>
+  <References>
+   <Reference ReferenceType="HasComponent" IsForward="false">ns=1;s=Torque.Response.AdvanceRate</Reference>
+   <Reference ReferenceType="HasTypeDefinition">i=15318</Reference>
+   <Reference ReferenceType="HasProperty">ns=1;s=Torque.Response.AdvanceRate.H3/EngineeringUnits</Reference>
+  </References>
+ </UAVariable>
+ <UAVariable NodeId="ns=1;s=Torque.Response.AdvanceRate.H3/EngineeringUnits" BrowseName="0:EngineeringUnits" ParentNodeId="ns=1;s=Torque.Response.AdvanceRate.H3" DataType="EUInformation">
+  <DisplayName>EngineeringUnits</DisplayName>
+  <References>
+   <Reference ReferenceType="HasProperty" IsForward="false">ns=1;s=Torque.Response.AdvanceRate.H3</Reference>
+   <Reference ReferenceType="HasTypeDefinition">i=68</Reference>
+  </References>
+  <Value>
+   <uax:ExtensionObject>
+    <uax:TypeId>
+     <uax:Identifier>i=888</uax:Identifier>
+    </uax:TypeId>
+    <uax:Body>
+     <uax:EUInformation>
+      <uax:NamespaceUri>http://www.opcfoundation.org/UA/units/un/cefact</uax:NamespaceUri>
+      <uax:UnitId>4732977</uax:UnitId>
+      <uax:DisplayName>
+       <uax:Locale />
+       <uax:Text>mm/min</uax:Text>
+      </uax:DisplayName>
+      <uax:Description>
+       <uax:Locale />
+       <uax:Text>mm/min</uax:Text>
+      </uax:Description>
+     </uax:EUInformation>
+    </uax:Body>
+   </uax:ExtensionObject>
+  </Value>
+ </UAVariable>
+ <UAVariable NodeId="ns=1;s=Torque.Response.AdvanceRate.H4" BrowseName="1:H4" ParentNodeId="ns=1;s=Torque.Response.AdvanceRate" DataType="Double" AccessLevel="5" UserAccessLevel="5" Historizing="true">
+  <DisplayName>H4</DisplayName>
+  <Description>Element 4 of Torque.Response.AdvanceRate.</Description>
+  <References>
+   <Reference ReferenceType="HasComponent" IsForward="false">ns=1;s=Torque.Response.AdvanceRate</Reference>
+   <Reference ReferenceType="HasTypeDefinition">i=15318</Reference>
+   <Reference ReferenceType="HasProperty">ns=1;s=Torque.Response.AdvanceRate.H4/EngineeringUnits</Reference>
+  </References>
+ </UAVariable>
+ <UAVariable NodeId="ns=1;s=Torque.Response.AdvanceRate.H4/EngineeringUnits" BrowseName="0:EngineeringUnits" ParentNodeId="ns=1;s=Torque.Response.AdvanceRate.H4" DataType="EUInformation">
+  <DisplayName>EngineeringUnits</DisplayName>
+  <References>
+   <Reference ReferenceType="HasProperty" IsForward="false">ns=1;s=Torque.Response.AdvanceRate.H4</Reference>
+   <Reference ReferenceType="HasTypeDefinition">i=68</Reference>
+  </References>
+  <Value>
+   <uax:ExtensionObject>
+    <uax:TypeId>
+     <uax:Identifier>i=888</uax:Identifier>
+    </uax:TypeId>
+    <uax:Body>
+     <uax:EUInformation>
+      <uax:NamespaceUri>http://www.opcfoundation.org/UA/units/un/cefact</uax:NamespaceUri>
+      <uax:UnitId>4732977</uax:UnitId>
+      <uax:DisplayName>
+       <uax:Locale />
+       <uax:Text>mm/min</uax:Text>
+      </uax:DisplayName>
+      <uax:Description>
+       <uax:Locale />
+       <uax:Text>mm/min</uax:Text>
+      </uax:Description>
+     </uax:EUInformation>
+    </uax:Body>
+   </uax:ExtensionObject>
+  </Value>
+ </UAVariable>
+ <UAVariable NodeId="ns=1;s=Torque.Response.AdvanceRate.H5" BrowseName="1:H5" ParentNodeId="ns=1;s=Torque.Response.AdvanceRate" DataType="Double" AccessLevel="5" UserAccessLevel="5" Historizing="true">
+  <DisplayName>H5</DisplayName>
+  <Description>Element 5 of Torque.Response.AdvanceRate.</Description>
+  <References>
+   <Reference ReferenceType="HasComponent" IsForward="false">ns=1;s=Torque.Response.AdvanceRate</Reference>
+   <Reference ReferenceType="HasTypeDefinition">i=15318</Reference>
+   <Reference ReferenceType="HasProperty">ns=1;s=Torque.Response.AdvanceRate.H5/EngineeringUnits</Reference>
+  </References>
+ </UAVariable>
+ <UAVariable NodeId="ns=1;s=Torque.Response.AdvanceRate.H5/EngineeringUnits" BrowseName="0:EngineeringUnits" ParentNodeId="ns=1;s=Torque.Response.AdvanceRate.H5" DataType="EUInformation">
+  <DisplayName>EngineeringUnits</DisplayName>
+  <References>
+   <Reference ReferenceType="HasProperty" IsForward="false">ns=1;s=Torque.Response.AdvanceRate.H5</Reference>
+   <Reference ReferenceType="HasTypeDefinition">i=68</Reference>
+  </References>
+  <Value>
+   <uax:ExtensionObject>
+    <uax:TypeId>
+     <uax:Identifier>i=888</uax:Identifier>
+    </uax:TypeId>
+    <uax:Body>
+     <uax:EUInformation>
+      <uax:NamespaceUri>http://www.opcfoundation.org/UA/units/un/cefact</uax:NamespaceUri>
+      <uax:UnitId>4732977</uax:UnitId>
+      <uax:DisplayName>
+       <uax:Locale />
+       <uax:Text>mm/min</uax:Text>
+      </uax:DisplayName>
+      <uax:Description>
+       <uax:Locale />
+       <uax:Text>mm/min</uax:Text>
+      </uax:Description>
+     </uax:EUInformation>
+    </uax:Body>
+   </uax:ExtensionObject>
+  </Value>
+ </UAVariable>
+ <UAVariable NodeId="ns=1;s=Torque.Response.Torque.H1" BrowseName="1:H1" ParentNodeId="ns=1;s=Torque.Response.Torque" DataType="Double" AccessLevel="5" UserAccessLevel="5" Historizing="true">
+  <DisplayName>H1</DisplayName>
+  <Description>Element 1 of Torque.Response.Torque.</Description>
+  <References>
+   <Reference ReferenceType="HasComponent" IsForward="false">ns=1;s=Torque.Response.Torque</Reference>
+   <Reference ReferenceType="HasTypeDefinition">i=2368</Reference>
+   <Reference ReferenceType="HasProperty">ns=1;s=Torque.Response.Torque.H1/EngineeringUnits</Reference>
+   <Reference ReferenceType="HasProperty">ns=1;s=Torque.Response.Torque.H1/EURange</Reference>
+  </References>
+ </UAVariable>
+ <UAVariable NodeId="ns=1;s=Torque.Response.Torque.H1/EngineeringUnits" BrowseName="0:EngineeringUnits" ParentNodeId="ns=1;s=Torque.Response.Torque.H1" DataType="EUInformation">
+  <DisplayName>EngineeringUnits</DisplayName>
+  <References>
+   <Reference ReferenceType="HasProperty" IsForward="false">ns=1;s=Torque.Response.Torque.H1</Reference>
+   <Reference ReferenceType="HasTypeDefinition">i=68</Reference>
+  </References>
+  <Value>
+   <uax:ExtensionObject>
+    <uax:TypeId>
+     <uax:Identifier>i=888</uax:Identifier>
+    </uax:TypeId>
+    <uax:Body>
+     <uax:EUInformation>
+      <uax:NamespaceUri>http://www.opcfoundation.org/UA/units/un/cefact</uax:NamespaceUri>
+      <uax:UnitId>4338744</uax:UnitId>
+      <uax:DisplayName>
+       <uax:Locale />
+       <uax:Text>kN·m</uax:Text>
+      </uax:DisplayName>
+      <uax:Description>
+       <uax:Locale />
+       <uax:Text>kN·m</uax:Text>
+      </uax:Description>
+     </uax:EUInformation>
+    </uax:Body>
+   </uax:ExtensionObject>
+  </Value>
+ </UAVariable>
+ <UAVariable NodeId="ns=1;s=Torque.Response.Torque.H1/EURange" BrowseName="0:EURange" ParentNodeId="ns=1;s=Torque.Response.Torque.H1" DataType="Range">
+  <DisplayName>EURange</DisplayName>
+  <References>
+   <Reference ReferenceType="HasProperty" IsForward="false">ns=1;s=Torque.Response.Torque.H1</Reference>
+   <Reference ReferenceType="HasTypeDefinition">i=68</Reference>
+  </References>
+  <Value>
+   <uax:ExtensionObject>
+    <uax:TypeId>
+     <uax:Identifier>i=885</uax:Identifier>
+    </uax:TypeId>
+    <uax:Body>
+     <uax:Range>
+      <uax:Low>0.0</uax:Low>
+      <uax:High>2250.0</uax:High>
+     </uax:Range>
+    </uax:Body>
+   </uax:ExtensionObject>
+  </Value>
+ </UAVariable>
+ <UAVariable NodeId="ns=1;s=Torque.Response.Torque.H2" BrowseName="1:H2" ParentNodeId="ns=1;s=Torque.Response.Torque" DataType="Double" AccessLevel="5" UserAccessLevel="5" Historizing="true">
+  <DisplayName>H2</DisplayName>
+  <Description>Element 2 of Torque.Response.Torque.</Description>
+  <References>
+   <Reference ReferenceType="HasComponent" IsForward="false">ns=1;s=Torque.Response.Torque</Reference>
+   <Reference ReferenceType="HasTypeDefinition">i=2368</Reference>
+   <Reference ReferenceType="HasProperty">ns=1;s=Torque.Response.Torque.H2/EngineeringUnits</Reference>
+   <Reference ReferenceType="HasProperty">ns=1;s=Torque.Response.Torque.H2/EURange</Reference>
+  </References>
+ </UAVariable>
+ <UAVariable NodeId="ns=1;s=Torque.Response.Torque.H2/EngineeringUnits" BrowseName="0:EngineeringUnits" ParentNodeId="ns=1;s=Torque.Response.Torque.H2" DataType="EUInformation">
+  <DisplayName>EngineeringUnits</DisplayName>
+  <References>
+   <Reference ReferenceType="HasProperty" IsForward="false">ns=1;s=Torque.Response.Torque.H2</Reference>
+   <Reference ReferenceType="HasTypeDefinition">i=68</Reference>
+  </References>
+  <Value>
+   <uax:ExtensionObject>
+    <uax:TypeId>
+     <uax:Identifier>i=888</uax:Identifier>
+    </uax:TypeId>
+    <uax:Body>
+     <uax:EUInformation>
+      <uax:NamespaceUri>http://www.opcfoundation.org/UA/units/un/cefact</uax:NamespaceUri>
+      <uax:UnitId>4338744</uax:UnitId>
+      <uax:DisplayName>
+       <uax:Locale />
+       <uax:Text>kN·m</uax:Text>
+      </uax:DisplayName>
+      <uax:Description>
+       <uax:Locale />
+       <uax:Text>kN·m</uax:Text>
+      </uax:Description>
+     </uax:EUInformation>
+    </uax:Body>
+   </uax:ExtensionObject>
+  </Value>
+ </UAVariable>
+ <UAVariable NodeId="ns=1;s=Torque.Response.Torque.H2/EURange" BrowseName="0:EURange" ParentNodeId="ns=1;s=Torque.Response.Torque.H2" DataType="Range">
+  <DisplayName>EURange</DisplayName>
+  <References>
+   <Reference ReferenceType="HasProperty" IsForward="false">ns=1;s=Torque.Response.Torque.H2</Reference>
+   <Reference ReferenceType="HasTypeDefinition">i=68</Reference>
+  </References>
+  <Value>
+   <uax:ExtensionObject>
+    <uax:TypeId>
+     <uax:Identifier>i=885</uax:Identifier>
+    </uax:TypeId>
+    <uax:Body>
+     <uax:Range>
+      <uax:Low>0.0</uax:Low>
+      <uax:High>2250.0</uax:High>
+     </uax:Range>
+    </uax:Body>
+   </uax:ExtensionObject>
+  </Value>
+ </UAVariable>
+ <UAVariable NodeId="ns=1;s=Torque.Response.Torque.H3" BrowseName="1:H3" ParentNodeId="ns=1;s=Torque.Response.Torque" DataType="Double" AccessLevel="5" UserAccessLevel="5" Historizing="true">
+  <DisplayName>H3</DisplayName>
+  <Description>Element 3 of Torque.Response.Torque.</Description>
+  <References>
+   <Reference ReferenceType="HasComponent" IsForward="false">ns=1;s=Torque.Response.Torque</Reference>
+   <Reference ReferenceType="HasTypeDefinition">i=2368</Reference>
+   <Reference ReferenceType="HasProperty">ns=1;s=Torque.Response.Torque.H3/EngineeringUnits</Reference>
+   <Reference ReferenceType="HasProperty">ns=1;s=Torque.Response.Torque.H3/EURange</Reference>
+  </References>
+ </UAVariable>
+ <UAVariable NodeId="ns=1;s=Torque.Response.Torque.H3/EngineeringUnits" BrowseName="0:EngineeringUnits" ParentNodeId="ns=1;s=Torque.Response.Torque.H3" DataType="EUInformation">
+  <DisplayName>EngineeringUnits</DisplayName>
+  <References>
+   <Reference ReferenceType="HasProperty" IsForward="false">ns=1;s=Torque.Response.Torque.H3</Reference>
+   <Reference ReferenceType="HasTypeDefinition">i=68</Reference>
+  </References>
+  <Value>
+   <uax:ExtensionObject>
+    <uax:TypeId>
+     <uax:Identifier>i=888</uax:Identifier>
+    </uax:TypeId>
+    <uax:Body>
+     <uax:EUInformation>
+      <uax:NamespaceUri>http://www.opcfoundation.org/UA/units/un/cefact</uax:NamespaceUri>
+      <uax:UnitId>4338744</uax:UnitId>
+      <uax:DisplayName>
+       <uax:Locale />
+       <uax:Text>kN·m</uax:Text>
+      </uax:DisplayName>
+      <uax:Description>
+       <uax:Locale />
+       <uax:Text>kN·m</uax:Text>
+      </uax:Description>
+     </uax:EUInformation>
+    </uax:Body>
+   </uax:ExtensionObject>
+  </Value>
+ </UAVariable>
+ <UAVariable NodeId="ns=1;s=Torque.Response.Torque.H3/EURange" BrowseName="0:EURange" ParentNodeId="ns=1;s=Torque.Response.Torque.H3" DataType="Range">
+  <DisplayName>EURange</DisplayName>
+  <References>
+   <Reference ReferenceType="HasProperty" IsForward="false">ns=1;s=Torque.Response.Torque.H3</Reference>
+   <Reference ReferenceType="HasTypeDefinition">i=68</Reference>
+  </References>
+  <Value>
+   <uax:ExtensionObject>
+    <uax:TypeId>
+     <uax:Identifier>i=885</uax:Identifier>
+    </uax:TypeId>
+    <uax:Body>
+     <uax:Range>
+      <uax:Low>0.0</uax:Low>
+      <uax:High>2250.0</uax:High>
+     </uax:Range>
+    </uax:Body>
+   </uax:ExtensionObject>
+  </Value>
+ </UAVariable>
+ <UAVariable NodeId="ns=1;s=Torque.Response.Torque.H4" BrowseName="1:H4" ParentNodeId="ns=1;s=Torque.Response.Torque" DataType="Double" AccessLevel="5" UserAccessLevel="5" Historizing="true">
+  <DisplayName>H4</DisplayName>
+  <Description>Element 4 of Torque.Response.Torque.</Description>
+  <References>
+   <Reference ReferenceType="HasComponent" IsForward="false">ns=1;s=Torque.Response.Torque</Reference>
+   <Reference ReferenceType="HasTypeDefinition">i=2368</Reference>
+   <Reference ReferenceType="HasProperty">ns=1;s=Torque.Response.Torque.H4/EngineeringUnits</Reference>
+   <Reference ReferenceType="HasProperty">ns=1;s=Torque.Response.Torque.H4/EURange</Reference>
+  </References>
+ </UAVariable>
+ <UAVariable NodeId="ns=1;s=Torque.Response.Torque.H4/EngineeringUnits" BrowseName="0:EngineeringUnits" ParentNodeId="ns=1;s=Torque.Response.Torque.H4" DataType="EUInformation">
+  <DisplayName>EngineeringUnits</DisplayName>
+  <References>
+   <Reference ReferenceType="HasProperty" IsForward="false">ns=1;s=Torque.Response.Torque.H4</Reference>
+   <Reference ReferenceType="HasTypeDefinition">i=68</Reference>
+  </References>
+  <Value>
+   <uax:ExtensionObject>
+    <uax:TypeId>
+     <uax:Identifier>i=888</uax:Identifier>
+    </uax:TypeId>
+    <uax:Body>
+     <uax:EUInformation>
+      <uax:NamespaceUri>http://www.opcfoundation.org/UA/units/un/cefact</uax:NamespaceUri>
+      <uax:UnitId>4338744</uax:UnitId>
+      <uax:DisplayName>
+       <uax:Locale />
+       <uax:Text>kN·m</uax:Text>
+      </uax:DisplayName>
+      <uax:Description>
+       <uax:Locale />
+       <uax:Text>kN·m</uax:Text>
+      </uax:Description>
+     </uax:EUInformation>
+    </uax:Body>
+   </uax:ExtensionObject>
+  </Value>
+ </UAVariable>
+ <UAVariable NodeId="ns=1;s=Torque.Response.Torque.H4/EURange" BrowseName="0:EURange" ParentNodeId="ns=1;s=Torque.Response.Torque.H4" DataType="Range">
+  <DisplayName>EURange</DisplayName>
+  <References>
+   <Reference ReferenceType="HasProperty" IsForward="false">ns=1;s=Torque.Response.Torque.H4</Reference>
+   <Reference ReferenceType="HasTypeDefinition">i=68</Reference>
+  </References>
+  <Value>
+   <uax:ExtensionObject>
+    <uax:TypeId>
+     <uax:Identifier>i=885</uax:Identifier>
+    </uax:TypeId>
+    <uax:Body>
+     <uax:Range>
+      <uax:Low>0.0</uax:Low>
+      <uax:High>2250.0</uax:High>
+     </uax:Range>
+    </uax:Body>
+   </uax:ExtensionObject>
+  </Value>
+ </UAVariable>
+ <UAVariable NodeId="ns=1;s=Torque.Response.Torque.H5" BrowseName="1:H5" ParentNodeId="ns=1;s=Torque.Response.Torque" DataType="Double" AccessLevel="5" UserAccessLevel="5" Historizing="true">
+  <DisplayName>H5</DisplayName>
+  <Description>Element 5 of Torque.Response.Torque.</Description>
+  <References>
+   <Reference ReferenceType="HasComponent" IsForward="false">ns=1;s=Torque.Response.Torque</Reference>
+   <Reference ReferenceType="HasTypeDefinition">i=2368</Reference>
+   <Reference ReferenceType="HasProperty">ns=1;s=Torque.Response.Torque.H5/EngineeringUnits</Reference>
+   <Reference ReferenceType="HasProperty">ns=1;s=Torque.Response.Torque.H5/EURange</Reference>
+  </References>
+ </UAVariable>
+ <UAVariable NodeId="ns=1;s=Torque.Response.Torque.H5/EngineeringUnits" BrowseName="0:EngineeringUnits" ParentNodeId="ns=1;s=Torque.Response.Torque.H5" DataType="EUInformation">
+  <DisplayName>EngineeringUnits</DisplayName>
+  <References>
+   <Reference ReferenceType="HasProperty" IsForward="false">ns=1;s=Torque.Response.Torque.H5</Reference>
+   <Reference ReferenceType="HasTypeDefinition">i=68</Reference>
+  </References>
+  <Value>
+   <uax:ExtensionObject>
+    <uax:TypeId>
+     <uax:Identifier>i=888</uax:Identifier>
+    </uax:TypeId>
+    <uax:Body>
+     <uax:EUInformation>
+      <uax:NamespaceUri>http://www.opcfoundation.org/UA/units/un/cefact</uax:NamespaceUri>
+      <uax:UnitId>4338744</uax:UnitId>
+      <uax:DisplayName>
+       <uax:Locale />
+       <uax:Text>kN·m</uax:Text>
+      </uax:DisplayName>
+      <uax:Description>
+       <uax:Locale />
+       <uax:Text>kN·m</uax:Text>
+      </uax:Description>
+     </uax:EUInformation>
+    </uax:Body>
+   </uax:ExtensionObject>
+  </Value>
+ </UAVariable>
+ <UAVariable NodeId="ns=1;s=Torque.Response.Torque.H5/EURange" BrowseName="0:EURange" ParentNodeId="ns=1;s=Torque.Response.Torque.H5" DataType="Range">
+  <DisplayName>EURange</DisplayName>
+  <References>
+   <Reference ReferenceType="HasProperty" IsForward="false">ns=1;s=Torque.Response.Torque.H5</Reference>
+   <Reference ReferenceType="HasTypeDefinition">i=68</Reference>
+  </References>
+  <Value>
+   <uax:ExtensionObject>
+    <uax:TypeId>
+     <uax:Identifier>i=885</uax:Identifier>
+    </uax:TypeId>
+    <uax:Body>
+     <uax:Range>
+      <uax:Low>0.0</uax:Low>
+      <uax:High>2250.0</uax:High>
+     </uax:Range>
+    </uax:Body>
+   </uax:ExtensionObject>
+  </Value>
+ </UAVariable>
+ <UAVariable NodeId="ns=1;s=Torque.Response.Peak.H1" BrowseName="1:H1" ParentNodeId="ns=1;s=Torque.Response.Peak" DataType="Double" AccessLevel="5" UserAccessLevel="5" Historizing="true">
+  <DisplayName>H1</DisplayName>
+  <Description>Element 1 of Torque.Response.Peak.</Description>
+  <References>
+   <Reference ReferenceType="HasComponent" IsForward="false">ns=1;s=Torque.Response.Peak</Reference>
+   <Reference ReferenceType="HasTypeDefinition">i=2368</Reference>
+   <Reference ReferenceType="HasProperty">ns=1;s=Torque.Response.Peak.H1/EngineeringUnits</Reference>
+   <Reference ReferenceType="HasProperty">ns=1;s=Torque.Response.Peak.H1/EURange</Reference>
+  </References>
+ </UAVariable>
+ <UAVariable NodeId="ns=1;s=Torque.Response.Peak.H1/EngineeringUnits" BrowseName="0:EngineeringUnits" ParentNodeId="ns=1;s=Torque.Response.Peak.H1" DataType="EUInformation">
+  <DisplayName>EngineeringUnits</DisplayName>
+  <References>
+   <Reference ReferenceType="HasProperty" IsForward="false">ns=1;s=Torque.Response.Peak.H1</Reference>
+   <Reference ReferenceType="HasTypeDefinition">i=68</Reference>
+  </References>
+  <Value>
+   <uax:ExtensionObject>
+    <uax:TypeId>
+     <uax:Identifier>i=888</uax:Identifier>
+    </uax:TypeId>
+    <uax:Body>
+     <uax:EUInformation>
+      <uax:NamespaceUri>http://www.opcfoundation.org/UA/units/un/cefact</uax:NamespaceUri>
+      <uax:UnitId>4338744</uax:UnitId>
+      <uax:DisplayName>
+       <uax:Locale />
+       <uax:Text>kN·m</uax:Text>
+      </uax:DisplayName>
+      <uax:Description>
+       <uax:Locale />
+       <uax:Text>kN·m</uax:Text>
+      </uax:Description>
+     </uax:EUInformation>
+    </uax:Body>
+   </uax:ExtensionObject>
+  </Value>
+ </UAVariable>
+ <UAVariable NodeId="ns=1;s=Torque.Response.Peak.H1/EURange" BrowseName="0:EURange" ParentNodeId="ns=1;s=Torque.Response.Peak.H1" DataType="Range">
+  <DisplayName>EURange</DisplayName>
+  <References>
+   <Reference ReferenceType="HasProperty" IsForward="false">ns=1;s=Torque.Response.Peak.H1</Reference>
+   <Reference ReferenceType="HasTypeDefinition">i=68</Reference>
+  </References>
+  <Value>
+   <uax:ExtensionObject>
+    <uax:TypeId>
+     <uax:Identifier>i=885</uax:Identifier>
+    </uax:TypeId>
+    <uax:Body>
+     <uax:Range>
+      <uax:Low>0.0</uax:Low>
+      <uax:High>2250.0</uax:High>
+     </uax:Range>
+    </uax:Body>
+   </uax:ExtensionObject>
+  </Value>
+ </UAVariable>
+ <UAVariable NodeId="ns=1;s=Torque.Response.Peak.H2" BrowseName="1:H2" ParentNodeId="ns=1;s=Torque.Response.Peak" DataType="Double" AccessLevel="5" UserAccessLevel="5" Historizing="true">
+  <DisplayName>H2</DisplayName>
+  <Description>Element 2 of Torque.Response.Peak.</Description>
+  <References>
+   <Reference ReferenceType="HasComponent" IsForward="false">ns=1;s=Torque.Response.Peak</Reference>
+   <Reference ReferenceType="HasTypeDefinition">i=2368</Reference>
+   <Reference ReferenceType="HasProperty">ns=1;s=Torque.Response.Peak.H2/EngineeringUnits</Reference>
+   <Reference ReferenceType="HasProperty">ns=1;s=Torque.Response.Peak.H2/EURange</Reference>
+  </References>
+ </UAVariable>
+ <UAVariable NodeId="ns=1;s=Torque.Response.Peak.H2/EngineeringUnits" BrowseName="0:EngineeringUnits" ParentNodeId="ns=1;s=Torque.Response.Peak.H2" DataType="EUInformation">
+  <DisplayName>EngineeringUnits</DisplayName>
+  <References>
+   <Reference ReferenceType="HasProperty" IsForward="false">ns=1;s=Torque.Response.Peak.H2</Reference>
+   <Reference ReferenceType="HasTypeDefinition">i=68</Reference>
+  </References>
+  <Value>
+   <uax:ExtensionObject>
+    <uax:TypeId>
+     <uax:Identifier>i=888</uax:Identifier>
+    </uax:TypeId>
+    <uax:Body>
+     <uax:EUInformation>
+      <uax:NamespaceUri>http://www.opcfoundation.org/UA/units/un/cefact</uax:NamespaceUri>
+      <uax:UnitId>4338744</uax:UnitId>
+      <uax:DisplayName>
+       <uax:Locale />
+       <uax:Text>kN·m</uax:Text>
+      </uax:DisplayName>
+      <uax:Description>
+       <uax:Locale />
+       <uax:Text>kN·m</uax:Text>
+      </uax:Description>
+     </uax:EUInformation>
+    </uax:Body>
+   </uax:ExtensionObject>
+  </Value>
+ </UAVariable>
+ <UAVariable NodeId="ns=1;s=Torque.Response.Peak.H2/EURange" BrowseName="0:EURange" ParentNodeId="ns=1;s=Torque.Response.Peak.H2" DataType="Range">
+  <DisplayName>EURange</DisplayName>
+  <References>
+   <Reference ReferenceType="HasProperty" IsForward="false">ns=1;s=Torque.Response.Peak.H2</Reference>
+   <Reference ReferenceType="HasTypeDefinition">i=68</Reference>
+  </References>
+  <Value>
+   <uax:ExtensionObject>
+    <uax:TypeId>
+     <uax:Identifier>i=885</uax:Identifier>
+    </uax:TypeId>
+    <uax:Body>
+     <uax:Range>
+      <uax:Low>0.0</uax:Low>
+      <uax:High>2250.0</uax:High>
+     </uax:Range>
+    </uax:Body>
+   </uax:ExtensionObject>
+  </Value>
+ </UAVariable>
+ <UAVariable NodeId="ns=1;s=Torque.Response.Peak.H3" BrowseName="1:H3" ParentNodeId="ns=1;s=Torque.Response.Peak" DataType="Double" AccessLevel="5" UserAccessLevel="5" Historizing="true">
+  <DisplayName>H3</DisplayName>
+  <Description>Element 3 of Torque.Response.Peak.</Description>
+  <References>
+   <Reference ReferenceType="HasComponent" IsForward="false">ns=1;s=Torque.Response.Peak</Reference>
+   <Reference ReferenceType="HasTypeDefinition">i=2368</Reference>
+   <Reference ReferenceType="HasProperty">ns=1;s=Torque.Response.Peak.H3/EngineeringUnits</Reference>
+   <Reference ReferenceType="HasProperty">ns=1;s=Torque.Response.Peak.H3/EURange</Reference>
+  </References>
+ </UAVariable>
+ <UAVariable NodeId="ns=1;s=Torque.Response.Peak.H3/EngineeringUnits" BrowseName="0:EngineeringUnits" ParentNodeId="ns=1;s=Torque.Response.Peak.H3" DataType="EUInformation">
+  <DisplayName>EngineeringUnits</DisplayName>
+  <References>
+   <Reference ReferenceType="HasProperty" IsForward="false">ns=1;s=Torque.Response.Peak.H3</Reference>
+   <Reference ReferenceType="HasTypeDefinition">i=68</Reference>
+  </References>
+  <Value>
+   <uax:ExtensionObject>
+    <uax:TypeId>
+     <uax:Identifier>i=888</uax:Identifier>
+    </uax:TypeId>
+    <uax:Body>
+     <uax:EUInformation>
+      <uax:NamespaceUri>http://www.opcfoundation.org/UA/units/un/cefact</uax:NamespaceUri>
+      <uax:UnitId>4338744</uax:UnitId>
+      <uax:DisplayName>
+       <uax:Locale />
+       <uax:Text>kN·m</uax:Text>
+      </uax:DisplayName>
+      <uax:Description>
+       <uax:Locale />
+       <uax:Text>kN·m</uax:Text>
+      </uax:Description>
+     </uax:EUInformation>
+    </uax:Body>
+   </uax:ExtensionObject>
+  </Value>
+ </UAVariable>
+ <UAVariable NodeId="ns=1;s=Torque.Response.Peak.H3/EURange" BrowseName="0:EURange" ParentNodeId="ns=1;s=Torque.Response.Peak.H3" DataType="Range">
+  <DisplayName>EURange</DisplayName>
+  <References>
+   <Reference ReferenceType="HasProperty" IsForward="false">ns=1;s=Torque.Response.Peak.H3</Reference>
+   <Reference ReferenceType="HasTypeDefinition">i=68</Reference>
+  </References>
+  <Value>
+   <uax:ExtensionObject>
+    <uax:TypeId>
+     <uax:Identifier>i=885</uax:Identifier>
+    </uax:TypeId>
+    <uax:Body>
+     <uax:Range>
+      <uax:Low>0.0</uax:Low>
+      <uax:High>2250.0</uax:High>
+     </uax:Range>
+    </uax:Body>
+   </uax:ExtensionObject>
+  </Value>
+ </UAVariable>
+ <UAVariable NodeId="ns=1;s=Torque.Response.Peak.H4" BrowseName="1:H4" ParentNodeId="ns=1;s=Torque.Response.Peak" DataType="Double" AccessLevel="5" UserAccessLevel="5" Historizing="true">
+  <DisplayName>H4</DisplayName>
+  <Description>Element 4 of Torque.Response.Peak.</Description>
+  <References>
+   <Reference ReferenceType="HasComponent" IsForward="false">ns=1;s=Torque.Response.Peak</Reference>
+   <Reference ReferenceType="HasTypeDefinition">i=2368</Reference>
+   <Reference ReferenceType="HasProperty">ns=1;s=Torque.Response.Peak.H4/EngineeringUnits</Reference>
+   <Reference ReferenceType="HasProperty">ns=1;s=Torque.Response.Peak.H4/EURange</Reference>
+  </References>
+ </UAVariable>
+ <UAVariable NodeId="ns=1;s=Torque.Response.Peak.H4/EngineeringUnits" BrowseName="0:EngineeringUnits" ParentNodeId="ns=1;s=Torque.Response.Peak.H4" DataType="EUInformation">
+  <DisplayName>EngineeringUnits</DisplayName>
+  <References>
+   <Reference ReferenceType="HasProperty" IsForward="false">ns=1;s=Torque.Response.Peak.H4</Reference>
+   <Reference ReferenceType="HasTypeDefinition">i=68</Reference>
+  </References>
+  <Value>
+   <uax:ExtensionObject>
+    <uax:TypeId>
+     <uax:Identifier>i=888</uax:Identifier>
+    </uax:TypeId>
+    <uax:Body>
+     <uax:EUInformation>
+      <uax:NamespaceUri>http://www.opcfoundation.org/UA/units/un/cefact</uax:NamespaceUri>
+      <uax:UnitId>4338744</uax:UnitId>
+      <uax:DisplayName>
+       <uax:Locale />
+       <uax:Text>kN·m</uax:Text>
+      </uax:DisplayName>
+      <uax:Description>
+       <uax:Locale />
+       <uax:Text>kN·m</uax:Text>
+      </uax:Description>
+     </uax:EUInformation>
+    </uax:Body>
+   </uax:ExtensionObject>
+  </Value>
+ </UAVariable>
+ <UAVariable NodeId="ns=1;s=Torque.Response.Peak.H4/EURange" BrowseName="0:EURange" ParentNodeId="ns=1;s=Torque.Response.Peak.H4" DataType="Range">
+  <DisplayName>EURange</DisplayName>
+  <References>
+   <Reference ReferenceType="HasProperty" IsForward="false">ns=1;s=Torque.Response.Peak.H4</Reference>
+   <Reference ReferenceType="HasTypeDefinition">i=68</Reference>
+  </References>
+  <Value>
+   <uax:ExtensionObject>
+    <uax:TypeId>
+     <uax:Identifier>i=885</uax:Identifier>
+    </uax:TypeId>
+    <uax:Body>
+     <uax:Range>
+      <uax:Low>0.0</uax:Low>
+      <uax:High>2250.0</uax:High>
+     </uax:Range>
+    </uax:Body>
+   </uax:ExtensionObject>
+  </Value>
+ </UAVariable>
+ <UAVariable NodeId="ns=1;s=Torque.Response.Peak.H5" BrowseName="1:H5" ParentNodeId="ns=1;s=Torque.Response.Peak" DataType="Double" AccessLevel="5" UserAccessLevel="5" Historizing="true">
+  <DisplayName>H5</DisplayName>
+  <Description>Element 5 of Torque.Response.Peak.</Description>
+  <References>
+   <Reference ReferenceType="HasComponent" IsForward="false">ns=1;s=Torque.Response.Peak</Reference>
+   <Reference ReferenceType="HasTypeDefinition">i=2368</Reference>
+   <Reference ReferenceType="HasProperty">ns=1;s=Torque.Response.Peak.H5/EngineeringUnits</Reference>
+   <Reference ReferenceType="HasProperty">ns=1;s=Torque.Response.Peak.H5/EURange</Reference>
+  </References>
+ </UAVariable>
+ <UAVariable NodeId="ns=1;s=Torque.Response.Peak.H5/EngineeringUnits" BrowseName="0:EngineeringUnits" ParentNodeId="ns=1;s=Torque.Response.Peak.H5" DataType="EUInformation">
+  <DisplayName>EngineeringUnits</DisplayName>
+  <References>
+   <Reference ReferenceType="HasProperty" IsForward="false">ns=1;s=Torque.Response.Peak.H5</Reference>
+   <Reference ReferenceType="HasTypeDefinition">i=68</Reference>
+  </References>
+  <Value>
+   <uax:ExtensionObject>
+    <uax:TypeId>
+     <uax:Identifier>i=888</uax:Identifier>
+    </uax:TypeId>
+    <uax:Body>
+     <uax:EUInformation>
+      <uax:NamespaceUri>http://www.opcfoundation.org/UA/units/un/cefact</uax:NamespaceUri>
+      <uax:UnitId>4338744</uax:UnitId>
+      <uax:DisplayName>
+       <uax:Locale />
+       <uax:Text>kN·m</uax:Text>
+      </uax:DisplayName>
+      <uax:Description>
+       <uax:Locale />
+       <uax:Text>kN·m</uax:Text>
+      </uax:Description>
+     </uax:EUInformation>
+    </uax:Body>
+   </uax:ExtensionObject>
+  </Value>
+ </UAVariable>
+ <UAVariable NodeId="ns=1;s=Torque.Response.Peak.H5/EURange" BrowseName="0:EURange" ParentNodeId="ns=1;s=Torque.Response.Peak.H5" DataType="Range">
+  <DisplayName>EURange</DisplayName>
+  <References>
+   <Reference ReferenceType="HasProperty" IsForward="false">ns=1;s=Torque.Response.Peak.H5</Reference>
+   <Reference ReferenceType="HasTypeDefinition">i=68</Reference>
+  </References>
+  <Value>
+   <uax:ExtensionObject>
+    <uax:TypeId>
+     <uax:Identifier>i=885</uax:Identifier>
+    </uax:TypeId>
+    <uax:Body>
+     <uax:Range>
+      <uax:Low>0.0</uax:Low>
+      <uax:High>2250.0</uax:High>
      </uax:Range>
     </uax:Body>
    </uax:ExtensionObject>

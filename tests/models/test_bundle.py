@@ -64,7 +64,7 @@ def test_a_graph_that_computes_otherwise_here_fails_its_golden_inputs():
 
 
 def test_a_newer_format_is_named_whatever_else_has_changed():
-    newer = {bundle.MANIFEST: json.dumps({"format_version": 2}).encode(), "more": b""}
+    newer = {bundle.MANIFEST: json.dumps({"format_version": 99}).encode(), "more": b""}
     assert "newer-format" in refusal(zipped(newer, sign=False))
 
 

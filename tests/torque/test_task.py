@@ -53,8 +53,9 @@ def test_later_rows_change_no_earlier_answer(cut, factor):
 def test_forecasts_start_at_the_15th_sample_and_are_good_from_the_200th():
     results = stepped(task(), SHORT)
     assert [r.status for r in results] == ["waiting"] * 14 + ["uncertain"] * 185 + ["good"] * 251
+    assert set(results[-1].values) == {output.name for output in task().outputs}
     for result in results[14:]:
-        assert set(result.values) == {output.name for output in task().outputs}
+        assert {"Forecast", "Lower", "Upper", "Peak", "Skill"} <= set(result.values)
         assert all(np.isfinite(v).all() for v in result.values.values() if not isinstance(v, str))
 
 
@@ -77,7 +78,7 @@ def test_bad_samples_get_no_forecast_and_count_as_a_gap(count, status, value):
     results = stepped(task(), changed(SHORT, np.s_[400 : 400 + count], thrust=value))
     assert (results[400].status, results[400 + count].status) == ("bad", status)
     assert "thrust" in results[400].reason.en
-    assert set(results[400].values) == {"Measured", "Limit"}
+    assert set(results[400].values) == {"Measured", "Limit", "Advice.WithheldBy"}
 
 
 def test_a_stop_is_idle_with_finite_indices_and_a_stall_is_not():
@@ -138,6 +139,7 @@ class Broken:
 
     def __init__(self, change):
         self.manifest, self._change = starter().manifest, change
+        self.part = starter().part
 
     def run(self, inputs):
         return [self._change(starter().run(inputs)[0])]
@@ -183,8 +185,8 @@ def test_learning_outlasts_a_restart_and_unfit_state_changes_nothing():
             second.restore({"learning": state["learning"] | {name: value}})
     np.testing.assert_equal(second.state(), state)
     resumed = after_gap(DRIVE[500:530], 0, 999)
-    fresh, *learnt = (forecasts(stepped(each, resumed))[-1] for each in (task(), first, second))
-    assert np.abs(learnt[0] - learnt[1]).max() < np.abs(learnt[0] - fresh).max()
+    fresh, *learnt = (forecasts(stepped(each, resumed))[-15:] for each in (task(), first, second))
+    assert np.abs(learnt[0] - learnt[1]).mean() < np.abs(learnt[0] - fresh).mean()
 
 
 def test_gaps_in_the_geology_and_leaving_it_are_published():

@@ -1,13 +1,16 @@
 """The torque task's part of the training pipeline."""
 
 from dataclasses import replace
+from typing import Any
 
 from edge_agent.core.errors import Refusal
 from edge_agent.core.recording import joined
+from edge_agent.tasks.torque.outlook.predictor import PART
 from training.pipeline import Names, Pipeline
 from training.torque.data import Split, by_time
 from training.torque.explain import explain
 from training.torque.models import BASELINE, DEFAULT, MODELS, SHIPPED_NETWORK, fit
+from training.torque.outlook import train as outlook
 from training.torque.report import describe
 from training.torque.scoring import Forecasts, score
 from training.torque.starter import starter
@@ -31,6 +34,10 @@ class TorquePipeline(Pipeline[Split, Forecasts]):
         if trial.name != DEFAULT or len(split.fitting) >= REFIT_BELOW_ROWS:
             return None
         return fit(replace(split, fitting=joined([split.fitting, split.held_out])), trial.name)
+
+    def parts(self, split: Split) -> dict[str, Trial[Any]]:
+        trial = outlook.trained(split)
+        return {PART: trial} if trial else {}
 
     def plan(self, split: Split, models: Names, studies: Names) -> tuple[Names, Names]:
         if "geology" in studies and split.geology is None:

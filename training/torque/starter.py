@@ -10,11 +10,13 @@ from edge_agent.core.recording import joined
 from edge_agent.core.site import Signal, Site
 from edge_agent.simulator.tbm import UNITS, Fault, simulate
 from edge_agent.simulator.tbm_character import Character
+from edge_agent.tasks.torque.outlook.predictor import PART
 from edge_agent.tasks.torque.settings import BORING_SIGNALS, TorqueSettings
 from export.validation import Validated
 from training.job import Job
 from training.torque.data import by_time
 from training.torque.models import DEFAULT, MODELS, fit
+from training.torque.outlook import train as outlook
 from training.torque.scoring import score
 from training.trial import Trial
 
@@ -48,4 +50,5 @@ def starter() -> Validated:
         preprocessing=fitted.manifest.preprocessing | FAST_ADAPTATION,
         training_ranges={},
     )
-    return Trial.of(replace(fitted, manifest=manifest), partial(score, split)).validated
+    validated = Trial.of(replace(fitted, manifest=manifest), partial(score, split)).validated
+    return validated.with_parts({PART: outlook.starter()})

@@ -5,6 +5,7 @@ from dataclasses import replace
 from edge_agent.core.outputs import Output
 from edge_agent.core.site import Site
 from edge_agent.tasks.torque.indices import Indices
+from edge_agent.tasks.torque.outlook import outputs as outlook
 from edge_agent.tasks.torque.recent_signals import HORIZON
 from edge_agent.tasks.torque.settings import TorqueSettings
 from edge_agent.tasks.torque.wording import DESCRIPTIONS, LABELS
@@ -42,7 +43,8 @@ def declare(site: Site, geology: bool) -> tuple[Output, ...]:
             _output("Ground.Strength", "strength_mpa", "MPa"),
             _output("Ground.Integrity", "integrity"),
         ]
-    return (*predicted, *(replace(output, measured=True) for output in measured))
+    measured = [replace(output, measured=True) for output in measured]
+    return (*predicted, *measured, *outlook.declare(site, span))
 
 
 def _output(

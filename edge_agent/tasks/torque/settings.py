@@ -14,6 +14,10 @@ class TorqueSettings(TaskSettings, frozen=True):
     limit: Positive
     """The overload limit, in the unit of torque."""
 
+    thrust_limit: Positive | None = None
+    max_advance_rate: Positive | None = None
+    """Further limits on the advice, each in its signal's unit."""
+
     base_rpm: Positive | None = None
     """Above this speed the drive gives constant power, so the limit falls in step with rpm."""
 

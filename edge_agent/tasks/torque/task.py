@@ -18,6 +18,8 @@ from edge_agent.tasks.torque import wording
 from edge_agent.tasks.torque.alarms import Alarms
 from edge_agent.tasks.torque.features import FIRST_FORECAST, Array
 from edge_agent.tasks.torque.intervals import chances_of_reaching
+from edge_agent.tasks.torque.outlook.outlook import Outlook
+from edge_agent.tasks.torque.outlook.predictor import PART
 from edge_agent.tasks.torque.outputs import NONE, declare
 from edge_agent.tasks.torque.predictor import Predictor
 from edge_agent.tasks.torque.recent_signals import HORIZON, LONGEST_DROPOUT, RecentSignals
@@ -37,7 +39,7 @@ class TorqueTask:
         self._settings, self._period_s = site.settings(TorqueSettings), site.period_s
         self._has_geology = geology is not None
         self.outputs = declare(site, self._has_geology)
-        self._recent = RecentSignals(site, geology)
+        self._recent, self._outlook = RecentSignals(site, geology), Outlook(site)
         self._alarms = Alarms(self._settings, site.signals["torque"].unit, site.period_s)
         self._last = Result("waiting", {}, reason=wording.STARTING)
         self._predictor: Predictor | None = None
@@ -49,11 +51,18 @@ class TorqueTask:
         limit = self._settings.limit_at(rpm)
         alarms.measured(abs(torque), rpm, limit)
         values: dict[str, Value] = {"Measured": torque, "Limit": limit}
+        failure = None
+        try:
+            values |= self._outlook.update(sample, limit)
+        except Exception as error:  # ONNX Runtime's errors share no base class.
+            failure = model_failed(error)
         if not recent.update(sample):
             return self._without_row(sample, values)
         self._describe(values)
         loss = self._predictor.observe(recent, torque) if self._predictor else None
         status, reason = self._predict(values, torque, rpm, limit)
+        if failure:
+            status, reason = "failed", failure
         self._last = Result(status, values, alarms.active, reason, loss)
         return self._last
 
@@ -138,29 +147,34 @@ class TorqueTask:
 
     def use(self, model: Model | None) -> None:
         predictor = Predictor(model, self._settings.learn) if model else None
+        if predictor and predictor.preprocessing.geology and not self._has_geology:
+            raise Refusal(
+                "the model was trained with geology, and this site has no table; "
+                "add one under geology, or train without"
+            )
+        self._outlook.use(model.part(PART) if model else None)
         if predictor:
-            if predictor.preprocessing.geology and not self._has_geology:
-                raise Refusal(
-                    "the model was trained with geology, and this site has no table; "
-                    "add one under geology, or train without"
-                )
             self._recent.pattern.calibrate(predictor.preprocessing.rpm_gain)
         self._predictor = predictor
 
     def state(self) -> State:
         learning: dict[str, Any] = {}
         if self._predictor:
-            pattern = self._recent.pattern
-            learning = self._predictor.state() | {"rpm_gain": [pattern.gain, pattern.step]}
+            learning = self._forecast_state(self._predictor) | {"outlook": self._outlook.state()}
         return {"learning": learning, "warnings": self._alarms.state()}
+
+    def _forecast_state(self, predictor: Predictor) -> dict[str, Any]:
+        pattern = self._recent.pattern
+        return predictor.state() | {"rpm_gain": [pattern.gain, pattern.step]}
 
     def restore(self, state: State) -> None:
         if "learning" in state and self._predictor:
             saved = {}
-            for name, own in self.state()["learning"].items():
+            for name, own in self._forecast_state(self._predictor).items():
                 saved[name] = np.array(state["learning"].get(name), dtype=float)
                 if saved[name].shape != np.shape(own) or not np.isfinite(saved[name]).all():
                     raise ValueError(f"its torque learning has no usable '{name}'")
+            self._outlook.restore(state["learning"].get("outlook", {}))
             self._predictor = Predictor(self._predictor.model, self._settings.learn)
             self._predictor.restore(saved)
             self._recent.pattern.gain, self._recent.pattern.step = saved["rpm_gain"].tolist()

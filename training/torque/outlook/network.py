@@ -1,0 +1,80 @@
+"""The outlook's network. It answers with a line in the move, so that its curve always rises."""
+
+from pathlib import Path
+
+import torch
+from torch import Tensor, nn
+
+from edge_agent.tasks.torque.outlook.features import COUNT, HELD_TORQUE, MINUTE_PEAK, TARGETS
+from edge_agent.tasks.torque.outlook.predictor import FIRST_MARGIN, MISS_RATE, WIDENING
+from training.torque.outlook.data import Examples
+
+SIMULATED_WEIGHTS = Path(__file__).with_name("simulated.pt")
+"""The starter's weights in float32, from which every site's training starts."""
+
+WIDTH, BATCH = 48, 256
+USUAL_ERROR = 0.05
+LARGE_MOVE, LARGE_MOVE_WEIGHT = 0.08, 4.0
+"""Drivers mostly hold the lever still, and only the moves show how torque answers it."""
+
+
+class Network(nn.Module):
+    def __init__(self) -> None:
+        super().__init__()
+        outputs = 3 * len(TARGETS)
+        self.linear, self.output = nn.Linear(COUNT, outputs), nn.Linear(WIDTH, outputs)
+        self.hidden = nn.Sequential(
+            nn.Linear(COUNT, WIDTH), nn.SiLU(), nn.Linear(WIDTH, WIDTH), nn.SiLU()
+        )
+        nn.init.zeros_(self.linear.weight)
+        nn.init.zeros_(self.output.weight)
+        # By target: what it usually is, and the steepest slope that it may have.
+        self.usual = torch.tensor([0.15, 0.0, 0.15, 0.03])
+        self.steepest = torch.tensor([0.0, 1.6, 1.6, 0.8])
+
+    def forward(self, features: Tensor) -> Tensor:
+        """As (batch, 3, TARGETS): each target's centre, its slope in the move, and its spread."""
+        scaled = 5 * features
+        raw = 0.3 * self.linear(scaled) + self.output(self.hidden(scaled))
+        centre, slope, spread = raw.reshape(-1, 3, len(TARGETS)).unbind(dim=1)
+        answers = (
+            self.usual + 0.1 * centre,
+            self.steepest * torch.sigmoid(slope),
+            USUAL_ERROR * torch.exp(spread.clamp(-3, 1.5)),
+        )
+        return torch.stack(answers, dim=1)
+
+
+def loss(answers: Tensor, moves: Tensor, targets: Tensor, weights: Tensor) -> Tensor:
+    centre, slope, spread = answers.unbind(dim=1)
+    errors = targets - centre - slope * moves
+    huber = nn.functional.smooth_l1_loss(errors / USUAL_ERROR, 0 * errors, reduction="none", beta=2)
+    moved = moves[:, 0].abs() > LARGE_MOVE
+    total = huber.sum(dim=1) + (LARGE_MOVE_WEIGHT - 1) * moved * huber[:, HELD_TORQUE]
+
+    # The minute's interval has two sides, so its spread is a Laplace scale.
+    minute_error, minute_spread = errors[:, MINUTE_PEAK].detach().abs(), spread[:, MINUTE_PEAK]
+    total = total + 0.3 * (minute_error / minute_spread + minute_spread.log())
+
+    # The bounds on the two peaks have one side, so they take the pinball loss.
+    excess = (errors - FIRST_MARGIN * spread * (1 + WIDENING * moves.abs()))[:, HELD_TORQUE + 1 :]
+    total = total + 10 * torch.maximum((1 - MISS_RATE) * excess, -MISS_RATE * excess).sum(dim=1)
+    return (weights[:, 0] * total).mean()
+
+
+def fit(network: Network, examples: Examples, steps: int, learning_rate: float, seed: int) -> None:
+    """A set number of steps, which was chosen on validation data. A site's own hold-out has too
+    few moves of the lever to stop a fit by."""
+    arrays = examples.inputs, examples.moves, examples.targets, examples.weights
+    inputs, *rest = map(torch.tensor, arrays)
+    optimiser = torch.optim.AdamW(network.parameters(), learning_rate, weight_decay=0.05)
+    schedule = torch.optim.lr_scheduler.CosineAnnealingLR(optimiser, steps)
+    chance = torch.Generator().manual_seed(seed)
+    for _ in range(steps):
+        rows = torch.randint(len(inputs), (BATCH,), generator=chance)
+        noisy = inputs[rows] + 0.01 * torch.randn((BATCH, COUNT), generator=chance)
+        optimiser.zero_grad()
+        torch.autograd.backward(loss(network(noisy), *(array[rows] for array in rest)))
+        nn.utils.clip_grad_norm_(network.parameters(), 1.0)
+        optimiser.step()
+        schedule.step()

@@ -1,0 +1,116 @@
+"""What the outlook published over a recording, against the raw values that followed."""
+
+from dataclasses import dataclass
+from math import nan
+from typing import Any
+
+import numpy as np
+
+from edge_agent.core.recording import Recording
+from edge_agent.core.sample import Sample
+from edge_agent.core.site import Site
+from edge_agent.models.model import Model
+from edge_agent.tasks.torque.outlook.features import HELD_PEAK, HELD_TORQUE, MINUTE_PEAK, MINUTE_S
+from edge_agent.tasks.torque.outlook.outlook import Outlook
+from edge_agent.tasks.torque.outlook.predictor import MISS_RATE
+from edge_agent.tasks.torque.outlook.recent_minutes import ADVANCE, PEAK, TORQUE, RecentMinutes
+from edge_agent.tasks.torque.settings import TorqueSettings
+from training.torque.outlook.data import moments
+
+SETTLED_S = 120
+"""The first minutes of a stroke follow a ramp that only the driver knows, and are not scored."""
+
+MOVES = (0.1, 0.5)
+"""The response is scored where the driver changed the advance rate by a share within these."""
+
+
+@dataclass(frozen=True)
+class Scores:
+    """Each ratio is an error over that of a plain rule. NaN where there is nothing to score."""
+
+    moments: int
+    peak_ratio: float = nan
+    """Against repeating the last minute's highest torque."""
+
+    peak_coverage: float = nan
+    response_ratio: float = nan
+    """Against assuming that torque stays as it is."""
+
+    bound_held: float = nan
+    bound_ratio: float = nan
+    """Against the best constant multiple, in hindsight, of the last minute's highest torque."""
+
+    followed: float = nan
+    """The share of moments when the driver held no more than the advice."""
+
+    overloads_when_followed: float = nan
+    overloads_otherwise: float = nan
+
+    @property
+    def error(self) -> float:
+        """One figure to choose by. The plain rules score 1."""
+        ratios = [self.peak_ratio, self.response_ratio, self.bound_ratio]
+        return _mean(np.array([ratio for ratio in ratios if np.isfinite(ratio)]))
+
+
+def score(site: Site, recording: Recording, part: Model) -> Scores:
+    """Through the outlook's own step, from a fresh state."""
+    outlook, limit = Outlook(site), site.settings(TorqueSettings).limit
+    outlook.use(part)
+    published: Any = {}
+
+    def step(sample: Sample) -> None:
+        nonlocal published
+        published = outlook.update(sample, limit)
+
+    def keep(recent: RecentMinutes) -> tuple[Any, list[float], float, float]:
+        return published, recent.present, recent.rows[-MINUTE_S:, PEAK].max(), recent.boring_s
+
+    said, real = [], []
+    for (values, present, last_peak, boring_s), outcome in moments(site, recording, keep, step):
+        if boring_s >= SETTLED_S:
+            rate = present[ADVANCE] * np.exp(outcome.move)
+            rates = values["Response.AdvanceRate"]
+            said.append(
+                [
+                    *(values[f"Minute.Peak{end}"] for end in ("", ".Lower", ".Upper")),
+                    *(
+                        np.interp(rate, rates, values[f"Response.{of}"])
+                        for of in ("Torque", "Peak")
+                    ),
+                    rate <= values.get("Advice.AdvanceRate", nan),
+                ]
+            )
+            came = present[TORQUE] * np.exp(outcome.targets[[MINUTE_PEAK, HELD_TORQUE, HELD_PEAK]])
+            real.append([present[TORQUE], last_peak, abs(np.expm1(outcome.move)), *came])
+    return _scores(np.array(said), np.array(real), limit) if real else Scores(0)
+
+
+def _scores(said: np.ndarray, real: np.ndarray, limit: float) -> Scores:
+    peak, lower, upper, response, bound, followed = said.T
+    torque, last_peak, change, next_peak, held_torque, held_peak = real.T
+    moved = (MOVES[0] <= change) & (change <= MOVES[1])
+
+    def pinball(bounds: np.ndarray) -> float:
+        excess = held_peak - bounds
+        return _mean(np.maximum((1 - MISS_RATE) * excess, -MISS_RATE * excess))
+
+    def ratio(errors: np.ndarray, plain_errors: np.ndarray) -> float:
+        return float(np.sqrt(_mean(errors**2) / (_mean(plain_errors**2) + 1e-30)))
+
+    best_plain = min(pinball(multiple * last_peak) for multiple in np.arange(1, 2, 0.01))
+    return Scores(
+        moments=len(torque),
+        peak_ratio=ratio(peak - next_peak, last_peak - next_peak),
+        peak_coverage=_mean((lower <= next_peak) & (next_peak <= upper)),
+        response_ratio=ratio((response - held_torque)[moved], (torque - held_torque)[moved]),
+        bound_held=_mean(held_peak <= bound),
+        bound_ratio=pinball(bound) / (best_plain + 1e-30),
+        followed=_mean(followed),
+        overloads_when_followed=_mean((held_peak >= limit)[followed > 0]),
+        overloads_otherwise=_mean((held_peak >= limit)[followed == 0]),
+    )
+
+
+def _mean(values: np.ndarray) -> float:
+    return float(values.mean()) if len(values) else nan

@@ -1,0 +1,112 @@
+"""Fits the outlook: on simulated machines for the starter, and from there for a site."""
+
+import copy
+from functools import partial
+from time import process_time
+
+import numpy as np
+import torch
+
+from edge_agent.core.recording import Recording, joined
+from edge_agent.core.site import Signal, Site
+from edge_agent.models import bundle
+from edge_agent.models.manifest import Manifest
+from edge_agent.models.model import Model
+from edge_agent.simulator.tbm import UNITS, simulate
+from edge_agent.simulator.tbm_character import Character
+from edge_agent.tasks.torque.outlook.features import LAYOUT
+from edge_agent.tasks.torque.outlook.predictor import PART
+from edge_agent.tasks.torque.outlook.recent_minutes import WINDOW_S
+from edge_agent.tasks.torque.settings import BORING_SIGNALS, TorqueSettings
+from export.validation import Validated
+from training.fitting import seed_all
+from training.torque.data import Split
+from training.torque.outlook.data import Examples
+from training.torque.outlook.network import BATCH, SIMULATED_WEIGHTS, Network, fit
+from training.torque.outlook.scoring import Scores, score
+from training.trial import Fitted, Score, Trial
+
+FEWEST_EXAMPLES = 300
+"""25 minutes of boring. With less, the starter's outlook serves."""
+
+PASSES, MOST_STEPS = 50, 2000
+
+SITE_SHARE = 0.6
+"""The weights end this far from the simulated ones towards those fitted on the site. A few strokes
+say little of the ground to come, and the simulated machines have seen every kind."""
+
+MACHINES, HELD_OUT, SECONDS_EACH, STARTER_STEPS = 260, 20, 5000, 6000
+PERIODS_S = (1.0, 1.0, 5.0, 1.0, 2.0, 1.0, 10.0, 1.0, 0.5, 1.0, 5.0, 1.0, 0.1)
+
+
+def tuned(examples: Examples, seed: int) -> Network:
+    seed_all(seed)
+    network = Network()
+    simulated = torch.load(SIMULATED_WEIGHTS, weights_only=True)
+    network.load_state_dict(simulated)
+    fit(network, examples, min(PASSES * len(examples) // BATCH, MOST_STEPS), 1e-3, seed)
+    on_site = copy.deepcopy(network.state_dict())
+    network.load_state_dict({k: torch.lerp(simulated[k], on_site[k], SITE_SHARE) for k in on_site})
+    return network
+
+
+def trained(split: Split) -> Trial[Scores] | None:
+    """The site's own outlook, unless the starter's does as well on the hold-out."""
+    job = split.job
+    examples = Examples.of(job.site, split.fitting)
+    if len(examples) < FEWEST_EXAMPLES:
+        return None
+    score_of = partial(_scored, job.site, split.held_out)
+    trial = Trial.of(_fitted(tuned(examples, job.seed), examples, job.simulated), score_of)
+    shipped = bundle.load(bundle.STARTERS / "torque.zip").parts[PART].model
+    better = trial.validated.int8_is_close and trial.score.error < score_of(shipped).error
+    return trial if better else None
+
+
+def _scored(site: Site, recording: Recording, part: Model) -> Score[Scores]:
+    started = process_time()
+    scores = score(site, recording, part)
+    step_ms = 1000 * (process_time() - started) / len(recording)
+    return Score(scores.error, "the plain rules", 1.0, step_ms, scores)
+
+
+def _fitted(network: Network, examples: Examples, simulated: bool) -> Fitted:
+    manifest = Manifest(
+        task="torque",
+        model=PART,
+        signals=dict.fromkeys(BORING_SIGNALS, ""),
+        period_s=0.0,
+        window=WINDOW_S,
+        preprocessing={"layout": LAYOUT},
+        simulated=simulated,
+    )
+    return Fitted(network, manifest, {"features": examples.inputs[:: len(examples) // 32]})
+
+
+def starter() -> Validated:
+    """It also writes SIMULATED_WEIGHTS."""
+    chance, drives = np.random.default_rng(0), []
+    for seed in range(MACHINES):
+        period_s = PERIODS_S[seed % len(PERIODS_S)] if seed >= HELD_OUT else 1.0
+        rpm, character = chance.uniform(1.2, 10), Character.drawn(chance)
+        drive = simulate(
+            SECONDS_EACH, seed, rpm_range=(0.9 * rpm, rpm), character=character, period_s=period_s
+        )
+        # Half of the machines log no setpoint.
+        names = BORING_SIGNALS + ("advance_setpoint",) * (seed % 2)
+        values = {name: drive.recording.values[name] for name in names}
+        drives.append((period_s, Recording(drive.recording.times, drive.recording.periods, values)))
+
+    def site(period_s: float) -> Site:
+        signals = {name: Signal(UNITS[name]) for name in BORING_SIGNALS}
+        return Site(signals, {"torque": TorqueSettings(limit=1800)}, period_s)
+
+    examples = Examples.joined([Examples.of(site(p), drive) for p, drive in drives[HELD_OUT:]])
+    seed_all(0)
+    network = Network()
+    fit(network, examples, STARTER_STEPS, 3e-3, seed=0)
+    torch.save(network.state_dict(), SIMULATED_WEIGHTS)
+    holdout = joined([drive for _, drive in drives[:HELD_OUT:2]])
+    return Trial.of(
+        _fitted(network, examples, True), partial(_scored, site(1.0), holdout)
+    ).validated
