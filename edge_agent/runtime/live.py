@@ -84,7 +84,14 @@ class Live:
         self._inputs = Inputs(self._agent.site.signals, units)
         self.refresh()
 
-    def on_sample(self, values: Mapping[str, float], periods: int, counter: int) -> None:
+    def on_sample(
+        self,
+        values: Mapping[str, float],
+        periods: int,
+        counter: int,
+        extremes: Mapping[str, tuple[float, float]] | None = None,
+    ) -> None:
+        """`extremes` has the lowest and highest value of each tag since the last sample."""
         began = time.perf_counter()
         if self.samples:
             self._missed += max(periods - 1, 0)
