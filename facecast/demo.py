@@ -15,6 +15,7 @@ from edge_agent.core.errors import Refusal
 from edge_agent.core.sample import Sample
 from edge_agent.runtime.agent import Frame
 from edge_agent.runtime.live import View
+from edge_agent.tasks.torque.settings import TorqueSettings
 from facecast.config import Config, load
 from facecast.machines import config_path, simulated
 from facecast.playback import play, soft_plc
@@ -22,8 +23,11 @@ from facecast.service import Service
 
 AHEAD = 5
 SIMULATED_S = {"tbm": 43_200, "shearer": 900}
-SEEDS = {"tbm": 2026, "shearer": 2038}
+SEEDS = {"tbm": 2030, "shearer": 2038}
 """The shipped models were trained on other seeds."""
+
+TORQUE_LIMIT = 900.0
+"""In kN·m. Unlike the machine's rating, the simulated drive comes near it, so advice matters."""
 
 
 class _Terminal:
@@ -77,7 +81,14 @@ class _Terminal:
         return (
             f"actual {outcome[0]:4.0f}, forecast {AHEAD} s before {outcome[1]:4.0f} "
             f"{self._config.signals['torque'].unit} ({status}), error {ratio:.2f} of persistence"
+            + self._advice(frame)
         )
+
+    def _advice(self, frame: Frame) -> str:
+        values, unit = frame.results["torque"].values, self._config.signals["advance_rate"].unit
+        if "Advice.Action" not in values:
+            return ""
+        return f", {values['Advice.Action']}: up to {values['Advice.AdvanceRate']:.0f} {unit}"
 
     def _cycle(self, frame: Frame) -> str:
         values = frame.results["cycle"].values
@@ -100,6 +111,9 @@ async def demo(machine: str, path: Path | None, speed: float, seconds: float | N
     with tempfile.TemporaryDirectory(prefix="facecast-demo-") as state:
         # Never a site's own state folder: simulated wear must not be counted against a real cable.
         config = msgspec.structs.replace(load(path or config_path(machine)), state_dir=Path(state))
+        if path is None and "torque" in config.tasks:
+            torque = msgspec.structs.replace(config.settings(TorqueSettings), limit=TORQUE_LIMIT)
+            config = msgspec.structs.replace(config, tasks=config.tasks | {"torque": torque})
         recording = simulated(machine, SIMULATED_S[machine], SEEDS[machine])
         if unknown := sorted(config.tags.keys() - recording.values.keys()):
             raise Refusal(f"the simulated {machine} has no {', '.join(unknown)}; check --machine")

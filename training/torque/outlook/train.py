@@ -26,10 +26,10 @@ from training.torque.outlook.network import BATCH, SIMULATED_WEIGHTS, Network, f
 from training.torque.outlook.scoring import Scores, score
 from training.trial import Fitted, Score, Trial
 
-FEWEST_EXAMPLES = 300
+FEWEST_EXAMPLES = 500
 """25 minutes of boring. With less, the starter's outlook serves."""
 
-PASSES, MOST_STEPS = 50, 2000
+PASSES, MOST_STEPS = 30, 2000
 
 SITE_SHARE = 0.6
 """The weights end this far from the simulated ones towards those fitted on the site. A few strokes

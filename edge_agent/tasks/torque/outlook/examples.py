@@ -7,8 +7,8 @@ from typing import Generic, NamedTuple, TypeVar
 from edge_agent.tasks.torque.outlook.features import HELD_S, outcome
 from edge_agent.tasks.torque.outlook.recent_minutes import PRESENT_S, Array, RecentMinutes
 
-EVERY_S = 5
-"""Moments that lie closer together tell nothing new."""
+EVERY_S = 3
+"""How often the outlook is renewed. Moments that lie closer together tell nothing new."""
 
 Kept = TypeVar("Kept")
 
@@ -23,7 +23,7 @@ class OpenExamples(Generic[Kept]):
         self._open: deque[tuple[int, list[float], Kept]] = deque()
 
     def due(self, recent: RecentMinutes) -> bool:
-        """Whether this moment should be kept."""
+        """Whether this moment should be predicted from, and kept."""
         return recent.ready and (not self._open or recent.clock_s - self._open[-1][0] >= EVERY_S)
 
     def keep(self, recent: RecentMinutes, kept: Kept) -> None:

@@ -38,7 +38,7 @@ _LOGIT_OF_BOUND = log(1 / MISS_RATE - 1)
 class Outlook:
     def __init__(self, site: Site) -> None:
         self._settings = site.settings(TorqueSettings)
-        self._recent = RecentMinutes(site)
+        self._recent, self._renewal_s = RecentMinutes(site), max(EVERY_S, site.period_s)
         to_mm_min = units.factor(site.signals["advance_rate"].unit, "mm/min")
         self._to_mm_rev = to_mm_min / units.factor(site.signals["rpm"].unit, "rpm")
         self.use(None)
@@ -55,7 +55,7 @@ class Outlook:
         self, sample: Sample, limit: float, ground_changed: bool = False
     ) -> Mapping[str, Value]:
         """Take every sample, with the torque limit in force. A model's error is raised."""
-        recent, before_s = self._recent, self._recent.clock_s
+        recent = self._recent
         new_row = recent.update(sample)
         if self._predictor is None:
             return {}
@@ -63,10 +63,10 @@ class Outlook:
             self._advice = None
             return {"Advice.WithheldBy": "input"}
         if new_row:
-            self._values = {}
             self._learn(self._predictor)
-            if recent.ready:
-                self._predict(self._predictor, limit, recent.clock_s - before_s)
+            if self._examples.due(recent):
+                self._values = {}  # A model that raises must leave no old values behind.
+                self._predict(self._predictor, limit)
         if not (recent.ready and self._values):
             self._advice = None
             return {"Advice.WithheldBy": "not_boring"}
@@ -79,16 +79,15 @@ class Outlook:
     def _learn(self, predictor: Predictor) -> None:
         for said, outcome in self._examples.finished(self._recent):
             predictor.learn(said, outcome)
-            minute = self._recent.rows[-60:].mean(axis=0)
-            penetration = float(minute[ADVANCE] / minute[RPM]) * self._to_mm_rev
-            faded = self._deepest_mm * (1 - EVERY_S / EXPERIENCE_FADES_S)
+            present = self._recent.present
+            penetration = present[ADVANCE] / present[RPM] * self._to_mm_rev
+            faded = self._deepest_mm * (1 - self._renewal_s / EXPERIENCE_FADES_S)
             self._deepest_mm = max(faded, penetration)
 
-    def _predict(self, predictor: Predictor, limit: float, seconds: int) -> None:
+    def _predict(self, predictor: Predictor, limit: float) -> None:
         recent = self._recent
         said = predictor.predict(features(recent))
-        if self._examples.due(recent):
-            self._examples.keep(recent, said)
+        self._examples.keep(recent, said)
         torque, rate = recent.present[TORQUE], recent.present[ADVANCE]
         means = [torque * exp(said.torque.at(move)) for move in _MOVES]
         bounds = [torque * exp(said.peak.bound(move)) for move in _MOVES]
@@ -101,10 +100,10 @@ class Outlook:
             "Response.Torque": np.array(means),
             "Response.Peak": np.maximum(bounds, means),
             "PresentAdvanceRate": rate,
-            **self._advise(said, limit, seconds),
+            **self._advise(said, limit),
         }
 
-    def _advise(self, said: Prediction, limit: float, seconds: int) -> dict[str, Value]:
+    def _advise(self, said: Prediction, limit: float) -> dict[str, Value]:
         present, settings = self._recent.present, self._settings
         rate = present[ADVANCE]
         deepest = max(self._deepest_mm / self._to_mm_rev * present[RPM], rate)
@@ -123,7 +122,7 @@ class Outlook:
         self._advice = self._advice or SteadyAdvice(highest[binding])
         # The cap of experience moves with the present rate, and must not make the advice flicker.
         cap = min(caps["machine"], caps["experience"] * (1 + SMALLEST_FALL))
-        self._advice.update(highest[binding], cap, rate, seconds)
+        self._advice.update(highest[binding], cap, rate, self._renewal_s)
         return {
             "Advice.AdvanceRate": self._advice.rate,
             "Advice.Action": self._advice.action,

@@ -36,17 +36,17 @@ FIRST_MARGIN = 2.3
 WIDENING = 3.0
 """A bound's distance grows by this share for each unit of move, since the slope is unsure too."""
 
-FEWEST_OUTCOMES, LEAST_HELD, HELD_MEMORY = 12, 0.75, 120
-"""The curve is proven by a minute's outcomes, while its bound has held in the last ten minutes."""
+FEWEST_OUTCOMES, LEAST_HELD, HELD_MEMORY = 12, 0.75, 200
+"""The curve is proven by a dozen outcomes, for as long as its bound has mostly held lately."""
 
 _BOUNDS = [MINUTE_PEAK, MINUTE_PEAK, HELD_PEAK, HELD_THRUST_PEAK]
 _SIDES = np.array([-1.0, 1.0, 1.0, 1.0])
-_MARGIN_STEP, _MARGIN_RANGE = 0.02, (0.5, 8.0)
+_MARGIN_STEP, _MARGIN_RANGE = 0.012, (0.5, 8.0)
 _LEAST_SLOPES = [0.0, 0.1, 0.1, 0.01]
 
 # The online correction reads the features, a constant, and the move. The gains on the last two
 # loosen their penalty, so that the machine's own law is learnt first. Counts are in examples.
-_MEMORY, _PENALTY, _REFIT_EVERY = 4000, 12.0, 6
+_MEMORY, _PENALTY, _REFIT_EVERY = 7000, 20.0, 10
 _CONSTANT, _MOVE_GAIN = 0.2, 3.0
 _LARGEST_RESIDUAL, _USUAL_SQUARED_FEATURE = 0.2, 0.05
 _READS = np.ones((len(TARGETS), features.COUNT + 2))
