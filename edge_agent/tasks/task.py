@@ -1,9 +1,9 @@
 """The shape that every task has."""
 
 from collections.abc import Iterable, Mapping
-from typing import Any, Protocol
+from typing import Any, Protocol, runtime_checkable
 
-from edge_agent.core.outputs import Output, Result, Text, WarningKind
+from edge_agent.core.outputs import Output, Result, Text, Value, WarningKind
 from edge_agent.core.sample import Sample
 from edge_agent.models.model import Model
 
@@ -62,3 +62,16 @@ class Task(Protocol):
 
     def restore(self, state: State) -> None:
         """Take over the sections that are given, and leave the others as they are."""
+
+
+@runtime_checkable
+class Counting(Protocol):
+    """A task with counts that are worth showing before any sample has come."""
+
+    def counts(self) -> Mapping[str, Value]:
+        """Its `always_good` outputs as they stand now."""
+
+
+def counts_of(task: Task) -> Mapping[str, Value]:
+    """What a task can show without a sample, as after a restart with the PLC down."""
+    return task.counts() if isinstance(task, Counting) else {}
