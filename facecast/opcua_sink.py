@@ -42,7 +42,8 @@ class OpcUaSink:
         # The rest of the Agent nodes can wait for the next tick.
         urgent = view.health.state, view.health.device_health, view.health.samples_missed
         if self._written or not view.stepped or urgent != self._health:
-            readings, self._health = agent_readings(view.health.values()) | readings, urgent
+            own = agent_readings(view.health.values(self._catalogue.language))
+            readings, self._health = own | readings, urgent
         self._publish_alarms(view)
         self._server.publish(readings)
         if self._written:

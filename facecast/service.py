@@ -10,6 +10,7 @@ from typing import Any, Self
 import msgspec
 
 from edge_agent.core.errors import Refusal
+from edge_agent.core.outputs import Text
 from edge_agent.recordings.geology_table import load_geology
 from edge_agent.runtime.live import Live, Sink
 from edge_agent.runtime.off_loop import OffLoop
@@ -27,6 +28,9 @@ log = logging.getLogger(__name__)
 CHECKPOINT_TICKS = 10
 LONGEST_CLOSE_S = 1.2
 
+_BAD_CONFIG_ZH = "新配置有误，仍在使用原配置，详情请运行 facecast status 查看"
+_LINK_RESTARTS = Text("the link restarts with the new config", "正在按新配置重新连接")
+
 
 class Service:
     """`async with Service(config) as service:` runs the agent for the length of the block."""
@@ -42,7 +46,7 @@ class Service:
         self._on_tick, self._off_loop = on_tick, OffLoop()
         self.sinks = SinkSet(self._off_loop, self._write_back)
         self._link: PlcLink | None = None
-        self._reload_problem: list[str] = []
+        self._reload_problem: list[Text] = []
         self._changing = asyncio.Lock()
         self._stack = AsyncExitStack()
 
@@ -117,9 +121,9 @@ class Service:
             await self.manager.checkpointer.save()
         await self._off_loop(self._task_logs.flush)
 
-    def _problems(self) -> list[str]:
+    def _problems(self) -> list[Text | str]:
         link = self._link.problems if self._link else ()
-        stored = [*self.manager.problems, *self._task_logs.problems]
+        stored: list[Text | str] = [*self.manager.problems, *self._task_logs.problems]
         return [*self._reload_problem, *link, *stored, *self.sinks.problems]
 
     def _write_back(self, values: Mapping[str, Any], valid: bool) -> None:
@@ -145,6 +149,7 @@ class Service:
             tasks[name] |= {"status": result.status, "reason": result.reason and result.reason.en}
         warnings = {name: activation.message.en for name, activation in view.active.items()}
         health = msgspec.to_builtins(view.health)
+        health["problems"] = [problem.en for problem in view.health.problems]
         return {**health, "samples": self.live.samples, "tasks": tasks, "warnings": warnings}
 
     # Reloading
@@ -157,7 +162,7 @@ class Service:
                 self._reload_problem, outcome = [], "the new config is in force"
             except (Refusal, OpcUaError, OSError) as error:
                 outcome = f"the old config stays in force: {'; '.join(str(error).splitlines())}"
-                self._reload_problem = [outcome]
+                self._reload_problem = [Text(outcome, _BAD_CONFIG_ZH)]
             self.live.refresh()
             await self.manager.audit("a signal", "reload", outcome)
 
@@ -181,7 +186,7 @@ class Service:
         self.live.use(successor.agent)
         self._publish_to(sinks)
         if (config.plc, config.tags, config.period_s) != (old.plc, old.tags, old.period_s):
-            self.live.on_loss("the link restarts with the new config", connected=False)
+            self.live.on_loss(_LINK_RESTARTS, connected=False)
             self._linking.cancel()
             await asyncio.wait([self._linking])
             self._connect()

@@ -1,10 +1,13 @@
 """Writes that a power cut cannot leave half done."""
 
+import errno
 import itertools
 import os
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
+
+from edge_agent.core.outputs import Text
 
 
 @contextmanager
@@ -54,6 +57,20 @@ def blocking_folder(folder: Path) -> Path | None:
         path for path in (folder, *folder.absolute().parents) if os.access(path, os.F_OK)
     )
     return None if nearest.is_dir() and os.access(nearest, os.W_OK | os.X_OK) else nearest
+
+
+def cannot_write(folder: Path, error: OSError) -> Text:
+    """Why a write into `folder` failed, and what to do."""
+    cause = error.strerror or str(error)
+    if error.errno in (errno.ENOSPC, errno.EDQUOT):
+        return Text(
+            f"the disk under {folder} is full ({cause}); free some space",
+            f"{folder} 所在的磁盘已满（{cause}），请清理空间",
+        )
+    return Text(
+        f"cannot write in {folder} ({cause}); check the disk and the folder's permissions",
+        f"无法写入 {folder}（{cause}），请检查磁盘和文件夹权限",
+    )
 
 
 def set_aside(path: Path) -> Path:

@@ -3,7 +3,7 @@
 Nodes, CSV columns, metrics, the page and the tag reference all derive from the declarations.
 """
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Literal, TypeAlias
 
@@ -41,6 +41,18 @@ class Text:
             return str(getattr(self, language)).format_map(words)
 
         return Text(fill("en"), fill("zh"))
+
+    @classmethod
+    def joined(cls, texts: Iterable["Text"]) -> "Text":
+        parts = list(texts)
+        return cls("; ".join(part.en for part in parts), "；".join(part.zh for part in parts))
+
+    @classmethod
+    def of(cls, fault: "Text | str") -> "Text":
+        """A fault in both languages. The OPC UA package gives English with the attribute `zh`."""
+        if isinstance(fault, Text):
+            return fault
+        return cls(str(fault), getattr(fault, "zh", "详情请运行 facecast status 查看"))
 
 
 @dataclass(frozen=True, slots=True)
@@ -80,6 +92,9 @@ class WarningKind:
 
     severity: int
     """From 1 to 1000, as in OPC UA."""
+
+    about_input: bool = False
+    """True for a warning of bad input, which bad input does not put in doubt."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -37,6 +37,7 @@ OUTPUTS = (
     ),
     _output("Problems", "Problems", "问题", "What needs an engineer, with its fix. Or empty.", str),
     _output("Version", "Version", "版本", "Facecast's version.", str),
+    _output("Machine", "Machine", "设备", "The config's `machine.name`.", str),
 )
 
 INPUT_LOST = WarningKind(
@@ -88,10 +89,11 @@ class Health:
     plc_connected: bool
     samples_missed: int
     step_ms: float
-    problems: tuple[str, ...]
+    problems: tuple[Text, ...]
     version: str
+    machine: str
 
-    def values(self) -> dict[str, Value]:
+    def values(self, language: str = "en") -> dict[str, Value]:
         return {
             "State": self.state,
             "DeviceHealth": self.device_health,
@@ -99,6 +101,7 @@ class Health:
             "PlcConnected": self.plc_connected,
             "SamplesMissed": self.samples_missed,
             "StepMs": self.step_ms,
-            "Problems": "; ".join(self.problems),
+            "Problems": getattr(Text.joined(self.problems), language),
             "Version": self.version,
+            "Machine": self.machine,
         }

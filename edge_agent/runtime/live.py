@@ -22,6 +22,11 @@ HELD_S = 5.0
 FAILURE_SHOWN_SAMPLES = 30
 ROLLBACK_SHOWN_S = 3600.0
 
+_NO_ANSWER_YET = Text("it has not answered yet", "PLC 尚未应答")
+_NO_DATA = Text("No data from the PLC: {reason}.", "未收到 PLC 数据：{reason}。")
+_OWN_LINE = {"always": True}
+"""Keeps the journal from folding a line into a count of similar ones."""
+
 
 @dataclass(frozen=True, slots=True)
 class Activation:
@@ -52,12 +57,27 @@ class Sink(Protocol):
 
 
 def wall_clock() -> float:
-    now = time.time()
-    return now + time.localtime(now).tm_gmtoff
+    return wall_time(time.time())
+
+
+def unix_time(wall: float) -> float:
+    """Seconds since 1970 in UTC, for a time on the site's wall clock."""
+    return time.mktime((*time.gmtime(wall)[:8], -1)) + wall % 1
+
+
+def wall_time(unix: float) -> float:
+    return unix + time.localtime(unix).tm_gmtoff
 
 
 class Live:
-    def __init__(self, agent: Agent, version: str, problems: Callable[[], Sequence[str]]) -> None:
+    def __init__(
+        self,
+        agent: Agent,
+        version: str,
+        problems: Callable[[], Sequence[Text | str]],
+        starts: Mapping[str, float] | None = None,
+    ) -> None:
+        """`starts` says when each warning came on that was active as the agent last stopped."""
         self.sinks: list[Sink] = []
         self.on_acknowledge: Callable[[], None] = lambda: None
         self.samples = 0
@@ -65,10 +85,11 @@ class Live:
         self._state: health.State = "Starting"
         self._connected, self._declared_units = False, dict[str, str]()
         self._missed, self._heartbeat, self._step_ms = 0, 0, 0.0
-        self._lost: tuple[float, str] | None = (time.monotonic(), "it has not answered yet")
+        self._lost: tuple[float, Text] | None = (time.monotonic(), _NO_ANSWER_YET)
         self._failed: tuple[int, str] | None = None
         self._rollback: tuple[float, Text] | None = None
-        self._problems: tuple[str, ...] = ()
+        self._problems: tuple[Text, ...] = ()
+        self._earlier_starts = dict(starts or {})
         self._active: dict[str, Activation] = {}
         self._recent: deque[Activation] = deque(maxlen=20)
         self.use(agent)
@@ -111,8 +132,9 @@ class Live:
                 log.error("%s: %s", name, result.reason and result.reason.en)
         self._publish(stepped=True)
 
-    def on_loss(self, reason: str, connected: bool) -> None:
-        log.warning("no input: %s", reason)
+    def on_loss(self, reason: Text | str, connected: bool) -> None:
+        reason = Text.of(reason)
+        log.warning("no input: %s", reason.en)
         self._connected = connected
         self._lost = self._lost[0] if self._lost else time.monotonic(), reason
         self.refresh()
@@ -130,10 +152,11 @@ class Live:
 
     def refresh(self) -> None:
         """Publish what has changed without a sample."""
-        problems = (*self._inputs.problems.values(), *self._outside_problems())
+        found = (*self._inputs.problems.values(), *self._outside_problems())
+        problems = tuple(map(Text.of, found))
         for problem in problems:
             if problem not in self._problems:
-                log.warning("%s", problem)
+                log.warning("%s", problem.en)
         self._problems = problems
         self._frame = self._agent.frame()
         if self._lost and self._state != "Stopped":
@@ -141,7 +164,7 @@ class Live:
             overdue = time.monotonic() - since >= HELD_S
             if self.samples or overdue:
                 self._state = "NoInput"
-                words = Text(f"No data from the PLC: {reason}.", f"未收到 PLC 数据：{reason}。")
+                words = _NO_DATA.format({"reason": reason})
                 self._frame = self._agent.lose("lost" if overdue else "held", words)
         self._publish(stepped=False)
 
@@ -162,6 +185,8 @@ class Live:
         warnings = self._frame.warnings() | self._own_warnings()
         if warnings or self._active:
             self._track(warnings)
+        if self.samples:  # By now every warning that outlasted the restart has shown itself.
+            self._earlier_starts.clear()
         report = Health(
             self._state,
             self._device_health(warnings),
@@ -171,17 +196,18 @@ class Live:
             self._step_ms,
             self._problems,
             self._version,
+            self._agent.site.machine.name,
         )
         return View(self._frame, report, self._active, tuple(self._recent), stepped)
 
     def _own_warnings(self) -> dict[str, Text]:
-        found: list[tuple[WarningKind, dict[str, str]]] = []
+        found: list[tuple[WarningKind, dict[str, Text | str]]] = []
         if self._lost and time.monotonic() - self._lost[0] >= HELD_S:
             found.append((health.INPUT_LOST, {"reason": self._lost[1]}))
         if self._failed and self.samples - self._failed[0] < FAILURE_SHOWN_SAMPLES:
             found.append((health.TASK_FAILED, {"task": self._failed[1]}))
         if self._problems:
-            found.append((health.NEEDS_ENGINEER, {"problems": "; ".join(self._problems)}))
+            found.append((health.NEEDS_ENGINEER, {"problems": Text.joined(self._problems)}))
         warnings = {kind.name: kind.message.format(facts) for kind, facts in found}
         if self._rollback and time.monotonic() - self._rollback[0] < ROLLBACK_SHOWN_S:
             warnings[health.MODEL_ROLLED_BACK.name] = self._rollback[1]
@@ -189,14 +215,17 @@ class Live:
 
     def _track(self, warnings: Mapping[str, Text]) -> None:
         now, before = wall_clock(), self._active
-        self._active = {
-            name: Activation(name, message, before[name].start if name in before else now)
-            for name, message in warnings.items()
-        }
-        for name in warnings.keys() - before.keys() - {health.NEEDS_ENGINEER.name}:
-            log.warning("%s: %s", name, warnings[name].en)
+        self._active = {}
+        for name, message in warnings.items():
+            start = before[name].start if name in before else self._earlier_starts.pop(name, now)
+            self._active[name] = Activation(name, message, start)
+            # Each problem is logged by itself, as it comes.
+            if name not in before and name != health.NEEDS_ENGINEER.name:
+                log.warning("%s: %s", name, message.en, extra=_OWN_LINE)
         for name in before.keys() - warnings.keys():
-            self._recent.appendleft(Activation(name, before[name].message, before[name].start, now))
+            ended = before[name]
+            log.info("%s cleared. It last said: %s", name, ended.message.en, extra=_OWN_LINE)
+            self._recent.appendleft(Activation(name, ended.message, ended.start, now))
 
     def _device_health(self, warnings: Mapping[str, Text]) -> int:
         if self._state != "Running" or health.TASK_FAILED.name in warnings:

@@ -8,6 +8,7 @@ from typing import Any
 from edge_agent.core.outputs import Output, Result, Status, Text, Value
 from edge_agent.runtime import health
 from edge_agent.runtime.agent import Agent, Frame
+from edge_agent.runtime.live import View
 
 Plain = float | int | bool | str | list[float]
 Reading = tuple[Plain | None, Status]
@@ -83,10 +84,12 @@ def reading(output: Output, result: Result) -> Reading:
 
 class Catalogue:
     def __init__(self, agent: Agent, language: str = "en") -> None:
-        self._language = language
+        self.language = language
         self._outputs = {name: runner.task.outputs for name, runner in agent.runners.items()}
         self.nodes = tuple(_nodes("Agent", health.OUTPUTS))
         self.warnings = health.WARNINGS
+        self._warnings_of = {name: runner.task.warnings for name, runner in agent.runners.items()}
+        self._needs = {name: tuple(task.needs) for name, task in agent.site.tasks.items()}
         for name, runner in agent.runners.items():
             self.nodes += tuple(_nodes(name.title(), runner.task.outputs + _OF_EVERY_TASK))
             self.warnings += runner.task.warnings
@@ -96,7 +99,7 @@ class Catalogue:
         }
 
     def words(self, text: Text | None) -> str:
-        return getattr(text, self._language) if text else ""
+        return getattr(text, self.language) if text else ""
 
     def readings(self, frame: Frame) -> dict[str, Reading]:
         """The value and status of every task's nodes."""
@@ -117,6 +120,26 @@ class Catalogue:
             )
             found[f"{group}.Valid"] = result.status == "good", "good"
         return found
+
+    def warning_statuses(self, view: View) -> dict[str, Status]:
+        """How far each warning's state can be trusted: as far as the input that it watches."""
+        statuses: dict[str, Status] = {kind.name: "good" for kind in health.WARNINGS}
+        for task, kinds in self._warnings_of.items():
+            status = self._input_status(task, view.frame)
+            for kind in kinds:
+                tells_of_it = kind.about_input and status in ("bad", "uncertain")
+                statuses[kind.name] = "good" if tells_of_it else status
+        return statuses
+
+    def _input_status(self, task: str, frame: Frame) -> Status:
+        status, sample = frame.results[task].status, frame.sample
+        if status in (*_NO_INPUT, "bad"):
+            return status
+        if sample is None:
+            return "waiting"
+        # A machine at rest, or a window that is still filling, leaves the input as good as it is.
+        complete = all(math.isfinite(sample.values[name]) for name in self._needs[task])
+        return "good" if complete else "uncertain"
 
 
 def agent_readings(values: Mapping[str, Value]) -> dict[str, Reading]:

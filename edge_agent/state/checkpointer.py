@@ -7,12 +7,18 @@ import msgspec
 
 from edge_agent.core.errors import Refusal
 from edge_agent.core.files import write_atomically
-from edge_agent.core.outputs import Result
+from edge_agent.core.outputs import Result, Text
 from edge_agent.runtime.agent import Agent
 from edge_agent.runtime.live import View
 from edge_agent.runtime.off_loop import OffLoop
 from edge_agent.state import checkpoints
 from edge_agent.tasks.registry import build_task
+from edge_agent.tasks.task import counts_of
+
+_NOT_SAVED = Text(
+    "cannot save the state of {task} in {folder}: {error}",
+    "无法将 {task} 任务的状态保存到 {folder}：{error}",
+)
 
 
 class Checkpointer:
@@ -21,12 +27,12 @@ class Checkpointer:
         self._checkpoints = {
             name: checkpoints.Checkpoints(folder / "checkpoints", name) for name in agent.runners
         }
-        self._set_aside: list[str] = []
-        self._failure: list[str] = []
+        self._set_aside: list[Text] = []
+        self._failure: list[Text] = []
         self.changed = False
 
     @property
-    def problems(self) -> list[str]:
+    def problems(self) -> list[Text]:
         return self._set_aside + self._failure
 
     def load(self) -> None:
@@ -52,7 +58,11 @@ class Checkpointer:
                 await self._off_loop(self._checkpoints[name].save, checkpoints.snapshot(runner))
             except Exception as error:
                 self.changed = True
-                failures.append(f"cannot save the state of {name} in {self._folder}: {error}")
+                failures.append(
+                    _NOT_SAVED.format(
+                        {"task": name, "folder": str(self._folder), "error": str(error)}
+                    )
+                )
         self._failure = failures
 
     async def reset(self, section: str) -> str:
@@ -74,8 +84,9 @@ class Checkpointer:
                 fresh = build_task(runner.name, self._agent.site, self._agent.geology)
                 fresh.use(model)
                 task.restore({section: fresh.state()[section]})
-            runner.result = Result("waiting", {}, runner.result.warnings)
+            runner.result = Result("waiting", counts_of(runner.task), runner.result.warnings)
         # Twice, so that neither of the two checkpoint files can bring the old state back.
         await self.save()
         await self.save()
-        return "; ".join([f"{section} starts afresh; the old state is in {path}", *self._failure])
+        failures = [failure.en for failure in self._failure]
+        return "; ".join([f"{section} starts afresh; the old state is in {path}", *failures])

@@ -14,6 +14,7 @@ import numpy as np
 from edge_agent.core.files import set_aside, write_atomically
 from edge_agent.core.outputs import Result, Text
 from edge_agent.runtime.task_runner import TaskRunner
+from edge_agent.tasks.task import counts_of
 
 FORMAT_VERSION = 1
 _NPY = 1
@@ -43,7 +44,6 @@ def restore(runner: TaskRunner, saved: Snapshot) -> list[str]:
     active = {
         k.name: saved.warnings[k.name] for k in runner.task.warnings if k.name in saved.warnings
     }
-    runner.result = Result("waiting", {}, active)
     for section, content in saved.sections.items():
         if section == "learning" and saved.model != runner.model_name:
             continue
@@ -51,6 +51,7 @@ def restore(runner: TaskRunner, saved: Snapshot) -> list[str]:
             runner.task.restore({section: content})
         except (ValueError, KeyError, TypeError) as error:
             misfits.append(f"its {section} section does not fit this config ({error})")
+    runner.result = Result("waiting", counts_of(runner.task), active)
     return misfits
 
 
@@ -87,7 +88,7 @@ class Checkpoints:
         self._sequence = 0
         self._unusable: set[Path] = set()
 
-    def load(self, runner: TaskRunner) -> list[str]:
+    def load(self, runner: TaskRunner) -> list[Text]:
         """Restore the newest whole checkpoint, and report each file that had to be set aside."""
         whole, problems = {}, []
         for path in self._paths:
@@ -104,12 +105,19 @@ class Checkpoints:
                 problems.append(self._set_aside(path, "; ".join(misfits)))
         return problems
 
-    def _set_aside(self, path: Path, why: str) -> str:
+    def _set_aside(self, path: Path, why: str) -> Text:
         try:
-            return f"a checkpoint was set aside as {set_aside(path)} because {why}"
+            kept = set_aside(path)
         except OSError as error:
             self._unusable.add(path)
-            return f"the checkpoint {path} is not used because {why}; moving it failed: {error}"
+            return Text(
+                f"the checkpoint {path} is not used because {why}; moving it failed: {error}",
+                f"状态文件 {path} 已损坏或与配置不符，未被使用，也无法移走：{error}",
+            )
+        return Text(
+            f"a checkpoint was set aside as {kept} because {why}",
+            f"一个状态文件已损坏或与配置不符，已另存为 {kept}",
+        )
 
     def save(self, saved: Snapshot) -> None:
         saved.sequence = self._sequence + 1

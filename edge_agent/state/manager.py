@@ -1,11 +1,13 @@
 """An agent with its state folder: its models, what it has learnt, and the changes made to both."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import Any
 
 from edge_agent.core.errors import Refusal
+from edge_agent.core.files import cannot_write
 from edge_agent.core.geology import Geology
+from edge_agent.core.outputs import Text
 from edge_agent.core.site import Site
 from edge_agent.models import bundle
 from edge_agent.runtime.agent import Agent
@@ -32,11 +34,17 @@ class StateManager:
         self.checkpointer.load()
         self._deployment = Deployment(self.agent, store, self.selection, off_loop)
         self._off_loop = off_loop
+        self.on_audit: Callable[[str, str, str], None] = lambda user, action, outcome: None
         self._on_probation = self._probations()
 
     @property
-    def problems(self) -> list[str]:
-        return [*self.selection.problems.values(), *self.checkpointer.problems]
+    def problems(self) -> list[Text]:
+        # Why a bundle is refused is for the engineer, and exists in English only.
+        models = [
+            Text(problem, f"{task} 任务未能使用或保存应有的模型，详情请运行 facecast status 查看")
+            for task, problem in self.selection.problems.items()
+        ]
+        return [*models, *self.checkpointer.problems]
 
     def reloaded(
         self, site: Site, geology: Geology | None, bundles: Sequence[Path]
@@ -49,6 +57,7 @@ class StateManager:
         # A named bundle that a deploy has since replaced does not come back.
         kept = [b for b in bundles if bundle.read(b) in self.selection.packed.values()]
         successor = StateManager(site, geology, kept, self._off_loop)
+        successor.on_audit = self.on_audit
         for name, problem in successor.selection.problems.items():
             had_model = name in self.agent.runners and self.agent.runners[name].model
             if had_model and name not in self.selection.problems:
@@ -61,6 +70,7 @@ class StateManager:
         }
 
     async def audit(self, user: str, action: str, outcome: str) -> None:
+        self.on_audit(user, action, outcome)
         await self._off_loop(audit, self.agent.site.state_dir, user, action, outcome)
 
     async def change(self, request: Request, user: str) -> str:
@@ -68,8 +78,11 @@ class StateManager:
         try:
             verdict = await self._carry_out(request)
         except (Refusal, OSError) as error:
-            await self.audit(user, request.action, f"refused: {error}")
-            raise Refusal(str(error)) from None
+            why = str(error)
+            if isinstance(error, OSError):
+                why = f"{cannot_write(self.agent.site.state_dir, error).en}. Nothing has changed"
+            await self.audit(user, request.action, f"refused: {why}")
+            raise Refusal(why) from None
         self._on_probation = self._probations()
         await self.audit(user, request.action, verdict)
         return verdict

@@ -43,6 +43,7 @@
    <Reference ReferenceType="HasComponent">ns=1;s=Agent.StepMs</Reference>
    <Reference ReferenceType="HasComponent">ns=1;s=Agent.Problems</Reference>
    <Reference ReferenceType="HasComponent">ns=1;s=Agent.Version</Reference>
+   <Reference ReferenceType="HasComponent">ns=1;s=Agent.Machine</Reference>
   </References>
  </UAObject>
  <UAVariable NodeId="ns=1;s=Agent.State" BrowseName="1:State" ParentNodeId="ns=1;s=Agent" DataType="String" AccessLevel="5" UserAccessLevel="5" Historizing="true">
@@ -133,6 +134,14 @@
  <UAVariable NodeId="ns=1;s=Agent.Version" BrowseName="1:Version" ParentNodeId="ns=1;s=Agent" DataType="String" AccessLevel="5" UserAccessLevel="5" Historizing="true">
   <DisplayName>Version</DisplayName>
   <Description>Facecast's version.</Description>
+  <References>
+   <Reference ReferenceType="HasComponent" IsForward="false">ns=1;s=Agent</Reference>
+   <Reference ReferenceType="HasTypeDefinition">i=63</Reference>
+  </References>
+ </UAVariable>
+ <UAVariable NodeId="ns=1;s=Agent.Machine" BrowseName="1:Machine" ParentNodeId="ns=1;s=Agent" DataType="String" AccessLevel="5" UserAccessLevel="5" Historizing="true">
+  <DisplayName>Machine</DisplayName>
+  <Description>The config's `machine.name`.</Description>
   <References>
    <Reference ReferenceType="HasComponent" IsForward="false">ns=1;s=Agent</Reference>
    <Reference ReferenceType="HasTypeDefinition">i=63</Reference>

@@ -156,7 +156,7 @@ async def test_a_damaged_active_bundle_gives_way_to_the_previous_and_is_reported
         b"x"
     )
     manager = start()
-    assert serving(manager) == "old" and "corrupt" in manager.problems[0]
+    assert serving(manager) == "old" and "corrupt" in manager.problems[0].en
 
 
 async def test_a_restart_restores_learning_cycles_and_active_warnings(start, tmp_path):
@@ -189,7 +189,7 @@ async def test_an_unusable_checkpoint_is_set_aside_and_the_one_before_is_used(
     }[damage]
     path.write_bytes(damaged)
     restarted = start()
-    assert state(restarted) == before and "set aside" in restarted.problems[0]
+    assert state(restarted) == before and "set aside" in restarted.problems[0].en
     for _ in range(3):
         await restarted.checkpointer.save()
     assert path.with_name(f"{path.name}.set-aside-1").read_bytes() == damaged
@@ -202,7 +202,7 @@ async def test_a_full_disk_is_reported_until_a_save_succeeds(
     full_disk()
     run(manager, SAMPLES[:100])
     await manager.checkpointer.save()
-    assert "No space left" in manager.problems[0]
+    assert "No space left" in manager.problems[0].en
     monkeypatch.undo()
     await manager.checkpointer.save()
     assert manager.problems == []

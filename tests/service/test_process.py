@@ -70,7 +70,7 @@ async def test_sighup_takes_a_good_config_and_keeps_the_old_one_for_a_bad(system
         await hears("READY=1")
         with urllib.request.urlopen(f"http://127.0.0.1:{port}/state.json") as page:
             state = json.load(page)
-        return state["machine"], " ".join(state["health"]["problems"])
+        return state["machine"], " ".join(p["en"] for p in state["health"]["problems"])
 
     port, endpoint = load(path).page.port, load(path).server.endpoint
     async with scada(endpoint) as client:
