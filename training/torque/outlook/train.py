@@ -29,9 +29,9 @@ from training.trial import Fitted, Score, Trial
 FEWEST_EXAMPLES = 500
 """25 minutes of boring. With less, the starter's outlook serves."""
 
-PASSES, MOST_STEPS = 30, 2000
+PASSES, MOST_STEPS = 8, 2000
 
-SITE_SHARE = 0.6
+SITE_SHARE = 0.7
 """The weights end this far from the simulated ones towards those fitted on the site. A few strokes
 say little of the ground to come, and the simulated machines have seen every kind."""
 

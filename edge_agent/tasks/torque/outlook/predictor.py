@@ -46,7 +46,7 @@ _LEAST_SLOPES = [0.0, 0.1, 0.1, 0.01]
 
 # The online correction reads the features, a constant, and the move. The gains on the last two
 # loosen their penalty, so that the machine's own law is learnt first. Counts are in examples.
-_MEMORY, _PENALTY, _REFIT_EVERY = 7000, 20.0, 10
+_MEMORY, _PENALTY, _REFIT_EVERY = 7000, 40.0, 10
 _CONSTANT, _MOVE_GAIN = 0.2, 3.0
 _LARGEST_RESIDUAL, _USUAL_SQUARED_FEATURE = 0.2, 0.05
 _READS = np.ones((len(TARGETS), features.COUNT + 2))
