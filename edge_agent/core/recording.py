@@ -24,6 +24,8 @@ class Recording:
     step_length: NDArray[np.float64] = field(default_factory=lambda: np.empty(0))
     """Both are left out for rows on a true clock."""
 
+    simulated: bool = False
+
     def __post_init__(self) -> None:
         if not len(self.slipped):
             object.__setattr__(self, "slipped", np.zeros(len(self), bool))
@@ -35,7 +37,8 @@ class Recording:
     def __getitem__(self, rows: slice) -> "Recording":
         values = {name: column[rows] for name, column in self.values.items()}
         slips = self.slipped[rows], self.step_length[rows]
-        return Recording(self.times[rows], self.periods[rows], values, self.elapsed, *slips)
+        times, periods = self.times[rows], self.periods[rows]
+        return Recording(times, periods, values, self.elapsed, *slips, self.simulated)
 
     def samples(self, counter: int = 0) -> Iterator[Sample]:
         """Each row as a sample, with a counter that goes on from `counter`."""
@@ -47,7 +50,9 @@ class Recording:
             for time, periods, slipped, step_length, *row in rows:
                 counter += periods
                 values = dict(zip(names, row, strict=True))
-                yield Sample(time, values, periods, counter, slipped, step_length)
+                yield Sample(
+                    time, values, periods, counter, slipped, step_length, simulated=self.simulated
+                )
 
 
 def joined(runs: Sequence[Recording]) -> Recording:
@@ -57,4 +62,5 @@ def joined(runs: Sequence[Recording]) -> Recording:
     times = np.concatenate([run.times for run in runs])
     slipped = np.concatenate([run.slipped for run in runs])
     step_length = np.concatenate([run.step_length for run in runs])
-    return Recording(times, periods, values, runs[0].elapsed, slipped, step_length)
+    simulated = all(run.simulated for run in runs)
+    return Recording(times, periods, values, runs[0].elapsed, slipped, step_length, simulated)

@@ -29,7 +29,7 @@ class Sample:
     """
 
     values: Mapping[str, float]
-    """Every configured signal in its configured unit; NaN if bad, missing or out of range."""
+    """Every configured signal in its configured unit; NaN if missing or, once judged, suspect."""
 
     periods: int = 1
     """Periods since the previous sample: 0 for a repeated timestamp, above 1 after a gap."""
@@ -49,6 +49,9 @@ class Sample:
     peaks: Mapping[str, float] = field(default_factory=dict)
     """The largest size that a signal has had since the previous sample, where `values` does not
     show it: it came between two samples, or is doubted but could be real."""
+
+    simulated: bool = False
+    """Whether the values come from Facecast's own simulator."""
 
     def largest(self, signal: str) -> float:
         """What an alarm on a signal's size must look at. NaN if nothing is known."""

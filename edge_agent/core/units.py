@@ -50,6 +50,15 @@ def factor(source: str, target: str) -> float:
     return have[1] / want[1]
 
 
+def alternatives(unit: str) -> list[str]:
+    """The units of the same quantity, with one spelling for each size."""
+    quantity, _ = _UNITS[_key(unit)]
+    spellings: dict[float, str] = {}
+    for spelling, size in _SIZES[quantity].items():
+        spellings.setdefault(size, spelling)
+    return list(spellings.values())
+
+
 def same(first: str, second: str) -> bool:
     """Whether two spellings name one unit."""
     try:

@@ -12,6 +12,8 @@ from edge_agent.core.site import Site
 from edge_agent.models.model import Model
 from edge_agent.models.suitability import require_suitable
 from edge_agent.runtime.task_runner import TaskRunner
+from edge_agent.signal.checks.judge import Judge
+from edge_agent.signal.checks.wording import MISSING, SENSOR_FAULT, described
 from edge_agent.tasks.registry import build_task
 
 
@@ -20,13 +22,25 @@ class Frame:
     """All that the tasks say at one moment. It never changes, so any thread may read it."""
 
     sample: Sample | None
-    """The newest sample, however old."""
+    """The newest sample, however old, as the tasks got it: without its suspect values."""
 
     results: Mapping[str, Result]
     models: Mapping[str, str]
 
+    received: Sample | None = None
+    """The same sample as it came."""
+
+    sensor_fault: Text | None = None
+    """The message of SensorFault, while that is active."""
+
+    frozen: bool = False
+    """Whether all tags have stood still since the machine was boring."""
+
     def warnings(self) -> dict[str, Text]:
-        return {name: text for r in self.results.values() for name, text in r.warnings.items()}
+        active = {name: text for r in self.results.values() for name, text in r.warnings.items()}
+        if self.sensor_fault:
+            active[SENSOR_FAULT.name] = self.sensor_fault
+        return active
 
 
 class Agent:
@@ -35,7 +49,9 @@ class Agent:
         self.runners = {
             name: TaskRunner(name, build_task(name, site, geology), None) for name in site.tasks
         }
+        self.judge = Judge(site)
         self._sample: Sample | None = None
+        self._received: Sample | None = None
 
     def runner_for(self, model: Model, source: str) -> TaskRunner:
         """The runner that can serve `model`, or a Refusal that names `source` and says why not."""
@@ -50,10 +66,23 @@ class Agent:
         return runner
 
     def step(self, sample: Sample) -> Frame:
-        self._sample = sample
-        for runner in self.runners.values():
-            runner.step(sample)
+        judged = self.judge.update(sample)
+        self._received, self._sample = sample, judged
+        for name, runner in self.runners.items():
+            runner.step(judged)
+            if judged.faults:
+                runner.result = self._doubted(runner.result, name, judged.faults)
         return self.frame()
+
+    def _doubted(self, result: Result, task: str, faults: Mapping[str, Text]) -> Result:
+        """A task that needs a suspect signal is not Good, and says what is wrong with it."""
+        needed = {name: faults[name] for name in self.site.tasks[task].needs if name in faults}
+        if needed and result.status == "good":
+            return replace(result, status="uncertain", reason=described(self.site, needed))
+        # Of a missing value, the task itself has said all there is to say.
+        if result.status == "bad" and any(why is not MISSING for why in needed.values()):
+            return replace(result, reason=described(self.site, needed))
+        return result
 
     def lose(self, status: Literal["held", "lost"], reason: Text) -> Frame:
         """Input has stopped. No value stays Good, and no warning clears."""
@@ -70,4 +99,7 @@ class Agent:
             self._sample,
             {name: runner.result for name, runner in self.runners.items()},
             {name: runner.model_name for name, runner in self.runners.items()},
+            self._received,
+            self.judge.warning,
+            self.judge.all_frozen,
         )

@@ -9,7 +9,7 @@ from edge_agent.core.outputs import Result, Text
 from edge_agent.core.sample import Sample
 from edge_agent.models.model import Model
 from edge_agent.runtime.comparison import Comparison
-from edge_agent.tasks.task import Task
+from edge_agent.tasks.task import Task, counts_of
 
 log = logging.getLogger(__name__)
 
@@ -36,7 +36,7 @@ class TaskRunner:
     def __init__(self, name: str, task: Task, model: Model | None) -> None:
         self.name, self.task, self.model = name, task, model
         self.background: dict[str, BackgroundRun] = {}
-        self.result = Result("waiting", {})
+        self.result = Result("waiting", counts_of(task))
         self.failures = 0
         """Steps in a row that failed."""
         self.proved_worse = False

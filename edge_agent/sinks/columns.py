@@ -11,6 +11,9 @@ from edge_agent.recordings.cells import Cell
 from edge_agent.sinks.catalogue import SHOWS_VALUES, own_status
 from edge_agent.tasks.task import Task
 
+SENSOR_FAULT_COLUMN = "warning_sensor_fault"
+"""It belongs to no task, and comes last in each file that has a row for each sample."""
+
 
 class Columns:
     """One row for each sample: what was published, its status, and the warnings."""

@@ -11,7 +11,7 @@ from edge_agent.core.recording import Recording
 from edge_agent.recordings import cells
 from edge_agent.runtime.agent import Agent
 from edge_agent.runtime.replay import replay
-from edge_agent.sinks.columns import Columns, log_row
+from edge_agent.sinks.columns import SENSOR_FAULT_COLUMN, Columns, log_row
 
 
 @dataclass
@@ -33,7 +33,9 @@ def write_replay(
             partial = files.enter_context(replacing(path))
             writers[name] = files.enter_context(partial.open("wb"))
             writers[name].write(
-                cells.line(tasks[name].log_columns or ["time", *columns[name].names])
+                cells.line(
+                    tasks[name].log_columns or ["time", *columns[name].names, SENSOR_FAULT_COLUMN]
+                )
             )
 
         def write(name: str, row: Iterable[cells.Cell]) -> None:
@@ -46,9 +48,10 @@ def write_replay(
             for name, task in tasks.items():
                 results = [frame.results[name] for frame in frames]
                 tallies[name].statuses.update(result.status for result in results)
-                for time, result in zip(rows.times.tolist(), results, strict=True):
+                for time, result, frame in zip(rows.times.tolist(), results, frames, strict=True):
                     if name in columns:
-                        write(name, [cells.time(time, elapsed), *columns[name].row(result)])
+                        row = [*columns[name].row(result), frame.sensor_fault is not None]
+                        write(name, [cells.time(time, elapsed), *row])
                     elif result.record:
                         write(name, log_row(task, result.record, elapsed))
         for name, task in tasks.items():

@@ -1,0 +1,1 @@
+"""The checks on inputs, which every sample passes before any task. See docs/sensors.md."""

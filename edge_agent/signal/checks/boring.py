@@ -1,0 +1,177 @@
+"""The checks that know what a boring machine's signals do, alone and beside each other."""
+
+import math
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+
+from edge_agent.core.outputs import Text
+from edge_agent.core.sample import Sample
+from edge_agent.core.site import Site
+from edge_agent.signal.checks import physics, wording
+from edge_agent.signal.checks.flat_line import FlatLine, RegulatedFlatLine, repeats_to_freeze
+from edge_agent.signal.checks.physics import BORING_SIGNALS
+from edge_agent.signal.checks.spike import ChainageSpike, SizeSpike
+from edge_agent.signal.checks.unit_sense import UnitWatch
+
+LONGEST_LIVELY_RUN = {"rpm": 3, "advance_rate": 8}
+"""In samples. Real advance rates rest for up to 7, and a speed that is not held exactly for 3."""
+
+NO_TORQUE_LEVER_M = 0.001
+"""Torque over thrust, a sixth of the least that real boring has shown."""
+
+PENETRATION_FACTOR, PENETRATION_SLACK_MM = 2.5, 1.0
+"""Real penetration tags are 0.5 to 1.5 times the advance rate over the speed."""
+
+LOADED_SHARE = 0.25
+"""With this share of its largest torque the head is cutting, whatever thrust reads."""
+
+STALLING_SHARE = 0.7
+"""A speed that falls below this share of the last explains a leap in the loads."""
+
+
+@dataclass(slots=True)
+class Findings:
+    """What the checks hold against one sample."""
+
+    faults: dict[str, Text] = field(default_factory=dict)
+
+    unproven: set[str] = field(default_factory=set)
+    """Those of `faults` that a sound sensor may show for a moment."""
+
+    spiked: list[str] = field(default_factory=list)
+    """Signals whose earlier, unproven leap has just turned out to be a spike."""
+
+    def suspect(self, name: str, why: Text) -> None:
+        """Note a fault that is not proven, unless there is another already."""
+        if name not in self.faults:
+            self.faults[name] = why
+            self.unproven.add(name)
+
+    def prove(self, name: str, why: Text) -> None:
+        self.faults[name] = why
+        self.unproven.discard(name)
+
+
+class BoringChecks:
+    def __init__(self, site: Site) -> None:
+        self._units = declared = physics.units_of(site)
+        self._table, period_s = site.recordings.row_per_cycle, site.period_s
+        self._to = {name: physics.to_standard(name, unit) for name, unit in declared.items()}
+        self._turning = _or_zero(physics.TURNING_RPM / self._to["rpm"])
+        self._advancing = _or_zero(physics.ADVANCING_MM_MIN / self._to["advance_rate"])
+        self._limit: float = getattr(site.tasks.get("torque"), "limit", 0.0)
+
+        self._repeats = repeats_to_freeze(period_s, self._table)
+        # Many PLCs refresh a tag once a second, however often it is read.
+        first_run = 1.0 if self._table else max(1 / period_s, 1.0)
+        self.flat_lines = {
+            name: FlatLine(self._repeats, first_run) for name in ("torque", "thrust")
+        }
+        for name, longest in LONGEST_LIVELY_RUN.items():
+            # Drivers do choose one speed for cycle after cycle.
+            self.flat_lines[name] = RegulatedFlatLine(self._repeats, 0 if self._table else longest)
+
+        self._sizes = {
+            name: self._size_spike(name, period_s)
+            for name in declared
+            if name in physics.SIZES and name not in ("chainage", "penetration")
+        }
+        self._spikes: dict[str, SizeSpike | ChainageSpike] = dict(self._sizes)
+        if "chainage" in declared and not self._table:
+            self._spikes["chainage"] = ChainageSpike(period_s, self._to["chainage"])
+        self._unit_watch = UnitWatch(declared, period_s, self._table)
+        self._last_rpm = math.nan
+        """Of the previous sample, if that was boring."""
+        self.boring = False
+
+    def _size_spike(self, name: str, period_s: float) -> SizeSpike:
+        limit = self._limit if name == "torque" else 0.0
+        ordinary = max(physics.ordinary(name, self._units[name]), limit)
+        return SizeSpike(period_s, ordinary, known=limit > 0)
+
+    @property
+    def all_frozen(self) -> bool:
+        lines = self.flat_lines
+        return lines["torque"].frozen and lines["thrust"].frozen and self._speeds_stand()
+
+    def _speeds_stand(self) -> bool:
+        lines = (self.flat_lines[name] for name in LONGEST_LIVELY_RUN)
+        return all(line.frozen or line.repeats >= self._repeats for line in lines)
+
+    def update(self, sample: Sample, found: Findings, codes: bool) -> None:
+        """Add to `found`. `codes` says that one of BORING_SIGNALS holds an error code."""
+        values = sample.values
+        torque, thrust = abs(values["torque"]), values["thrust"]
+        rpm, advance = abs(values["rpm"]), values["advance_rate"]
+        moving = rpm > self._turning and advance > self._advancing
+        loaded = thrust > 0 or torque > LOADED_SHARE * self._sizes["torque"].largest
+        self.boring = moving and loaded
+        if sample.restarts:
+            self._last_rpm = math.nan
+            for spike in self._spikes.values():
+                spike.last = math.nan
+        steady = rpm > STALLING_SHARE * self._last_rpm and not self._table
+        self._last_rpm = rpm if self.boring and "rpm" not in found.faults else math.nan
+
+        self._find_flat_lines(sample, found)
+        self._find_spikes(values, steady, found)
+        if self.boring:
+            self._compare(values, found)
+        # A wrong unit puts values out of range, so these are the values as they came.
+        if self.boring and thrust > 0 and not codes and math.isfinite(torque + thrust):
+            self._unit_watch.update((torque, thrust, rpm, advance))
+        for name, why in self._unit_watch.wrong.items():
+            found.prove(name, why)
+
+    def _find_flat_lines(self, sample: Sample, found: Findings) -> None:
+        counts = self.boring and sample.periods > 0
+        for name, line in self.flat_lines.items():
+            if name not in found.faults and line.update(sample.values[name], counts):
+                found.prove(name, self._words(wording.FROZEN, name, line.value))
+                self._spikes[name].last = math.nan  # The machine moves on meanwhile.
+        if found.faults and self.all_frozen:
+            for name in BORING_SIGNALS:
+                line = self.flat_lines[name]
+                line.frozen = True
+                found.prove(name, self._words(wording.FROZEN, name, line.value))
+
+    def _find_spikes(self, values: Mapping[str, float], steady: bool, found: Findings) -> None:
+        for name, spike in self._spikes.items():
+            if name in found.faults:
+                continue
+            leap = spike.update(values[name], self.boring, steady)
+            if leap == "spike":
+                found.spiked.append(name)
+            elif leap:
+                note = found.prove if leap == "wild" else found.suspect
+                note(name, self._words(wording.JUMPED, name, values[name]))
+
+    def _compare(self, values: Mapping[str, float], found: Findings) -> None:
+        """Each signal beside the others. A unit without a size gives NaN, and so no fault."""
+        to, faults = self._to, found.faults
+        least_torque = NO_TORQUE_LEVER_M * values["thrust"] * to["thrust"]
+        if abs(values["torque"]) * to["torque"] < least_torque and "thrust" not in faults:
+            found.suspect("torque", wording.NO_TORQUE)
+        if "penetration" in to and "rpm" not in faults and "advance_rate" not in faults:
+            tagged = abs(values["penetration"]) * to["penetration"]
+            derived = values["advance_rate"] * to["advance_rate"] / abs(values["rpm"] * to["rpm"])
+            if (
+                tagged > PENETRATION_FACTOR * derived + PENETRATION_SLACK_MM
+                or derived > PENETRATION_FACTOR * tagged + PENETRATION_SLACK_MM
+            ):
+                found.suspect("penetration", wording.DISAGREES)
+
+    def could_be_real(self, name: str, size: float) -> bool:
+        """Whether the machine could have reached a size that is within the signal's range."""
+        wild = name in self._sizes and self._sizes[name].is_wild(size)
+        return not wild and name not in self._unit_watch.wrong
+
+    def reaches_limit(self, torque: float) -> bool:
+        return torque >= self._limit
+
+    def _words(self, words: Text, name: str, value: float) -> Text:
+        return words.format({"value": value, "unit": self._units[name]})
+
+
+def _or_zero(threshold: float) -> float:
+    return 0.0 if math.isnan(threshold) else threshold
