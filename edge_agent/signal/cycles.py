@@ -1,7 +1,6 @@
 """Cuts a stream of samples into boring cycles."""
 
 import math
-import struct
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from operator import itemgetter
@@ -15,6 +14,9 @@ from edge_agent.signal.phases import LONGEST_DROPOUT_S, Array
 from edge_agent.signal.stroke import CORE, EARLY_S, LEAD, Cycle, Stroke
 
 _core = itemgetter(*CORE)
+
+SHORTEST_LOGGED_S = 30.0
+"""A shorter push that belongs to no ring is a nudge of the cylinders, and no stroke."""
 
 
 @dataclass(frozen=True)
@@ -31,6 +33,15 @@ class CycleRules:
     unmoved: float = 0.2
     """A change of chainage up to this, over an outage, shows that no stroke was bored."""
 
+    longest_ring: float = 3000 * 60
+    """3 m, as advance rate times seconds. No segment is so wide: such a ring's number is stuck."""
+
+
+def ring_number(values: Mapping[str, float]) -> int | None:
+    """None where there is none. A PLC that does not count rings gives 0 or -1."""
+    number = values.get("ring", math.nan)
+    return round(number) if 1 <= number < math.inf else None
+
 
 class _Seen(msgspec.Struct):
     """What is known of the input so far."""
@@ -42,9 +53,18 @@ class _Seen(msgspec.Struct):
     missed_s: float = 0.0
     """How long the machine may have bored since the last cycle: unseen, or in odd strokes."""
 
+    ring: int | None = None
+    """The latest ring number."""
+
+    ring_stuck: bool = False
+
 
 class CycleDetector:
-    """The machine works while advance rate, thrust, torque and speed are all off zero."""
+    """The machine works while advance rate, thrust, torque and speed are all off zero.
+
+    A push ends with a pause or a stop. It is a stroke of its own, unless the signal `ring` numbers
+    it: then the stroke holds all the pushes of that ring, and ends when the number changes.
+    """
 
     def __init__(self, signals: Sequence[str], rules: CycleRules) -> None:
         self._kept = (*CORE, "power") if "power" in signals else CORE
@@ -56,7 +76,6 @@ class CycleDetector:
         self.early: Array | None = None
         """The open stroke's `Cycle.early`, from the moment that it is known."""
         self._row = itemgetter(*self.signals)
-        self._format = f"{LEAD + len(self.signals)}d"
         self._stroke: Stroke | None = None
         self._early_taken = False
         self._seen = _Seen()
@@ -83,9 +102,7 @@ class CycleDetector:
             seen.blind_s += passed_s
             return None
         passed_s, seen.blind_s = passed_s + seen.blind_s, 0.0
-        chainage = sample.values.get("chainage")
-        ended = self._after_outage(passed_s, chainage) if passed_s > rules.pause_s else None
-        seen.chainage = chainage
+        ended = self._place(sample, passed_s)
 
         least_advance, least_thrust, least_torque, least_rpm = rules.idle
         torque, turning = abs(torque), abs(rpm) > least_rpm
@@ -93,50 +110,80 @@ class CycleDetector:
             turning and advance > least_advance and thrust > least_thrust and torque > least_torque
         )
         if stroke := self._stroke:
-            stroke.now_s += passed_s
+            stroke.pass_time(passed_s if passed_s < math.inf else rules.pause_s, working)
         elif working:
             free = torque if passed_s <= EARLY_S else 0.0
-            stroke = self._stroke = Stroke(sample.time, torque, torque, free)
-        else:
+            ring = None if seen.ring_stuck else seen.ring
+            stroke = self._stroke = Stroke(sample.time, torque, torque, free, ring=ring)
+        if stroke is None or stroke.resting:
             return ended
 
         now_s = stroke.now_s
         if turning:
             stroke.turned_s = now_s
         if working:
-            stroke.work(torque, rules.period_s)
+            stroke.work(torque, advance, rules.period_s)
             self.phase = "stable" if stroke.settled else "rising"
         elif now_s - stroke.worked_s > LONGEST_DROPOUT_S:
             self.phase = "falling"
-        # One row a second is plenty for means, and bounds the memory at any sample rate.
-        if now_s - stroke.stored_s > 0.999 and stroke.worked_s <= rules.longest_s:
-            stroke.stored_s = now_s
-            stroke.rows += struct.pack(self._format, now_s, working, *self._row(sample.values))
+        stroke.store(working, self._row(sample.values), rules.longest_s)
         if not self._early_taken and now_s >= stroke.loaded_s + EARLY_S:
             self._early_taken, self.early = True, stroke.early(self.signals)
         if now_s - stroke.worked_s >= rules.pause_s or now_s - stroke.turned_s >= rules.stop_s:
-            return self._close()
+            return self._end_push()
         return ended
 
     def unfinished(self) -> Cycle | None:
         """The cycle that the open stroke would be, were it to end now."""
         stroke, rules = self._stroke, self.rules
-        if stroke is None or not rules.shortest_s <= stroke.worked_s <= rules.longest_s:
+        if stroke is None:
             return None
-        return stroke.cycle(self.signals)
+        if stroke.length_s > rules.longest_s:
+            return stroke.cycle(self.signals, "too_long")
+        if stroke.length_s >= rules.shortest_s:
+            return stroke.cycle(self.signals)
+        if stroke.length_s >= SHORTEST_LOGGED_S or stroke.ring is not None:
+            return stroke.cycle(self.signals, "too_short")
+        return None
+
+    def _place(self, sample: Sample, passed_s: float) -> Cycle | None:
+        """Follow ring and chainage, which tell whether a stroke has ended or gone unseen."""
+        seen, ended = self._seen, None
+        chainage, ring = sample.values.get("chainage"), ring_number(sample.values)
+        counted = seen.ring is not None and not seen.ring_stuck
+        step = None if ring is None or seen.ring is None else ring - seen.ring
+        # The next ring follows one that was seen, or else the one that was seen goes on.
+        in_sequence = counted and (step == 0 or (step == 1 and self._stroke is not None))
+        if step:
+            ended, seen.ring_stuck = self._close(), False
+        elif self._stroke and seen.ring is None:
+            self._stroke.ring = ring
+        if passed_s > self.rules.pause_s:
+            ended = ended or self._end_push()
+            before = seen.chainage
+            moved = math.nan if chainage is None or before is None else abs(chainage - before)
+            if not (in_sequence or moved <= self.rules.unmoved):
+                seen.missed_s += passed_s
+        seen.chainage, seen.ring = chainage, ring or seen.ring
+        return ended
+
+    def _end_push(self) -> Cycle | None:
+        stroke = self._stroke
+        if stroke and stroke.ring is not None:
+            if stroke.advance <= self.rules.longest_ring:
+                stroke.rest(len(self.signals))
+                self.phase = "idle"
+                return None
+            self._seen.ring_stuck = True
+        return self._close()
 
     def _close(self) -> Cycle | None:
         cycle = self.unfinished()
-        if self._stroke:
-            self._seen.missed_s = 0.0 if cycle else self._seen.missed_s + self._stroke.worked_s
+        if cycle and not cycle.left_out:
+            self._seen.missed_s = 0.0
+        elif self._stroke:
+            self._seen.missed_s += self._stroke.length_s
         self._stroke, self.phase, self.early, self._early_taken = None, "idle", None, False
-        return cycle
-
-    def _after_outage(self, outage_s: float, chainage: float | None) -> Cycle | None:
-        cycle, before = self._close(), self._seen.chainage
-        moved = math.nan if chainage is None or before is None else abs(chainage - before)
-        if not moved <= self.rules.unmoved:
-            self._seen.missed_s += outage_s
         return cycle
 
     def state(self) -> dict[str, Any]:
@@ -159,4 +206,5 @@ class CycleDetector:
             table[:, : core.shape[1]] = core
             stroke.rows = bytearray(table.tobytes())
         self._seen, self._stroke, self.early, self._early_taken = seen, stroke, None, False
-        self.phase, self._starting = "falling" if stroke else "idle", True
+        self.phase = "falling" if stroke and not stroke.resting else "idle"
+        self._starting = True

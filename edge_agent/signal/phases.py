@@ -34,7 +34,8 @@ def phases(
     shares = loads / np.median(loads[rows], axis=0)
     # Rows that never arrived are no break: only time that was seen to be idle counts.
     period = float(np.median(np.diff(seconds))) if len(seconds) > 1 else 1.0
-    breaks = np.flatnonzero((np.diff(rows) - 1) * period > LONGEST_DROPOUT_S) + 1
+    seen_idle = np.diff(rows) > 1
+    breaks = np.flatnonzero(seen_idle & (np.diff(seconds[rows]) - period > LONGEST_DROPOUT_S)) + 1
     for first, last in pairwise([0, *breaks, len(rows)]):
         run = rows[first:last]
         found[run[0] : run[-1] + 1] = RISING

@@ -1,6 +1,7 @@
 """The stroke under way, and the cycle that it becomes."""
 
 import math
+import struct
 from collections.abc import Sequence
 from dataclasses import dataclass
 
@@ -55,6 +56,11 @@ class Cycle:
     loads: Array
     """The last three have a row for each stored sample; `loads` holds CORE."""
 
+    ring: int | None = None
+
+    left_out: str = ""
+    """Why no model may learn from it: `too_short` or `too_long`. Empty for a proper cycle."""
+
     def length_s(self, phase: int) -> float:
         return float(np.diff(self.seconds)[self.phases[:-1] == phase].sum())
 
@@ -79,8 +85,51 @@ class Stroke(msgspec.Struct):
     settled: bool = False
     rows: bytearray = msgspec.field(default_factory=bytearray)
 
-    def work(self, torque: float, period_s: float) -> None:
-        """Follow the torque of a working sample, to tell the phase while the stroke lasts."""
+    spacing_s: float = 1.0
+    """Between stored rows. One a second is plenty for means, at any sample rate."""
+
+    ring: int | None = None
+    resting: bool = False
+    rested_s: float = 0.0
+    """Whether it is between two pushes of its ring, and for how long it has been so before."""
+
+    advance: float = 0.0
+    """The advance rate times the seconds for which it was seen."""
+
+    @property
+    def length_s(self) -> float:
+        """From its first work to its last, without the rests between pushes."""
+        return self.worked_s - self.rested_s
+
+    def pass_time(self, seconds: float, working: bool) -> None:
+        self.now_s += seconds
+        if self.resting and working:
+            self.resting = False
+            self.rested_s += max(self.now_s - self.stored_s, 0.0)
+
+    def rest(self, signals: int) -> None:
+        """End a push. A row without work marks the pause, even if no sample showed it."""
+        if not self.resting:
+            self.resting, self.stored_s = True, self.now_s
+            self._append(False, [math.nan] * signals)
+
+    def store(self, working: bool, values: Sequence[float], most_rows: float) -> None:
+        """Keep a row if one is due. An overlong stroke is thinned, which bounds the memory."""
+        if self.now_s - self.stored_s <= self.spacing_s - 0.001:
+            return
+        table_width = LEAD + len(values)
+        if self.length_s > most_rows and len(self.rows) >= 8 * table_width * most_rows:
+            kept = np.frombuffer(self.rows).reshape(-1, table_width)[::2]
+            self.rows, self.spacing_s = bytearray(kept.tobytes()), 2 * self.spacing_s
+        self.stored_s = self.now_s
+        self._append(working, values)
+
+    def _append(self, working: bool, values: Sequence[float]) -> None:
+        self.rows += struct.pack(f"{LEAD + len(values)}d", self.now_s, working, *values)
+
+    def work(self, torque: float, advance_rate: float, period_s: float) -> None:
+        """Follow a working sample, to tell the phase while the stroke lasts."""
+        self.advance += advance_rate * period_s
         if self.now_s - self.worked_s > phases.SMOOTHING_S:
             self.settled, self.rising_from_s, self.slow = False, self.now_s, self.free
         self.worked_s = self.now_s
@@ -108,7 +157,7 @@ class Stroke(msgspec.Struct):
         core = rows[:, LEAD : LEAD + len(CORE)]
         return np.stack([core.mean(axis=0), core.var(axis=0)])
 
-    def cycle(self, signals: Sequence[str]) -> Cycle:
+    def cycle(self, signals: Sequence[str], left_out: str = "") -> Cycle:
         table = self.table(signals)
         seconds, working, rows = table[:, 0].copy(), table[:, 1] > 0, table[:, LEAD:]
         # A head that turns backwards reports negative torque and speed.
@@ -131,4 +180,6 @@ class Stroke(msgspec.Struct):
             seconds=seconds,
             phases=found,
             loads=rows[:, : len(CORE)].copy(),
+            ring=self.ring,
+            left_out=left_out,
         )

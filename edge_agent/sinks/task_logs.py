@@ -1,5 +1,6 @@
 """`<task>-log.csv` in the state folder, for each task that declares `log_columns`."""
 
+from codecs import BOM_UTF8
 from collections import defaultdict, deque
 from pathlib import Path
 
@@ -48,10 +49,22 @@ def _append(path: Path, header: bytes, rows: list[bytes]) -> None:
     if not rows:
         return
     if path.exists():
-        with path.open("rb") as file:
-            other_columns = file.readline() != header
-        if other_columns:
-            set_aside(path)
+        _fit_columns(path, header)
     if not path.exists():
         write_atomically(path, header)
     append_durably(path, b"".join(rows))
+
+
+def _fit_columns(path: Path, header: bytes) -> None:
+    """Widen a log that has only the first of these columns, and set aside one that has others."""
+    with path.open("rb") as file:
+        # A spreadsheet may have saved it, with a byte order mark and other line ends.
+        old_header = file.readline().removeprefix(BOM_UTF8).rstrip()
+        if old_header == header.rstrip():
+            return
+        old_rows = file.read().splitlines()
+    if header.startswith(old_header + b","):
+        row_end = b"," * (header.count(b",") - old_header.count(b",")) + b"\n"
+        write_atomically(path, header + b"".join(row + row_end for row in old_rows if row))
+    else:
+        set_aside(path)

@@ -1004,7 +1004,7 @@
  </UAVariable>
  <UAVariable NodeId="ns=1;s=Cycle.Count" BrowseName="1:Count" ParentNodeId="ns=1;s=Cycle" DataType="Int64" AccessLevel="5" UserAccessLevel="5" Historizing="true">
   <DisplayName>Count</DisplayName>
-  <Description>Cycles completed.</Description>
+  <Description>Strokes or rings logged.</Description>
   <References>
    <Reference ReferenceType="HasComponent" IsForward="false">ns=1;s=Cycle</Reference>
    <Reference ReferenceType="HasTypeDefinition">i=63</Reference>

@@ -94,7 +94,8 @@ def test_endless_boring_takes_bounded_memory_and_counts_as_missed():
     for sample in recorded(stroke(12_000, rest_s=0)).samples():
         source.update(sample)
     assert len(source.detector.state()["core"]) <= 5001
-    assert not any(map(source.update, recorded(stroke()[-100:]).samples()))
+    (summary,) = filter(None, map(source.update, recorded(stroke()[-100:]).samples()))
+    assert summary.left_out == "too_long"
     assert source.detector.missed
 
 
@@ -118,7 +119,7 @@ def test_any_input_gives_finite_cycles_or_none(runs):
         *map(source.update, replace(recording, periods=periods).samples()),
         source.unfinished(),
     ]
-    assert all(summary.whole for summary in found if summary)
+    assert all(summary.measured for summary in found if summary)
 
 
 def test_each_real_stroke_is_one_cycle_with_the_means_that_its_source_gives(data):

@@ -115,7 +115,7 @@ def test_the_log_holds_what_the_nodes_showed(starter, drive):
     regripping, boring = results[start - 1].values, results[start + 500].values
     assert (regripping["Refined"], regripping["Next.Thrust"]) == (False, row["thrust"])
     assert (boring["Refined"], boring["Next.Thrust"]) == (True, row["thrust_refined"])
-    assert row.keys() == set(CycleTask.log_columns)
+    assert row.keys() <= set(CycleTask.log_columns)
 
 
 def test_the_starter_does_not_refine_a_ramp_unlike_any_it_has_seen(starter):

@@ -10,10 +10,11 @@ from torch.nn import functional
 
 from edge_agent.signal.phases import known_mean
 from edge_agent.tasks.cycle.features import inputs
+from edge_agent.tasks.cycle.grades import GRADE
 from edge_agent.tasks.cycle.preprocessing import Preprocessing
 from edge_agent.tasks.cycle.summary import TARGETS
 from training.blocks import Recurrent
-from training.cycle.data import GRADE, Cycles
+from training.cycle.data import Cycles
 from training.cycle.swarm import ITERATIONS, seed_weights
 from training.fitting import Schedule, fit_network, in_batches, seed_all
 from training.job import Job
@@ -43,8 +44,8 @@ def correlations(cycles: Cycles) -> dict[str, Array]:
     found = {}
     for name, column in zip(cycles.source.columns, means.T, strict=True):
         known = np.isfinite(column)
-        # Chainage only leaves its training range, and the grade is assigned afterwards.
-        if name in ("chainage", GRADE) or known.mean() < 0.9:
+        # Chainage and ring only leave their training range, and the grade is assigned afterwards.
+        if name in ("chainage", "ring", GRADE) or known.mean() < 0.9:
             continue
         if column[known].std() > 1e-9 * np.abs(column[known]).max():
             with np.errstate(invalid="ignore", divide="ignore"):

@@ -19,7 +19,6 @@ from training.metrics import Array
 
 FEWEST_CYCLES = 40
 HELD_OUT = 0.2
-GRADE = "rock_class"
 
 
 @dataclass(frozen=True)

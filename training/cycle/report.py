@@ -9,8 +9,9 @@ from edge_agent.core.outputs import COVERAGE
 from edge_agent.recordings import cells
 from edge_agent.signal.phases import PHASES, STABLE
 from edge_agent.signal.stroke import CORE, EARLY_S
+from edge_agent.tasks.cycle.grades import GRADE
 from edge_agent.tasks.cycle.summary import TARGETS
-from training.cycle.data import GRADE, Cycles, Split
+from training.cycle.data import Cycles, Split
 from training.cycle.scoring import Predictions
 from training.metrics import mape, r_squared, rmse
 from training.report import Report

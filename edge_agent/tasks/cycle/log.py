@@ -2,10 +2,12 @@
 
 import math
 
+from edge_agent.core.geology import Geology
 from edge_agent.core.outputs import Value
 from edge_agent.core.site import Site
 from edge_agent.signal.phases import PHASES
 from edge_agent.signal.stroke import CORE
+from edge_agent.tasks.cycle.grades import Grades
 from edge_agent.tasks.cycle.predictor import Forecast
 from edge_agent.tasks.cycle.settings import CycleSettings
 from edge_agent.tasks.cycle.summary import LEVELS, TARGETS, CycleSummary, factor
@@ -28,11 +30,20 @@ COLUMNS = (
     *(f"{t}{kind}{end}" for kind in ("", "_refined") for t in TARGETS for end in _PARTS[1:]),
     "cycle_status",
     "model",
+    "ring",
+    "weak_ground",
+    "warning_weak_ground",
+    "weak_ground_basis",
+    "rock_class",
+    "rock_class_weak",
+    "left_out",
+    "cycle_reason",
 )
 
 
 class Log:
-    def __init__(self, site: Site) -> None:
+    def __init__(self, site: Site, geology: Geology | None) -> None:
+        self._grades = Grades(site, geology)
         # Penetration is derived here, so a tag of that name may be in any unit.
         core = {name: site.signals[name] for name in CORE}
         self._indices = Indices(Site(core, {"cycle": CycleSettings()}, machine=site.machine))
@@ -47,7 +58,14 @@ class Log:
         row |= {f"{name}_actual": value for name, value in actual.items()}
         if summary.detected:
             row |= {name: summary.detected.length_s(phase) for phase, name in enumerate(_LENGTHS)}
-        if summary.whole:
+        row["left_out"] = summary.left_out
+        if summary.ring is not None:
+            row["ring"] = summary.ring
+        if math.isfinite(grade := self._grades.of(summary)):
+            row["rock_class"] = grade
+            if self._grades.weak_from is not None:
+                row["rock_class_weak"] = grade >= self._grades.weak_from
+        if summary.measured:
             row |= self._rock(actual)
         for kind, forecast in (("", before), ("_refined", refined)):
             if forecast:

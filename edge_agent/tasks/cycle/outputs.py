@@ -24,7 +24,9 @@ def declare(units: Mapping[str, str]) -> tuple[Output, ...]:
             str,
             measured=True,
         ),
-        Output("Count", Text("Cycles", "循环数"), "Cycles completed.", int, always_good=True),
+        Output(
+            "Count", Text("Cycles", "循环数"), "Strokes or rings logged.", int, always_good=True
+        ),
         Output(
             "Refined",
             Text("Refined", "已修正"),

@@ -12,7 +12,7 @@ Seconds = Annotated[float, msgspec.Meta(gt=0, le=20_000)]
 class CycleSettings(TaskSettings, frozen=True):
     shortest_s: Seconds = 500
     longest_s: Seconds = 5000
-    """Strokes outside these lengths are not cycles."""
+    """Strokes outside these lengths are logged, but feed no model."""
 
     pause_s: Seconds = 180
     """A stroke ends after this long without boring, or without input."""
@@ -24,6 +24,9 @@ class CycleSettings(TaskSettings, frozen=True):
         default_factory=dict
     )
     """Readings up to these count as zero, each in its signal's unit."""
+
+    weak_from: float | None = None
+    """The `rock_class`, or the geology table's grade, from which ground is weak."""
 
     def __post_init__(self) -> None:
         if not self.shortest_s < self.longest_s:

@@ -11,7 +11,7 @@ from edge_agent.core import units
 from edge_agent.core.errors import Refusal
 from edge_agent.core.sample import Sample
 from edge_agent.core.site import Site
-from edge_agent.signal.cycles import CycleDetector, CycleRules
+from edge_agent.signal.cycles import CycleDetector, CycleRules, ring_number
 from edge_agent.signal.phases import Array
 from edge_agent.signal.stroke import CORE, Cycle
 from edge_agent.tasks.cycle.settings import CycleSettings
@@ -38,12 +38,25 @@ class CycleSummary:
 
     early: Early
     detected: Cycle | None = None
+    ring: int | None = None
+
+    @property
+    def measured(self) -> bool:
+        """Whether all of its levels are known."""
+        levels = self.means[: len(LEVELS)]
+        return bool(np.all(np.isfinite(levels) & (levels > 0)))
+
+    @property
+    def left_out(self) -> str:
+        """Why it feeds no model, as a key of `wording.LEFT_OUT`. Empty if it does."""
+        if self.detected and self.detected.left_out:
+            return self.detected.left_out
+        return "" if self.measured else "missing_value"
 
     @property
     def whole(self) -> bool:
         """Whether its levels are fit to predict from."""
-        levels = self.means[: len(LEVELS)]
-        return bool(np.all(np.isfinite(levels) & (levels > 0)))
+        return not self.left_out
 
 
 def factor(site: Site, signal: str, unit: str) -> float:
@@ -85,9 +98,8 @@ class CycleExtractor:
         row = sample.values
         early = {s: (row[f"early_{s}_mean"], row[f"early_{s}_var"]) for s in self.early_units}
         late = np.full(len(LEVELS), np.nan)
-        return CycleSummary(
-            sample.time, row.get("chainage", math.nan), self._ordered(row), late, early
-        )
+        chainage, ring = row.get("chainage", math.nan), ring_number(row)
+        return CycleSummary(sample.time, chainage, self._ordered(row), late, early, ring=ring)
 
     def unfinished(self) -> CycleSummary | None:
         cycle = self.detector.unfinished()
@@ -105,6 +117,7 @@ class CycleExtractor:
             self._ordered(late)[: len(LEVELS)],
             early_of(cycle.early),
             cycle,
+            cycle.ring,
         )
 
     def _ordered(self, values: Mapping[str, float]) -> Array:
@@ -119,11 +132,15 @@ def early_of(moments: Array | None) -> Early:
     return {name: (mean, var) for name, (mean, var) in zip(CORE, moments.T.tolist(), strict=True)}
 
 
+def cycle_settings(site: Site) -> CycleSettings:
+    return site.settings(CycleSettings) if "cycle" in site.tasks else CycleSettings()
+
+
 def _rules(site: Site) -> CycleRules:
     def in_site_units(amount: float, unit: str, signal: str) -> float:
         return float(np.nan_to_num(amount / factor(site, signal, unit)))
 
-    settings = site.settings(CycleSettings) if "cycle" in site.tasks else CycleSettings()
+    settings = cycle_settings(site)
     # Speed sensors seldom read exactly zero at rest.
     idle = {
         "advance_rate": in_site_units(0.5, "mm/min", "advance_rate"),
@@ -137,4 +154,5 @@ def _rules(site: Site) -> CycleRules:
         settings.stop_s,
         tuple(idle.get(name, 0.0) for name in CORE),
         in_site_units(0.2, "m", "chainage"),
+        in_site_units(CycleRules.longest_ring, "mm/min", "advance_rate"),
     )

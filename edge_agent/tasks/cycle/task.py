@@ -27,7 +27,7 @@ class CycleTask:
         self._extractor = CycleExtractor(site)
         self._detector = self._extractor.detector
         self._cycles = PastCycles(self._extractor)
-        self._log = log.Log(site)
+        self._log = log.Log(site, geology)
         self.outputs: tuple[Output, ...] = outputs.declare(self._extractor.units)
         self._predictor: Predictor | None = None
         self._before: Forecast | None = None
@@ -66,7 +66,8 @@ class CycleTask:
                 self._predictor.learn(before, self._refined, actual)
         record = self._row(summary)
         self._cycles.add(summary)
-        self._last_whole = summary.whole
+        # The detector itself tells when strokes of odd lengths add up to a missed cycle.
+        self._last_whole = summary.measured
         self._before = self._refined = None
         return record, loss
 
@@ -89,6 +90,7 @@ class CycleTask:
         return self._log.row(summary, self._before, self._refined) | {
             "cycle": self._cycles.count + 1,
             "cycle_status": self._result.status if self._before else "waiting",
+            "cycle_reason": self._result.reason.en if self._result.reason else "",
             "model": self._predictor.model.name if self._predictor else "",
         }
 
@@ -97,7 +99,7 @@ class CycleTask:
         failure = self._predict(early_of(detector.early))
         # A model that has failed is tried again on the next sample.
         self._shown = None if failure else self._situation()
-        values: dict[str, Value] = {"Count": self._cycles.count}
+        values: dict[str, Value] = dict(self.counts())
         if not detector.bad:
             values["Phase"] = detector.phase
         for node, last in zip(outputs.NODES, self._cycles.last.tolist(), strict=False):
@@ -120,6 +122,9 @@ class CycleTask:
         if self._detector.missed:
             return "uncertain", wording.MISSED
         return ("good", None) if self._last_whole else ("uncertain", wording.BAD_ROW)
+
+    def counts(self) -> Mapping[str, Value]:
+        return {"Count": self._cycles.count}
 
     def finish(self) -> Mapping[str, Any] | None:
         summary = self._extractor.unfinished()
