@@ -6579,10 +6579,18 @@
    <Reference ReferenceType="HasComponent" IsForward="false">ns=1;s=Warnings.InputLost</Reference>
    <Reference ReferenceType="HasTypeDefinition">i=8995</Reference>
    <Reference ReferenceType="HasProperty">ns=1;s=Warnings.InputLost/ActiveState/Id</Reference>
+   <Reference ReferenceType="HasProperty">ns=1;s=Warnings.InputLost/ActiveState/TransitionTime</Reference>
   </References>
  </UAVariable>
  <UAVariable NodeId="ns=1;s=Warnings.InputLost/ActiveState/Id" BrowseName="0:Id" ParentNodeId="ns=1;s=Warnings.InputLost/ActiveState" DataType="Boolean">
   <DisplayName>Id</DisplayName>
+  <References>
+   <Reference ReferenceType="HasProperty" IsForward="false">ns=1;s=Warnings.InputLost/ActiveState</Reference>
+   <Reference ReferenceType="HasTypeDefinition">i=68</Reference>
+  </References>
+ </UAVariable>
+ <UAVariable NodeId="ns=1;s=Warnings.InputLost/ActiveState/TransitionTime" BrowseName="0:TransitionTime" ParentNodeId="ns=1;s=Warnings.InputLost/ActiveState" DataType="UtcTime">
+  <DisplayName>TransitionTime</DisplayName>
   <References>
    <Reference ReferenceType="HasProperty" IsForward="false">ns=1;s=Warnings.InputLost/ActiveState</Reference>
    <Reference ReferenceType="HasTypeDefinition">i=68</Reference>
@@ -6865,10 +6873,18 @@
    <Reference ReferenceType="HasComponent" IsForward="false">ns=1;s=Warnings.TaskFailed</Reference>
    <Reference ReferenceType="HasTypeDefinition">i=8995</Reference>
    <Reference ReferenceType="HasProperty">ns=1;s=Warnings.TaskFailed/ActiveState/Id</Reference>
+   <Reference ReferenceType="HasProperty">ns=1;s=Warnings.TaskFailed/ActiveState/TransitionTime</Reference>
   </References>
  </UAVariable>
  <UAVariable NodeId="ns=1;s=Warnings.TaskFailed/ActiveState/Id" BrowseName="0:Id" ParentNodeId="ns=1;s=Warnings.TaskFailed/ActiveState" DataType="Boolean">
   <DisplayName>Id</DisplayName>
+  <References>
+   <Reference ReferenceType="HasProperty" IsForward="false">ns=1;s=Warnings.TaskFailed/ActiveState</Reference>
+   <Reference ReferenceType="HasTypeDefinition">i=68</Reference>
+  </References>
+ </UAVariable>
+ <UAVariable NodeId="ns=1;s=Warnings.TaskFailed/ActiveState/TransitionTime" BrowseName="0:TransitionTime" ParentNodeId="ns=1;s=Warnings.TaskFailed/ActiveState" DataType="UtcTime">
+  <DisplayName>TransitionTime</DisplayName>
   <References>
    <Reference ReferenceType="HasProperty" IsForward="false">ns=1;s=Warnings.TaskFailed/ActiveState</Reference>
    <Reference ReferenceType="HasTypeDefinition">i=68</Reference>
@@ -7151,10 +7167,18 @@
    <Reference ReferenceType="HasComponent" IsForward="false">ns=1;s=Warnings.ModelRolledBack</Reference>
    <Reference ReferenceType="HasTypeDefinition">i=8995</Reference>
    <Reference ReferenceType="HasProperty">ns=1;s=Warnings.ModelRolledBack/ActiveState/Id</Reference>
+   <Reference ReferenceType="HasProperty">ns=1;s=Warnings.ModelRolledBack/ActiveState/TransitionTime</Reference>
   </References>
  </UAVariable>
  <UAVariable NodeId="ns=1;s=Warnings.ModelRolledBack/ActiveState/Id" BrowseName="0:Id" ParentNodeId="ns=1;s=Warnings.ModelRolledBack/ActiveState" DataType="Boolean">
   <DisplayName>Id</DisplayName>
+  <References>
+   <Reference ReferenceType="HasProperty" IsForward="false">ns=1;s=Warnings.ModelRolledBack/ActiveState</Reference>
+   <Reference ReferenceType="HasTypeDefinition">i=68</Reference>
+  </References>
+ </UAVariable>
+ <UAVariable NodeId="ns=1;s=Warnings.ModelRolledBack/ActiveState/TransitionTime" BrowseName="0:TransitionTime" ParentNodeId="ns=1;s=Warnings.ModelRolledBack/ActiveState" DataType="UtcTime">
+  <DisplayName>TransitionTime</DisplayName>
   <References>
    <Reference ReferenceType="HasProperty" IsForward="false">ns=1;s=Warnings.ModelRolledBack/ActiveState</Reference>
    <Reference ReferenceType="HasTypeDefinition">i=68</Reference>
@@ -7437,10 +7461,18 @@
    <Reference ReferenceType="HasComponent" IsForward="false">ns=1;s=Warnings.NeedsEngineer</Reference>
    <Reference ReferenceType="HasTypeDefinition">i=8995</Reference>
    <Reference ReferenceType="HasProperty">ns=1;s=Warnings.NeedsEngineer/ActiveState/Id</Reference>
+   <Reference ReferenceType="HasProperty">ns=1;s=Warnings.NeedsEngineer/ActiveState/TransitionTime</Reference>
   </References>
  </UAVariable>
  <UAVariable NodeId="ns=1;s=Warnings.NeedsEngineer/ActiveState/Id" BrowseName="0:Id" ParentNodeId="ns=1;s=Warnings.NeedsEngineer/ActiveState" DataType="Boolean">
   <DisplayName>Id</DisplayName>
+  <References>
+   <Reference ReferenceType="HasProperty" IsForward="false">ns=1;s=Warnings.NeedsEngineer/ActiveState</Reference>
+   <Reference ReferenceType="HasTypeDefinition">i=68</Reference>
+  </References>
+ </UAVariable>
+ <UAVariable NodeId="ns=1;s=Warnings.NeedsEngineer/ActiveState/TransitionTime" BrowseName="0:TransitionTime" ParentNodeId="ns=1;s=Warnings.NeedsEngineer/ActiveState" DataType="UtcTime">
+  <DisplayName>TransitionTime</DisplayName>
   <References>
    <Reference ReferenceType="HasProperty" IsForward="false">ns=1;s=Warnings.NeedsEngineer/ActiveState</Reference>
    <Reference ReferenceType="HasTypeDefinition">i=68</Reference>
@@ -7723,10 +7755,18 @@
    <Reference ReferenceType="HasComponent" IsForward="false">ns=1;s=Warnings.Overload</Reference>
    <Reference ReferenceType="HasTypeDefinition">i=8995</Reference>
    <Reference ReferenceType="HasProperty">ns=1;s=Warnings.Overload/ActiveState/Id</Reference>
+   <Reference ReferenceType="HasProperty">ns=1;s=Warnings.Overload/ActiveState/TransitionTime</Reference>
   </References>
  </UAVariable>
  <UAVariable NodeId="ns=1;s=Warnings.Overload/ActiveState/Id" BrowseName="0:Id" ParentNodeId="ns=1;s=Warnings.Overload/ActiveState" DataType="Boolean">
   <DisplayName>Id</DisplayName>
+  <References>
+   <Reference ReferenceType="HasProperty" IsForward="false">ns=1;s=Warnings.Overload/ActiveState</Reference>
+   <Reference ReferenceType="HasTypeDefinition">i=68</Reference>
+  </References>
+ </UAVariable>
+ <UAVariable NodeId="ns=1;s=Warnings.Overload/ActiveState/TransitionTime" BrowseName="0:TransitionTime" ParentNodeId="ns=1;s=Warnings.Overload/ActiveState" DataType="UtcTime">
+  <DisplayName>TransitionTime</DisplayName>
   <References>
    <Reference ReferenceType="HasProperty" IsForward="false">ns=1;s=Warnings.Overload/ActiveState</Reference>
    <Reference ReferenceType="HasTypeDefinition">i=68</Reference>
@@ -8009,10 +8049,18 @@
    <Reference ReferenceType="HasComponent" IsForward="false">ns=1;s=Warnings.Stall</Reference>
    <Reference ReferenceType="HasTypeDefinition">i=8995</Reference>
    <Reference ReferenceType="HasProperty">ns=1;s=Warnings.Stall/ActiveState/Id</Reference>
+   <Reference ReferenceType="HasProperty">ns=1;s=Warnings.Stall/ActiveState/TransitionTime</Reference>
   </References>
  </UAVariable>
  <UAVariable NodeId="ns=1;s=Warnings.Stall/ActiveState/Id" BrowseName="0:Id" ParentNodeId="ns=1;s=Warnings.Stall/ActiveState" DataType="Boolean">
   <DisplayName>Id</DisplayName>
+  <References>
+   <Reference ReferenceType="HasProperty" IsForward="false">ns=1;s=Warnings.Stall/ActiveState</Reference>
+   <Reference ReferenceType="HasTypeDefinition">i=68</Reference>
+  </References>
+ </UAVariable>
+ <UAVariable NodeId="ns=1;s=Warnings.Stall/ActiveState/TransitionTime" BrowseName="0:TransitionTime" ParentNodeId="ns=1;s=Warnings.Stall/ActiveState" DataType="UtcTime">
+  <DisplayName>TransitionTime</DisplayName>
   <References>
    <Reference ReferenceType="HasProperty" IsForward="false">ns=1;s=Warnings.Stall/ActiveState</Reference>
    <Reference ReferenceType="HasTypeDefinition">i=68</Reference>
@@ -8295,10 +8343,18 @@
    <Reference ReferenceType="HasComponent" IsForward="false">ns=1;s=Warnings.OverloadAhead</Reference>
    <Reference ReferenceType="HasTypeDefinition">i=8995</Reference>
    <Reference ReferenceType="HasProperty">ns=1;s=Warnings.OverloadAhead/ActiveState/Id</Reference>
+   <Reference ReferenceType="HasProperty">ns=1;s=Warnings.OverloadAhead/ActiveState/TransitionTime</Reference>
   </References>
  </UAVariable>
  <UAVariable NodeId="ns=1;s=Warnings.OverloadAhead/ActiveState/Id" BrowseName="0:Id" ParentNodeId="ns=1;s=Warnings.OverloadAhead/ActiveState" DataType="Boolean">
   <DisplayName>Id</DisplayName>
+  <References>
+   <Reference ReferenceType="HasProperty" IsForward="false">ns=1;s=Warnings.OverloadAhead/ActiveState</Reference>
+   <Reference ReferenceType="HasTypeDefinition">i=68</Reference>
+  </References>
+ </UAVariable>
+ <UAVariable NodeId="ns=1;s=Warnings.OverloadAhead/ActiveState/TransitionTime" BrowseName="0:TransitionTime" ParentNodeId="ns=1;s=Warnings.OverloadAhead/ActiveState" DataType="UtcTime">
+  <DisplayName>TransitionTime</DisplayName>
   <References>
    <Reference ReferenceType="HasProperty" IsForward="false">ns=1;s=Warnings.OverloadAhead/ActiveState</Reference>
    <Reference ReferenceType="HasTypeDefinition">i=68</Reference>
@@ -8581,10 +8637,18 @@
    <Reference ReferenceType="HasComponent" IsForward="false">ns=1;s=Warnings.GroundChange</Reference>
    <Reference ReferenceType="HasTypeDefinition">i=8995</Reference>
    <Reference ReferenceType="HasProperty">ns=1;s=Warnings.GroundChange/ActiveState/Id</Reference>
+   <Reference ReferenceType="HasProperty">ns=1;s=Warnings.GroundChange/ActiveState/TransitionTime</Reference>
   </References>
  </UAVariable>
  <UAVariable NodeId="ns=1;s=Warnings.GroundChange/ActiveState/Id" BrowseName="0:Id" ParentNodeId="ns=1;s=Warnings.GroundChange/ActiveState" DataType="Boolean">
   <DisplayName>Id</DisplayName>
+  <References>
+   <Reference ReferenceType="HasProperty" IsForward="false">ns=1;s=Warnings.GroundChange/ActiveState</Reference>
+   <Reference ReferenceType="HasTypeDefinition">i=68</Reference>
+  </References>
+ </UAVariable>
+ <UAVariable NodeId="ns=1;s=Warnings.GroundChange/ActiveState/TransitionTime" BrowseName="0:TransitionTime" ParentNodeId="ns=1;s=Warnings.GroundChange/ActiveState" DataType="UtcTime">
+  <DisplayName>TransitionTime</DisplayName>
   <References>
    <Reference ReferenceType="HasProperty" IsForward="false">ns=1;s=Warnings.GroundChange/ActiveState</Reference>
    <Reference ReferenceType="HasTypeDefinition">i=68</Reference>
@@ -8867,10 +8931,18 @@
    <Reference ReferenceType="HasComponent" IsForward="false">ns=1;s=Warnings.TorqueMismatch</Reference>
    <Reference ReferenceType="HasTypeDefinition">i=8995</Reference>
    <Reference ReferenceType="HasProperty">ns=1;s=Warnings.TorqueMismatch/ActiveState/Id</Reference>
+   <Reference ReferenceType="HasProperty">ns=1;s=Warnings.TorqueMismatch/ActiveState/TransitionTime</Reference>
   </References>
  </UAVariable>
  <UAVariable NodeId="ns=1;s=Warnings.TorqueMismatch/ActiveState/Id" BrowseName="0:Id" ParentNodeId="ns=1;s=Warnings.TorqueMismatch/ActiveState" DataType="Boolean">
   <DisplayName>Id</DisplayName>
+  <References>
+   <Reference ReferenceType="HasProperty" IsForward="false">ns=1;s=Warnings.TorqueMismatch/ActiveState</Reference>
+   <Reference ReferenceType="HasTypeDefinition">i=68</Reference>
+  </References>
+ </UAVariable>
+ <UAVariable NodeId="ns=1;s=Warnings.TorqueMismatch/ActiveState/TransitionTime" BrowseName="0:TransitionTime" ParentNodeId="ns=1;s=Warnings.TorqueMismatch/ActiveState" DataType="UtcTime">
+  <DisplayName>TransitionTime</DisplayName>
   <References>
    <Reference ReferenceType="HasProperty" IsForward="false">ns=1;s=Warnings.TorqueMismatch/ActiveState</Reference>
    <Reference ReferenceType="HasTypeDefinition">i=68</Reference>
@@ -9153,10 +9225,18 @@
    <Reference ReferenceType="HasComponent" IsForward="false">ns=1;s=Warnings.ModelOutOfDepth</Reference>
    <Reference ReferenceType="HasTypeDefinition">i=8995</Reference>
    <Reference ReferenceType="HasProperty">ns=1;s=Warnings.ModelOutOfDepth/ActiveState/Id</Reference>
+   <Reference ReferenceType="HasProperty">ns=1;s=Warnings.ModelOutOfDepth/ActiveState/TransitionTime</Reference>
   </References>
  </UAVariable>
  <UAVariable NodeId="ns=1;s=Warnings.ModelOutOfDepth/ActiveState/Id" BrowseName="0:Id" ParentNodeId="ns=1;s=Warnings.ModelOutOfDepth/ActiveState" DataType="Boolean">
   <DisplayName>Id</DisplayName>
+  <References>
+   <Reference ReferenceType="HasProperty" IsForward="false">ns=1;s=Warnings.ModelOutOfDepth/ActiveState</Reference>
+   <Reference ReferenceType="HasTypeDefinition">i=68</Reference>
+  </References>
+ </UAVariable>
+ <UAVariable NodeId="ns=1;s=Warnings.ModelOutOfDepth/ActiveState/TransitionTime" BrowseName="0:TransitionTime" ParentNodeId="ns=1;s=Warnings.ModelOutOfDepth/ActiveState" DataType="UtcTime">
+  <DisplayName>TransitionTime</DisplayName>
   <References>
    <Reference ReferenceType="HasProperty" IsForward="false">ns=1;s=Warnings.ModelOutOfDepth/ActiveState</Reference>
    <Reference ReferenceType="HasTypeDefinition">i=68</Reference>
@@ -9439,10 +9519,18 @@
    <Reference ReferenceType="HasComponent" IsForward="false">ns=1;s=Warnings.Overstress</Reference>
    <Reference ReferenceType="HasTypeDefinition">i=8995</Reference>
    <Reference ReferenceType="HasProperty">ns=1;s=Warnings.Overstress/ActiveState/Id</Reference>
+   <Reference ReferenceType="HasProperty">ns=1;s=Warnings.Overstress/ActiveState/TransitionTime</Reference>
   </References>
  </UAVariable>
  <UAVariable NodeId="ns=1;s=Warnings.Overstress/ActiveState/Id" BrowseName="0:Id" ParentNodeId="ns=1;s=Warnings.Overstress/ActiveState" DataType="Boolean">
   <DisplayName>Id</DisplayName>
+  <References>
+   <Reference ReferenceType="HasProperty" IsForward="false">ns=1;s=Warnings.Overstress/ActiveState</Reference>
+   <Reference ReferenceType="HasTypeDefinition">i=68</Reference>
+  </References>
+ </UAVariable>
+ <UAVariable NodeId="ns=1;s=Warnings.Overstress/ActiveState/TransitionTime" BrowseName="0:TransitionTime" ParentNodeId="ns=1;s=Warnings.Overstress/ActiveState" DataType="UtcTime">
+  <DisplayName>TransitionTime</DisplayName>
   <References>
    <Reference ReferenceType="HasProperty" IsForward="false">ns=1;s=Warnings.Overstress/ActiveState</Reference>
    <Reference ReferenceType="HasTypeDefinition">i=68</Reference>
@@ -9725,10 +9813,18 @@
    <Reference ReferenceType="HasComponent" IsForward="false">ns=1;s=Warnings.CableFatigue</Reference>
    <Reference ReferenceType="HasTypeDefinition">i=8995</Reference>
    <Reference ReferenceType="HasProperty">ns=1;s=Warnings.CableFatigue/ActiveState/Id</Reference>
+   <Reference ReferenceType="HasProperty">ns=1;s=Warnings.CableFatigue/ActiveState/TransitionTime</Reference>
   </References>
  </UAVariable>
  <UAVariable NodeId="ns=1;s=Warnings.CableFatigue/ActiveState/Id" BrowseName="0:Id" ParentNodeId="ns=1;s=Warnings.CableFatigue/ActiveState" DataType="Boolean">
   <DisplayName>Id</DisplayName>
+  <References>
+   <Reference ReferenceType="HasProperty" IsForward="false">ns=1;s=Warnings.CableFatigue/ActiveState</Reference>
+   <Reference ReferenceType="HasTypeDefinition">i=68</Reference>
+  </References>
+ </UAVariable>
+ <UAVariable NodeId="ns=1;s=Warnings.CableFatigue/ActiveState/TransitionTime" BrowseName="0:TransitionTime" ParentNodeId="ns=1;s=Warnings.CableFatigue/ActiveState" DataType="UtcTime">
+  <DisplayName>TransitionTime</DisplayName>
   <References>
    <Reference ReferenceType="HasProperty" IsForward="false">ns=1;s=Warnings.CableFatigue/ActiveState</Reference>
    <Reference ReferenceType="HasTypeDefinition">i=68</Reference>
@@ -10011,10 +10107,18 @@
    <Reference ReferenceType="HasComponent" IsForward="false">ns=1;s=Warnings.FibreFault</Reference>
    <Reference ReferenceType="HasTypeDefinition">i=8995</Reference>
    <Reference ReferenceType="HasProperty">ns=1;s=Warnings.FibreFault/ActiveState/Id</Reference>
+   <Reference ReferenceType="HasProperty">ns=1;s=Warnings.FibreFault/ActiveState/TransitionTime</Reference>
   </References>
  </UAVariable>
  <UAVariable NodeId="ns=1;s=Warnings.FibreFault/ActiveState/Id" BrowseName="0:Id" ParentNodeId="ns=1;s=Warnings.FibreFault/ActiveState" DataType="Boolean">
   <DisplayName>Id</DisplayName>
+  <References>
+   <Reference ReferenceType="HasProperty" IsForward="false">ns=1;s=Warnings.FibreFault/ActiveState</Reference>
+   <Reference ReferenceType="HasTypeDefinition">i=68</Reference>
+  </References>
+ </UAVariable>
+ <UAVariable NodeId="ns=1;s=Warnings.FibreFault/ActiveState/TransitionTime" BrowseName="0:TransitionTime" ParentNodeId="ns=1;s=Warnings.FibreFault/ActiveState" DataType="UtcTime">
+  <DisplayName>TransitionTime</DisplayName>
   <References>
    <Reference ReferenceType="HasProperty" IsForward="false">ns=1;s=Warnings.FibreFault/ActiveState</Reference>
    <Reference ReferenceType="HasTypeDefinition">i=68</Reference>

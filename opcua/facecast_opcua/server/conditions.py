@@ -2,21 +2,30 @@
 
 import asyncio
 import logging
-from datetime import UTC, datetime
-from typing import Any
+import re
+import time
+from collections.abc import Callable
+from dataclasses import replace
 
 from asyncua import ua
 
-from facecast_opcua.server.declarations import Alarm
+from facecast_opcua.server import alarm_events
+from facecast_opcua.server.alarm_events import MAX_TIME_SHELVED_MS
+from facecast_opcua.server.declarations import Alarm, AlarmState
 from facecast_opcua.stack.address_space import AddressSpace, child_id
 from facecast_opcua.stack.events import Event
-from facecast_opcua.stack.variable import GOOD, Variable, ticks_now
+from facecast_opcua.stack.variable import BAD, GOOD, Variable, ticks_now
 
 log = logging.getLogger(__name__)
 _Ids, _Codes, _Type = ua.ObjectIds, ua.StatusCodes, ua.VariantType
-_TYPES = (_Ids.AlarmConditionType, _Ids.AcknowledgeableConditionType, _Ids.ConditionType)
-_MAX_TIME_SHELVED_MS = 8 * 3_600_000.0
-_KEPT_EVENT_IDS = 100
+_OWN_LINE = {"always": True}
+"""Keeps the journal from folding a line into a count of similar ones."""
+
+FIRST_UPDATE_S, SLOWEST_UPDATE_S = 1.0, 30.0
+"""New figures in a message make an event after a wait that doubles from one to the other."""
+
+NEWS_S = 5.0
+"""The longest wait of other words or another quality, which make the last event untrue."""
 
 _VARIABLE_TYPES = {
     "EnabledState": _Ids.TwoStateVariableType,
@@ -29,30 +38,35 @@ _VARIABLE_TYPES = {
 }
 """The fields that are components. All others are properties."""
 
-_DATA_TYPES = {"Time": _Ids.UtcTime, "ReceiveTime": _Ids.UtcTime, "SourceTimestamp": _Ids.UtcTime}
-_DATA_TYPES |= {"MaxTimeShelved": _Ids.Duration, "UnshelveTime": _Ids.Duration}
+_DATA_TYPES = dict.fromkeys(
+    ("Time", "ReceiveTime", "SourceTimestamp", "TransitionTime"), _Ids.UtcTime
+) | dict.fromkeys(("MaxTimeShelved", "UnshelveTime"), _Ids.Duration)
 
 
-def _text(words: str) -> ua.Variant:
-    return ua.Variant(ua.LocalizedText(words, "en"))
+def _wording(message: str) -> str:
+    return re.sub(r"[-+.,\d]", "", message)
 
 
-def _two_state(name: str, on: bool, when_on: str, when_off: str) -> dict[str, ua.Variant]:
-    return {name: _text(when_on if on else when_off), f"{name}/Id": ua.Variant(on)}
+def _doubtful(quality: int) -> int:
+    """The status for a value that must be shown although its input has this quality."""
+    if quality == _Codes.BadNoCommunication:
+        return _Codes.UncertainNoCommunicationLastUsableValue
+    return _Codes.UncertainLastUsableValue if quality & BAD else quality
 
 
 class Condition:
     def __init__(self, address_space: AddressSpace, alarm: Alarm, folder: ua.NodeId) -> None:
-        self.node = ua.NodeId(f"{folder.Identifier!s}.{alarm.name}", folder.NamespaceIndex)
+        self.node = alarm_events.condition_id(folder, alarm)
         self.shelving_node = child_id(self.node, "ShelvingState")
-        self.active, self.acknowledged = False, True
-        self._address_space, self._alarm, self._folder = address_space, alarm, folder
-        self._message, self._user = alarm.description, ""
-        self._comment, self._commented = "", datetime.now(UTC)
+        self.alarm, self.state = alarm, AlarmState()
+        self.on_comment: Callable[[str, AlarmState], None] = lambda name, state: None
+        """Told of each acknowledgement, and of each comment after it."""
+        self._address_space, self._folder = address_space, folder
+        self._quality, self._switched = GOOD, time.time()
         self._unshelve_timer: asyncio.TimerHandle | None = None
-        self._event_ids: list[bytes] = []
-        """Those of this activation. Acknowledging an earlier one must not silence this one."""
-        self.event = self._snapshot()
+        self._reported = self.state.message, self._quality
+        self._reported_at, self._wait_s = 0.0, FIRST_UPDATE_S
+        self.event = self._event(self._switched)
         self._add_nodes()
         self.flag: Variable = address_space.add_variable(
             ua.NodeId(f"{self.node.Identifier!s}.Active", folder.NamespaceIndex),
@@ -65,103 +79,114 @@ class Condition:
 
     @property
     def retained(self) -> bool:
-        return self.active or not self.acknowledged or self._unshelve_timer is not None
+        return alarm_events.retained(self.state)
 
-    def set(self, active: bool, message: str) -> None:
+    def restore(self, state: AlarmState) -> None:
+        """Go on from the state that another server had, with what is left of its shelving."""
+        self.state = replace(state, shelved_until=0.0)
+        # The clock may have been set back meanwhile.
+        if left_ms := min(alarm_events.unshelve_time_ms(state), MAX_TIME_SHELVED_MS):
+            self._shelve_for(left_ms)
+        self._switched = state.since or self._switched
+        self._emit_event(self._switched)
+
+    def set(self, active: bool, message: str, quality: int, since: float | None) -> None:
         """An alarm that clears keeps its message, so that the operator can still read it."""
-        message = (message or self._alarm.description) if active else self._message
-        if (active, message) == (self.active, self._message):
-            return
-        if active and not self.active:
-            self.acknowledged = False
-            self._event_ids.clear()
-        self.active, self._message = active, message
-        self.flag.set(active, GOOD, ticks_now())
-        self._emit_event()
+        before, self._quality = self.state, quality
+        # A Bad status carries no value, and would hide an active alarm.
+        self.flag.set(active, _doubtful(quality) if active else quality, ticks_now())
+        if active:
+            since = since or (before.since if before.active else time.time())
+            if (True, since, message) != (before.active, before.since, before.message):
+                self.state = replace(before, active=True, since=since, message=message)
+        elif before.active:
+            self.state = replace(before, active=False)
+        if self.state.since != before.since:
+            self.state = replace(self.state, acknowledged=False)
+        if (active, self.state.since) != (before.active, before.since):
+            self._switched = self.state.since if active else time.time()
+            self._wait_s = FIRST_UPDATE_S
+            self._emit_event(self._switched)
+        elif (self.state.message, quality) != self._reported and self.retained:
+            self._update_if_due()
+
+    def _update_if_due(self) -> None:
+        """An event for every change of the message would flood the operator's list."""
+        waited_s = time.monotonic() - self._reported_at
+        message, quality = self._reported
+        news = quality != self._quality or _wording(message) != _wording(self.state.message)
+        if waited_s >= self._wait_s or (news and waited_s >= NEWS_S):
+            self._wait_s = min(2 * self._wait_s, SLOWEST_UPDATE_S)
+            self._emit_event()
 
     def acknowledge(self, user: str, event_id: bytes | None, comment: str) -> None:
-        if event_id is not None and event_id not in self._event_ids:
-            raise ua.UaStatusCodeError(_Codes.BadEventIdUnknown)
-        if self.acknowledged:
+        self._require_present(event_id)
+        if self.state.acknowledged:
             raise ua.UaStatusCodeError(_Codes.BadConditionBranchAlreadyAcked)
-        self.acknowledged = True
-        log.info("%s acknowledged %s", user, self._alarm.name)
-        self.add_comment(user, event_id, comment)
+        self.state = replace(self.state, acknowledged=True)
+        log.info("%s acknowledged %s", user, self.alarm.name, extra=_OWN_LINE)
+        # A comment on an earlier activation does not go into the record of this one.
+        earlier = self.state.comment if self.state.commented >= self.state.since else ""
+        self.add_comment(user, event_id, comment or earlier)
 
     def add_comment(self, user: str, event_id: bytes | None, comment: str) -> None:
-        if event_id is not None and event_id not in self._event_ids:
-            raise ua.UaStatusCodeError(_Codes.BadEventIdUnknown)
-        self._user, self._comment, self._commented = user, comment[:500], datetime.now(UTC)
+        self._require_present(event_id)
+        self.state = replace(self.state, user=user, comment=comment[:500], commented=time.time())
         self._emit_event()
+        if self.state.acknowledged:
+            self.on_comment(self.alarm.name, self.state)
+
+    def _require_present(self, event_id: bytes | None) -> None:
+        """Acknowledging an earlier activation must not silence this one."""
+        present = alarm_events.activation_id(self.alarm, self.state)
+        if event_id is not None and not event_id.startswith(present):
+            raise ua.UaStatusCodeError(_Codes.BadEventIdUnknown)
 
     def shelve(self, user: str, duration_ms: float) -> None:
         if self._unshelve_timer:
             raise ua.UaStatusCodeError(_Codes.BadConditionAlreadyShelved)
-        if not 0 < duration_ms <= _MAX_TIME_SHELVED_MS:
+        if not 0 < duration_ms <= MAX_TIME_SHELVED_MS:
             raise ua.UaStatusCodeError(_Codes.BadShelvingTimeOutOfRange)
+        self._shelve_for(duration_ms)
+        self.state = replace(self.state, user=user)
+        log.info(
+            "%s shelved %s for %g s", user, self.alarm.name, duration_ms / 1e3, extra=_OWN_LINE
+        )
+        self._emit_event()
+
+    def _shelve_for(self, duration_ms: float) -> None:
         loop = asyncio.get_running_loop()
         self._unshelve_timer = loop.call_later(duration_ms / 1e3, self.unshelve, "")
-        self._user = user
-        log.info("%s shelved %s for %g s", user, self._alarm.name, duration_ms / 1e3)
-        self._emit_event()
+        self.state = replace(self.state, shelved_until=time.time() + duration_ms / 1e3)
 
     def unshelve(self, user: str) -> None:
         if not self._unshelve_timer:
             raise ua.UaStatusCodeError(_Codes.BadConditionNotShelved)
         self._unshelve_timer.cancel()
-        self._unshelve_timer, self._user = None, user
+        self._unshelve_timer = None
+        self.state = replace(self.state, user=user, shelved_until=0.0)
         self._emit_event()
 
-    def _emit_event(self) -> None:
-        self.event = self._snapshot()
-        self._event_ids = [*self._event_ids[-_KEPT_EVENT_IDS:], self.event.fields["EventId"].Value]
+    def _emit_event(self, at: float | None = None) -> None:
+        self.event = self._event(at or time.time())
+        self._reported, self._reported_at = (self.state.message, self._quality), time.monotonic()
         self._address_space.emit(self.event)
 
-    def _unshelve_time_ms(self) -> float:
-        timer = self._unshelve_timer
-        return (timer.when() - asyncio.get_running_loop().time()) * 1e3 if timer else 0.0
-
-    def _snapshot(self) -> Event:
-        shelving_state = "TimedShelved" if self._unshelve_timer else "Unshelved"
-        severity = ua.Variant(self._alarm.severity, _Type.UInt16)
-        plain: dict[str, Any] = {
-            "": self.node,
-            "SourceNode": self._folder,
-            "SourceName": "Facecast",
-            "ConditionClassId": ua.NodeId(_Ids.ProcessConditionClassType),
-            "ConditionName": self._alarm.name,
-            "BranchId": ua.NodeId(),
-            "InputNode": ua.NodeId(),
-            "Retain": self.retained,
-            "ClientUserId": self._user,
-            "SuppressedOrShelved": self._unshelve_timer is not None,
-            "MaxTimeShelved": _MAX_TIME_SHELVED_MS,
-            "Quality": ua.StatusCode(),
-        }
-        fields = {name: ua.Variant(value) for name, value in plain.items()} | {
-            "Message": _text(self._message),
-            "Severity": severity,
-            "LastSeverity": severity,
-            "Comment": _text(self._comment),
-            "ConditionClassName": _text("Process"),
-            **_two_state("EnabledState", True, "Enabled", "Disabled"),
-            **_two_state("ActiveState", self.active, "Active", "Inactive"),
-            **_two_state("AckedState", self.acknowledged, "Acknowledged", "Unacknowledged"),
-            "ShelvingState/CurrentState": _text(shelving_state),
-            "ShelvingState/CurrentState/Id": ua.Variant(
-                ua.NodeId(getattr(_Ids, f"ShelvedStateMachineType_{shelving_state}"))
-            ),
-            "ShelvingState/UnshelveTime": ua.Variant(self._unshelve_time_ms()),
-        }
-        for name in ("Quality", "LastSeverity", "Comment"):
-            fields[f"{name}/SourceTimestamp"] = ua.Variant(self._commented)
-        return Event.now(_TYPES, fields)
+    def _event(self, at: float) -> Event:
+        return alarm_events.alarm_event(
+            self._folder,
+            self.alarm,
+            self.state,
+            at=at,
+            switched=self._switched,
+            quality=self._quality,
+        )
 
     def _add_nodes(self) -> None:
         """Every field of the event is also a node that shows the latest event's value."""
         address_space, node = self._address_space, self.node
-        about = ua.ObjectAttributes(Description=ua.LocalizedText(self._alarm.description))
-        name = ua.QualifiedName(self._alarm.name, node.NamespaceIndex)
+        about = ua.ObjectAttributes(Description=ua.LocalizedText(self.alarm.description))
+        name = ua.QualifiedName(self.alarm.name, node.NamespaceIndex)
         address_space.add(node, self._folder, name, about, _Ids.AlarmConditionType)
         address_space.add_reference(self._folder, _Ids.HasCondition, node)
         shelving, name = self.shelving_node, ua.QualifiedName("ShelvingState")
@@ -191,8 +216,8 @@ class Condition:
         )
 
         def read(*_: object) -> ua.DataValue:
-            if name == "UnshelveTime":
-                return ua.DataValue(ua.Variant(self._unshelve_time_ms()))
-            return ua.DataValue(self.event.fields[path])
+            changes_between_events = path in ("Message", "Quality", "ShelvingState/UnshelveTime")
+            event = self._event(time.time()) if changes_between_events else self.event
+            return ua.DataValue(event.fields[path])
 
         self._address_space.set_read_callback(child_id(self.node, path), read)

@@ -1,5 +1,6 @@
-"""What the server needs to know of an output and of a warning."""
+"""What the server needs to know of an output, of a warning and of their past."""
 
+from dataclasses import dataclass, field
 from typing import Literal, Protocol
 
 NAMESPACE = "urn:facecast"
@@ -39,3 +40,22 @@ class Alarm(Protocol):
 
     @property
     def severity(self) -> int: ...
+
+
+@dataclass(frozen=True, slots=True)
+class AlarmState:
+    """What an alarm keeps over a restart. Times are seconds since 1970 in UTC."""
+
+    active: bool = False
+    since: float = 0.0
+    """When it last came on. This tells one activation from another."""
+
+    acknowledged: bool = True
+    user: str = ""
+    comment: str = ""
+    commented: float = 0.0
+    shelved_until: float = 0.0
+    """0 while it is not shelved."""
+
+    message: str = field(default="", compare=False)
+    """It follows the values, which makes no new state."""

@@ -9,8 +9,9 @@ from asyncua import ua
 
 from facecast_opcua.pki import Pki
 from facecast_opcua.server import history, methods
+from facecast_opcua.server.alarm_events import retained
 from facecast_opcua.server.conditions import Condition
-from facecast_opcua.server.declarations import NAMESPACE, Alarm, Node, Status
+from facecast_opcua.server.declarations import NAMESPACE, Alarm, AlarmState, Node, Status
 from facecast_opcua.settings import ServerSettings
 from facecast_opcua.stack.address_space import HISTORY, OBJECTS, READ, SERVER
 from facecast_opcua.stack.base_server import BaseServer
@@ -153,13 +154,36 @@ class Server:
                 code = _Codes.BadNoCommunication if status == "held" else _Codes.BadNoData
             variable.set(value, code, ticks)
 
-    def set_alarm(self, name: str, active: bool, message: str) -> None:
-        self._server.conditions[name].set(active, message)
+    def set_alarm(
+        self,
+        name: str,
+        active: bool,
+        message: str,
+        status: Status = "good",
+        since: float | None = None,
+    ) -> None:
+        """`status` is that of the alarm's input, and `since` is when it came on, in Unix time.
+
+        Call it at least once a second: a changed message may have to wait for its event.
+        """
+        self._server.conditions[name].set(active, message, _CODES[status], since)
 
     def acknowledge_all(self) -> None:
         for condition in self._server.conditions.values():
-            if not condition.acknowledged:
+            if not condition.state.acknowledged:
                 condition.acknowledge("The PLC's acknowledge tag", None, "")
+
+    def alarm_states(self) -> dict[str, AlarmState]:
+        return {name: condition.state for name, condition in self._server.conditions.items()}
+
+    def resume_alarms(
+        self, states: Mapping[str, AlarmState], on_comment: Callable[[str, AlarmState], None]
+    ) -> None:
+        """Go on from an earlier server's alarms, and tell `on_comment` who acknowledges one."""
+        for name, condition in self._server.conditions.items():
+            condition.on_comment = on_comment
+            if name in states and retained(states[name]):
+                condition.restore(states[name])
 
     @property
     def problems(self) -> tuple[str, ...]:
