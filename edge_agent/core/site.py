@@ -1,16 +1,21 @@
 """A site as the agent and training see it: its signals, its machine and its tasks."""
 
 import math
+from collections.abc import Mapping
 from pathlib import Path
 from typing import TypeVar
 
 import msgspec
 
 from edge_agent.core import units
+from edge_agent.core.expression import Expression
 from edge_agent.core.recording_settings import GeologySettings, RecordingSettings
 from edge_agent.core.settings import Count, Positive, Section, TaskSettings
 
 Settings = TypeVar("Settings", bound=TaskSettings)
+
+SHORTEST_PERIOD_S, LONGEST_PERIOD_S = 0.001, 86_400.0
+"""No PLC serves samples faster, and windows given in seconds would fill the memory."""
 
 
 class Signal(Section, frozen=True):
@@ -33,7 +38,17 @@ class Signal(Section, frozen=True):
     plc_unit: str | None = None
     """The unit of the scaled tag, where it is not `unit`. It overrides what the PLC declares."""
 
+    expression: str | None = None
+    """Derives it from other signals, each in its own unit, such as `motor_1 + motor_2`."""
+
     def __post_init__(self) -> None:
+        if self.expression is not None:
+            Expression(self.expression)
+            if self.node or self.plc_unit or (self.scale, self.offset) != (1, 0):
+                raise ValueError(
+                    "a signal with an expression has no tag, so give node, plc_unit, scale and "
+                    "offset to the signals that it reads"
+                )
         if self.range and not self.range[0] < self.range[1]:
             raise ValueError("write range as [lowest, highest]")
         if self.scale == 0:
@@ -44,6 +59,10 @@ class Signal(Section, frozen=True):
     @property
     def bounds(self) -> tuple[float, float]:
         return self.range or (-math.inf, math.inf)
+
+
+def expressions_of(signals: Mapping[str, Signal]) -> dict[str, Expression]:
+    return {name: Expression(s.expression) for name, s in signals.items() if s.expression}
 
 
 class Machine(Section, frozen=True):
@@ -62,6 +81,20 @@ class Site(Section, frozen=True):
     state_dir: Path = Path("state")
 
     def __post_init__(self) -> None:
+        if not SHORTEST_PERIOD_S <= self.period_s <= LONGEST_PERIOD_S:
+            raise ValueError(
+                f"period_s is {self.period_s:g}; give the seconds between samples, "
+                f"from {SHORTEST_PERIOD_S:g} to {LONGEST_PERIOD_S:g}"
+            )
+        for name, expression in self.expressions.items():
+            for part in expression.parts:
+                if part not in self.signals:
+                    raise ValueError(f"the expression of {name} needs {part} under signals")
+                if self.signals[part].expression:
+                    raise ValueError(
+                        f"the expression of {name} reads {part}, which is derived too; "
+                        "write its expression out instead"
+                    )
         for name, settings in self.tasks.items():
             if missing := [signal for signal in settings.needs if signal not in self.signals]:
                 raise ValueError(f"the {name} task needs {', '.join(missing)} under signals")
@@ -70,6 +103,18 @@ class Site(Section, frozen=True):
     def needed_signals(self) -> set[str]:
         """The signals that some task cannot do without."""
         return {signal for settings in self.tasks.values() for signal in settings.needs}
+
+    @property
+    def expressions(self) -> dict[str, Expression]:
+        """Of each derived signal. They are parsed anew, so keep the result."""
+        return expressions_of(self.signals)
+
+    @property
+    def needed_tags(self) -> set[str]:
+        """The signals that need a PLC node: those that tasks need, or their parts if derived."""
+        derived, needed = self.expressions, self.needed_signals
+        parts = {part for name in needed & derived.keys() for part in derived[name].parts}
+        return (needed - derived.keys()) | parts
 
     def settings(self, kind: type[Settings]) -> Settings:
         """The block under `tasks` that has this type."""

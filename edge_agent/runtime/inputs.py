@@ -5,14 +5,17 @@ from collections.abc import Mapping
 
 from edge_agent.core import units
 from edge_agent.core.errors import Refusal
-from edge_agent.core.site import Signal
+from edge_agent.core.outputs import Text
+from edge_agent.core.site import Signal, expressions_of
 
 
 class Inputs:
     def __init__(self, signals: Mapping[str, Signal], declared: Mapping[str, str]) -> None:
         """`declared` has the engineering units of the tags for which the PLC gives one."""
-        self.problems: dict[str, str] = {}
-        self._rules = []
+        self.problems: dict[str, Text] = {}
+        self._gain_and_shift: dict[str, tuple[float, float]] = {}
+        self._bounds = {name: signal.bounds for name, signal in signals.items()}
+        self._expressions = expressions_of(signals)
         for name, signal in signals.items():
             # The PLC's unit is that of the raw count, which says nothing of a scaled tag.
             scaled = (signal.scale, signal.offset) != (1, 0)
@@ -21,22 +24,44 @@ class Inputs:
                 factor = units.factor(unit, signal.unit)
             except Refusal as refusal:
                 factor = math.nan
-                self.problems[name] = (
-                    f"{name} is not used: {refusal}. Check its node, or set signals.{name}.plc_unit"
+                self.problems[name] = Text(
+                    f"{name} is not used: {refusal}. "
+                    f"Check its node, or set signals.{name}.plc_unit",
+                    f"{name} 未被使用：单位 {unit} 无法换算为 {signal.unit}。"
+                    f"请检查其节点，或设置 signals.{name}.plc_unit",
                 )
-            self._rules.append(
-                (name, signal.scale * factor, signal.offset * factor, *signal.bounds)
-            )
+            self._gain_and_shift[name] = signal.scale * factor, signal.offset * factor
 
     def convert(self, tags: Mapping[str, float]) -> dict[str, float]:
-        """Every signal; NaN if its tag is missing, bad or out of range."""
-        values = {}
-        for name, gain, shift, lowest, highest in self._rules:
-            value = tags.get(name, math.nan) * gain + shift
-            values[name] = (
-                value if lowest <= value <= highest and math.isfinite(value) else math.nan
-            )
-        return values
+        """Every signal; NaN if its tag is missing or bad."""
+        values = {name: self._scaled(name, tags.get(name, math.nan)) for name in self._bounds}
+        for name, expression in self._expressions.items():
+            parts = {part: self._in_range(part, values[part]) for part in expression.parts}
+            values[name] = float(expression(parts))
+        return {name: self._in_range(name, value) for name, value in values.items()}
+
+    def derived(self, tags: Mapping[str, float]) -> dict[str, float]:
+        """The derived signals alone."""
+        values = self.convert(tags) if self._expressions else {}
+        return {name: values[name] for name in self._expressions}
+
+    def peaks(self, extremes: Mapping[str, tuple[float, float]]) -> dict[str, float]:
+        """Each signal's largest size, from the lowest and highest value that the link received."""
+        peaks = {}
+        for name in extremes.keys() & self._bounds.keys():
+            sizes = [abs(self._in_range(name, self._scaled(name, raw))) for raw in extremes[name]]
+            if known := [size for size in sizes if not math.isnan(size)]:
+                peaks[name] = max(known)
+        return peaks
+
+    def _scaled(self, name: str, raw: float) -> float:
+        gain, shift = self._gain_and_shift[name]
+        value = raw * gain + shift
+        return value if math.isfinite(value) else math.nan
+
+    def _in_range(self, name: str, value: float) -> float:
+        lowest, highest = self._bounds[name]
+        return value if lowest <= value <= highest else math.nan
 
 
 def as_tag(signal: Signal, value: float) -> float:
