@@ -1,8 +1,7 @@
 """What `facecast check` looks at. Each finding is whether all is well, and a sentence."""
 
 import asyncio
-import math
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
 
 from edge_agent.core.errors import Refusal
@@ -11,6 +10,9 @@ from edge_agent.models import bundle
 from edge_agent.recordings.geology_table import load_geology
 from edge_agent.runtime.agent import Agent
 from edge_agent.runtime.inputs import Inputs
+from edge_agent.signal.checks import physics, wording
+from edge_agent.signal.checks.unit_sense import bores_in_earnest, wrong_units
+from edge_agent.signal.checks.validity import Validity
 from edge_agent.sinks.catalogue import Catalogue
 from edge_agent.state.model_selection import select_models
 from edge_agent.state.store import Store
@@ -62,13 +64,25 @@ def _plc(config: Config) -> Iterator[Finding]:
     yield from seen.findings
     inputs = Inputs(config.signals, seen.units)
     values = inputs.convert(seen.values)
-    for name, raw in seen.values.items():
+    for name in (*seen.values, *config.expressions):
         signal = config.signals[name]
+        source = f"{name} ({signal.node or signal.expression})"
         if name in inputs.problems:
-            yield False, inputs.problems[name]
-        elif math.isnan(values[name]):
-            bounds = f"{signal.bounds[0]:g} to {signal.bounds[1]:g} {signal.unit}"
-            fix = "check its unit, scale and range"
-            yield False, f"{name} ({signal.node}) reads {raw:g}, which is outside {bounds}; {fix}"
+            yield False, inputs.problems[name].en
+        elif why := Validity(config, name).fault(values[name]):
+            yield False, f"{source} {why.en}; check its sensor, unit, scale and range"
         else:
-            yield True, f"{name} ({signal.node}) is {values[name]:g} {signal.unit}"
+            yield True, f"{source} is {values[name]:g} {signal.unit}"
+    if seen.values and physics.is_tbm(config):
+        yield from _units(config, values)
+
+
+def _units(config: Config, values: Mapping[str, float]) -> Iterator[Finding]:
+    declared = physics.units_of(config)
+    if not bores_in_earnest(values, declared):
+        yield True, "units are not checked against each other: run this again in mid-stroke"
+    elif wrong := wrong_units({name: [value] for name, value in values.items()}, declared):
+        for name, why in wrong.items():
+            yield False, f"{wording.named(config, [name]).en} {why.en}. Correct signals.{name}"
+    else:
+        yield True, "torque, thrust and the speeds make sense in their units"

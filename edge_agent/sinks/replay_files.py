@@ -7,17 +7,32 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from edge_agent.core.files import replacing
+from edge_agent.core.outputs import Result
 from edge_agent.core.recording import Recording
 from edge_agent.recordings import cells
 from edge_agent.runtime.agent import Agent
 from edge_agent.runtime.replay import replay
 from edge_agent.sinks.columns import SENSOR_FAULT_COLUMN, Columns, log_row
 
+MOST_REASONS = 1000
+"""A reason may quote a value, and so differ on every sample of a long recording."""
+
 
 @dataclass
 class Tally:
     rows: int = 0
     statuses: Counter[str] = field(default_factory=Counter)
+
+    reasons: dict[str, Counter[str]] = field(default_factory=dict)
+    """For each status but good, how often each reason was given."""
+
+    def count(self, results: Iterable[Result]) -> None:
+        for result in results:
+            self.statuses[result.status] += 1
+            if result.status != "good" and result.reason:
+                reasons = self.reasons.setdefault(result.status, Counter())
+                if len(reasons) < MOST_REASONS or result.reason.en in reasons:
+                    reasons[result.reason.en] += 1
 
 
 def write_replay(
@@ -47,7 +62,7 @@ def write_replay(
             elapsed = rows.elapsed
             for name, task in tasks.items():
                 results = [frame.results[name] for frame in frames]
-                tallies[name].statuses.update(result.status for result in results)
+                tallies[name].count(results)
                 for time, result, frame in zip(rows.times.tolist(), results, frames, strict=True):
                     if name in columns:
                         row = [*columns[name].row(result), frame.sensor_fault is not None]

@@ -52,4 +52,7 @@ def run(args: argparse.Namespace) -> int:
             f"{name}, {model.name if model else 'no model'}: {tally.rows:,} rows in {paths[name]}"
         )
         print(f"  samples: {statuses}")
+        for status, reasons in tally.reasons.items():
+            ((commonest, _),) = reasons.most_common(1)
+            print(f"  {status}, most often: {commonest}")
     return int(any(tally.statuses["failed"] for tally in tallies.values()))

@@ -10,7 +10,7 @@ from edge_agent.core.site import Site
 from edge_agent.signal.checks import physics, wording
 from edge_agent.signal.checks.flat_line import FlatLine, RegulatedFlatLine, repeats_to_freeze
 from edge_agent.signal.checks.physics import BORING_SIGNALS
-from edge_agent.signal.checks.spike import ChainageSpike, SizeSpike
+from edge_agent.signal.checks.spike import ChainageSpike, SizeSpike, TableSpike
 from edge_agent.signal.checks.unit_sense import UnitWatch
 
 LONGEST_LIVELY_RUN = {"rpm": 3, "advance_rate": 8}
@@ -87,7 +87,7 @@ class BoringChecks:
     def _size_spike(self, name: str, period_s: float) -> SizeSpike:
         limit = self._limit if name == "torque" else 0.0
         ordinary = max(physics.ordinary(name, self._units[name]), limit)
-        return SizeSpike(period_s, ordinary, known=limit > 0)
+        return TableSpike(ordinary) if self._table else SizeSpike(period_s, ordinary, limit > 0)
 
     @property
     def all_frozen(self) -> bool:

@@ -20,6 +20,7 @@ class Judge:
     def __init__(self, site: Site) -> None:
         self._validity = {name: Validity(site, name) for name in site.signals}
         self._boring = BoringChecks(site) if physics.is_tbm(site) else None
+        self._parts = {name: formula.parts for name, formula in site.expressions.items()}
         self._needed = site.needed_signals
         tagged = {name for name, signal in site.signals.items() if signal.node}
         self._alarm = SensorFault(site, self._needed | tagged | set(physics.SIZES))
@@ -43,6 +44,8 @@ class Judge:
         for name, validity in self._validity.items():
             if why := validity.update(values.get(name, math.nan)):
                 found.faults[name] = sample.faults.get(name, why)
+        if found.faults:
+            self._doubt_derived(found)
         if self._absent:
             self._absent = {n for n in self._absent if found.faults.get(n) is wording.MISSING}
         invalid = set(found.faults)
@@ -61,6 +64,13 @@ class Judge:
         cleaned = {**values, **dict.fromkeys(found.faults, math.nan)}
         peaks = self._peaks(sample, found, invalid)
         return replace(sample, values=cleaned, faults=found.faults, peaks=peaks)
+
+    def _doubt_derived(self, found: Findings) -> None:
+        for name, parts in self._parts.items():
+            for part in parts:
+                why = found.faults.get(part)
+                if why and (why is not wording.MISSING or name in self._needed):
+                    found.faults[name] = wording.FROM_PART.format({"part": part, "why": why})
 
     def _excuse_optional(self, invalid: set[str], found: Findings) -> None:
         for name in invalid - self._needed:

@@ -27,6 +27,9 @@ CLEAR_SPIKE = 1.5
 SAMPLES_TO_KNOW = 20
 """Samples of boring after which the largest size says something of the machine."""
 
+TABLE_ROWS_TO_KNOW, TABLE_DOUBT_ROWS = 100, 5
+"""Where each row is a cycle. Real drives have dozens of nearly idle cycles on end."""
+
 CHAINAGE_STEP_M, CHAINAGE_WILD_M = 2.0, 100.0
 """Real steps reach 0.16 m. A new survey moves the chainage by less than a stroke."""
 
@@ -86,6 +89,14 @@ class SizeSpike(Doubt):
         if size > self.largest:
             self.largest = size
         return leap
+
+
+class TableSpike(SizeSpike):
+    """For the means of whole cycles."""
+
+    def __init__(self, ordinary: float) -> None:
+        super().__init__(1.0, ordinary, known=False)
+        self._to_know, self._wild_samples = TABLE_ROWS_TO_KNOW, TABLE_DOUBT_ROWS
 
 
 class ChainageSpike(Doubt):

@@ -28,6 +28,8 @@ PERCENT = (5.0, 120.0)
 LIGHT_LEVER_M = (0.006, 1.0)
 """Stands for the usual lever in a running agent: a real drive began with 17 cycles near 0.009 m."""
 
+EARNEST_MM_MIN = 5.0
+
 BLOCK_S, FEWEST_IN_BLOCK = 30.0, 10
 """A running agent judges the medians of so much boring at a time."""
 
@@ -57,6 +59,13 @@ def wrong_units(columns: Mapping[str, ArrayLike], declared: Mapping[str, str]) -
     like_percent = typical["torque"] > PERCENT[0] and np.quantile(sizes[0], 0.99) <= PERCENT[1]
     wrong_load = _wrong_load(typical, declared, USUAL_LEVER_M if like_percent else None)
     return wrong_load | _wrong_speed(typical, declared)
+
+
+def bores_in_earnest(values: Mapping[str, float], declared: Mapping[str, str]) -> bool:
+    """Whether a single reading is fit to judge units by. The start of a stroke is not."""
+    advance = values["advance_rate"] * to_standard("advance_rate", declared["advance_rate"])
+    turning = abs(values["rpm"]) > 0 and abs(values["torque"]) > 0
+    return turning and values["thrust"] > 0 and advance >= EARNEST_MM_MIN
 
 
 class UnitWatch:

@@ -32,6 +32,7 @@ IMPOSSIBLE = Text(
     "reads {value:g} {unit}, which no machine can reach",
     "读数为 {value:g} {unit}，任何设备都不可能达到",
 )
+FROM_PART = Text("comes from {part}, which {why}", "由 {part} 计算得出，而后者{why}")
 JUMPED = Text("jumped to {value:g} {unit}", "突跳至 {value:g} {unit}")
 FROZEN = Text("is frozen at {value:g} {unit}", "读数冻结在 {value:g} {unit}")
 NO_TORQUE = Text("reads next to nothing while the machine bores", "在掘进时读数几乎为零")
