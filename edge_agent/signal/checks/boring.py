@@ -13,8 +13,9 @@ from edge_agent.signal.checks.physics import BORING_SIGNALS
 from edge_agent.signal.checks.spike import ChainageSpike, SizeSpike, TableSpike
 from edge_agent.signal.checks.unit_sense import UnitWatch
 
-LONGEST_LIVELY_RUN = {"rpm": 3, "advance_rate": 8}
-"""In samples. Real advance rates rest for up to 7, and a speed that is not held exactly for 3."""
+LIVELY = {"rpm": (3, 300), "advance_rate": (8, 100)}
+"""The longest run in samples, and the changes without a longer one, that show a speed never rests.
+A real shield's rpm, which rests for an hour at times, has made 80 such changes on end."""
 
 NO_TORQUE_LEVER_M = 0.001
 """Torque over thrust, a sixth of the least that real boring has shown."""
@@ -67,9 +68,10 @@ class BoringChecks:
         self.flat_lines = {
             name: FlatLine(self._repeats, first_run) for name in ("torque", "thrust")
         }
-        for name, longest in LONGEST_LIVELY_RUN.items():
+        for name, (longest_run, changes) in LIVELY.items():
             # Drivers do choose one speed for cycle after cycle.
-            self.flat_lines[name] = RegulatedFlatLine(self._repeats, 0 if self._table else longest)
+            longest_run = 0 if self._table else longest_run
+            self.flat_lines[name] = RegulatedFlatLine(self._repeats, longest_run, changes)
 
         self._sizes = {
             name: self._size_spike(name, period_s)
@@ -95,7 +97,7 @@ class BoringChecks:
         return lines["torque"].frozen and lines["thrust"].frozen and self._speeds_stand()
 
     def _speeds_stand(self) -> bool:
-        lines = (self.flat_lines[name] for name in LONGEST_LIVELY_RUN)
+        lines = (self.flat_lines[name] for name in LIVELY)
         return all(line.frozen or line.repeats >= self._repeats for line in lines)
 
     def update(self, sample: Sample, found: Findings, codes: bool) -> None:

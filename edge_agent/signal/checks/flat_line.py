@@ -17,8 +17,8 @@ SHORTEST_FREEZE_S = 2.5
 USUAL_RUNS, RUN_MEMORY = 12, 30
 """A coarse or slowly refreshed signal must stand for 12 times the mean of its last 30 runs."""
 
-LIVELY_CHANGES = 100
-"""A regulated signal is judged once it has changed this often with no long run between."""
+AFTER_A_REST = 10
+"""A regulated signal that has rested once needs this many times the proof that it is lively."""
 
 
 def repeats_to_freeze(period_s: float, table: bool) -> int:
@@ -63,15 +63,17 @@ class FlatLine:
 class RegulatedFlatLine(FlatLine):
     """For a speed. A drive may hold one for an hour, so only a gauge that never rests is judged."""
 
-    def __init__(self, repeats: int, longest_run: int) -> None:
+    def __init__(self, repeats: int, longest_run: int, changes: int) -> None:
+        """It is lively after so many `changes` with no run of more than `longest_run` samples."""
         super().__init__(repeats)
-        self._longest_run, self._changes, self._rests = longest_run, 0, False
+        self._longest_run, self._changes = longest_run, changes
+        self._changes_to_go = changes
 
     def _limit(self) -> float:
-        lively = self._changes >= LIVELY_CHANGES and not self._rests
-        return self._fewest if lively else math.inf
+        return math.inf if self._changes_to_go else self._fewest
 
     def _learn(self, run: int) -> None:
-        self._changes += 1
         if run > self._longest_run and not self.frozen:
-            self._rests = True
+            self._changes_to_go = AFTER_A_REST * self._changes
+        elif self._changes_to_go:
+            self._changes_to_go -= 1
