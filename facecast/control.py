@@ -14,6 +14,7 @@ from typing import Any
 import msgspec
 
 from edge_agent.core.errors import Refusal
+from edge_agent.core.files import blocking_folder
 from edge_agent.state.request import Request
 
 SOCKET = "control.sock"
@@ -42,16 +43,40 @@ def user_name(uid: int, on_behalf_of: str | None = None) -> str:
 @contextlib.contextmanager
 def sole_use(state_dir: Path) -> Iterator[None]:
     """Hold the state folder, since two writers would undo each other's checkpoints."""
-    state_dir.mkdir(mode=0o750, parents=True, exist_ok=True)
-    folder = os.open(state_dir, os.O_RDONLY)
     try:
-        try:
-            fcntl.flock(folder, fcntl.LOCK_EX | fcntl.LOCK_NB)
-        except BlockingIOError:
+        state_dir.mkdir(mode=0o750, parents=True, exist_ok=True)
+    except OSError:
+        # There is no state to guard. Whatever tries to write there reports why it cannot.
+        folder = None
+    else:
+        folder = os.open(state_dir, os.O_RDONLY)
+    try:
+        if folder is not None and not _locked(folder):
             raise Refusal(
                 f"another agent is using {state_dir}; stop it, or give this one its own state_dir"
-            ) from None
+            )
         yield
+    finally:
+        if folder is not None:
+            os.close(folder)
+
+
+def _locked(folder: int) -> bool:
+    try:
+        fcntl.flock(folder, fcntl.LOCK_EX | fcntl.LOCK_NB)
+    except BlockingIOError:
+        return False
+    return True
+
+
+def _held_without_socket(state_dir: Path) -> bool:
+    """Whether an agent runs on a folder in which it could not make its socket."""
+    # Trying the lock could turn away an agent that is just starting, so only here is it tried.
+    if blocking_folder(state_dir) != state_dir or not state_dir.is_dir():
+        return False
+    folder = os.open(state_dir, os.O_RDONLY)
+    try:
+        return not _locked(folder)
     finally:
         os.close(folder)
 
@@ -85,12 +110,14 @@ async def serve(
             writer.write(msgspec.json.encode(reply))
             await writer.drain()
 
-    listener = socket.socket(socket.AF_UNIX)
-    (state_dir / SOCKET).unlink(missing_ok=True)
-    with _address(state_dir) as address:
-        listener.bind(address)
-    # Nobody can connect before it listens, so the mode is in force from the first client.
-    (state_dir / SOCKET).chmod(0o660)
+    with contextlib.ExitStack() as on_failure:
+        listener = on_failure.enter_context(socket.socket(socket.AF_UNIX))
+        (state_dir / SOCKET).unlink(missing_ok=True)
+        with _address(state_dir) as address:
+            listener.bind(address)
+        # Nobody can connect before it listens, so the mode is in force from the first client.
+        (state_dir / SOCKET).chmod(0o660)
+        on_failure.pop_all()
     return await asyncio.start_unix_server(answer, sock=listener)
 
 
@@ -102,6 +129,11 @@ def ask(state_dir: Path, request: Request) -> Any:
             with _address(state_dir) as address:
                 connection.connect(address)
         except (FileNotFoundError, ConnectionRefusedError):
+            if _held_without_socket(state_dir):
+                raise Refusal(
+                    f"an agent is running, but cannot be reached because {state_dir} cannot be "
+                    "written; see its page or its log, and check the disk"
+                ) from None
             return None
         except PermissionError:
             raise Refusal(

@@ -10,22 +10,25 @@ from typing import Any, Self
 import msgspec
 
 from edge_agent.core.errors import Refusal
+from edge_agent.core.files import cannot_write
 from edge_agent.core.outputs import Text
 from edge_agent.recordings.geology_table import load_geology
 from edge_agent.runtime.live import Live, Sink
 from edge_agent.runtime.off_loop import OffLoop
 from edge_agent.sinks.task_logs import TaskLogs
+from edge_agent.state.checkpointer import ROUND_S
 from edge_agent.state.manager import StateManager
 from edge_agent.state.request import Request
 from facecast import VERSION, control
+from facecast.alarm_memory import AlarmMemory
 from facecast.config import Config
 from facecast.sink_set import SinkSet
 from facecast_opcua.client.link import PlcLink
 from facecast_opcua.errors import OpcUaError
+from facecast_opcua.server.declarations import AlarmState
 
 log = logging.getLogger(__name__)
 
-CHECKPOINT_TICKS = 10
 LONGEST_CLOSE_S = 1.2
 
 _BAD_CONFIG_ZH = "新配置有误，仍在使用原配置，详情请运行 facecast status 查看"
@@ -47,6 +50,8 @@ class Service:
         self.sinks = SinkSet(self._off_loop, self._write_back)
         self._link: PlcLink | None = None
         self._reload_problem: list[Text] = []
+        self._control: asyncio.Server | None = None
+        self._control_problem: list[Text] = []
         self._changing = asyncio.Lock()
         self._stack = AsyncExitStack()
 
@@ -62,13 +67,15 @@ class Service:
             geology = load_geology(self.config, log.info)
             self.manager = StateManager(self.config, geology, self._bundles, self._off_loop)
             self._task_logs = TaskLogs(self.manager.agent)
-            self.live = Live(self.manager.agent, VERSION, self._problems)
+            self._memory = AlarmMemory(self.config.state_dir, self._off_loop)
+            self.manager.agent.judge.restore(self._memory.saved.inputs)
+            self.live = Live(self.manager.agent, VERSION, self._problems, self._memory.saved.starts)
             self.live.on_acknowledge = self._acknowledge
             stack.push_async_callback(self._save_and_close)
             await self._open_sinks()
 
-            control_socket = await control.serve(self.config.state_dir, self._answer)
-            stack.callback(control_socket.close)
+            await self._open_control()
+            stack.callback(self._close_control)
             models = self.live.view.frame.models.items()
             serving = ", ".join(f"{task} {model or 'no model'}" for task, model in models)
             await self.manager.audit("the agent", "start", f"Facecast {VERSION} serves {serving}")
@@ -90,7 +97,17 @@ class Service:
 
     def _publish_to(self, sinks: Sequence[Sink]) -> None:
         self._task_logs.agent = self.manager.agent
+        if self.sinks.server:
+            self._memory.attach(self.sinks.server, self._on_comment)
         self.live.sinks = [*sinks, self.manager.checkpointer, self._task_logs, *self._extra_sinks]
+
+    async def _open_control(self) -> None:
+        """On a read-only or full disk the agent serves without its socket, and tries again."""
+        try:
+            self._control = await control.serve(self.config.state_dir, self._answer)
+            self._control_problem = []
+        except OSError as error:
+            self._control_problem = [cannot_write(self.config.state_dir, error)]
 
     def _connect(self) -> None:
         config = self.config
@@ -108,22 +125,27 @@ class Service:
 
     async def _look_after_state(self) -> None:
         while True:
-            for _ in range(CHECKPOINT_TICKS):
+            for _ in range(ROUND_S):
                 await asyncio.sleep(1)
                 async with self._changing:
                     for models in await self.manager.end_probations():
                         self.live.rolled_back(models)
+                    if self._memory.operator_acted:
+                        await self._save_alarms()
             async with self._changing:
-                await self._save()
+                await self.manager.checkpointer.save_due()
+                await self._save_alarms()
+                await self._off_loop(self._task_logs.flush)
+            if self._control is None:
+                await self._open_control()
 
-    async def _save(self) -> None:
-        if self.manager.checkpointer.changed:
-            await self.manager.checkpointer.save()
-        await self._off_loop(self._task_logs.flush)
+    async def _save_alarms(self) -> None:
+        await self._memory.save(self.live.view, self.manager.agent.judge)
 
     def _problems(self) -> list[Text | str]:
         link = self._link.problems if self._link else ()
         stored: list[Text | str] = [*self.manager.problems, *self._task_logs.problems]
+        stored += [*self._control_problem, *self._memory.problems]
         return [*self._reload_problem, *link, *stored, *self.sinks.problems]
 
     def _write_back(self, values: Mapping[str, Any], valid: bool) -> None:
@@ -133,6 +155,9 @@ class Service:
     def _acknowledge(self) -> None:
         if self.sinks.server:
             self.sinks.server.acknowledge_all()
+
+    def _on_comment(self, name: str, state: AlarmState) -> None:
+        pass
 
     async def _answer(self, request: Request, user: str) -> Any:
         if request.action == "status":
@@ -182,6 +207,7 @@ class Service:
         # From here to the new sinks nothing waits, so no sample falls between the two agents.
         if successor is not self.manager:
             successor.checkpointer.take_over(self.manager.checkpointer)
+            successor.agent.judge.restore(self.manager.agent.judge.state())
         self.config, self.manager = config, successor
         self.live.use(successor.agent)
         self._publish_to(sinks)
@@ -203,8 +229,16 @@ class Service:
         for task in (*self._timers, self._linking):
             task.cancel()
 
+    def _close_control(self) -> None:
+        if self._control:
+            self._control.close()
+
     async def _save_and_close(self) -> None:
-        closing = [asyncio.create_task(self.sinks.close())]
-        if self.live.samples:
-            closing.append(asyncio.create_task(self._save()))
+        closing = [asyncio.create_task(work) for work in (self._save_all(), self.sinks.close())]
         await asyncio.wait(closing, timeout=LONGEST_CLOSE_S)
+
+    async def _save_all(self) -> None:
+        if self.live.samples:
+            await self.manager.checkpointer.save()
+            await self._off_loop(self._task_logs.flush)
+        await self._save_alarms()

@@ -38,6 +38,19 @@ def write_atomically(path: Path, content: bytes) -> None:
         partial.write_bytes(content)
 
 
+def overwrite(path: Path, content: bytes) -> None:
+    """Write over a file of the same size, which a power cut can leave torn. Else replace it.
+
+    It needs no free space, and wears the drive a tenth as much as a new file and a rename.
+    """
+    if not path.exists() or path.stat().st_size != len(content):
+        write_atomically(path, content)
+        return
+    with path.open("r+b", buffering=0) as file:
+        file.write(content)
+        os.fdatasync(file.fileno())
+
+
 def append_durably(path: Path, content: bytes) -> None:
     """Add lines to a log. A last line that a crash or a full disk cut short is ended first."""
     path.parent.mkdir(parents=True, exist_ok=True)

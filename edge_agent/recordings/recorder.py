@@ -6,6 +6,7 @@ import time
 from collections.abc import Sequence
 from pathlib import Path
 
+from edge_agent.core.outputs import Text
 from edge_agent.core.recording_settings import RecorderSettings
 from edge_agent.core.sample import Sample
 from edge_agent.core.site import Site
@@ -13,9 +14,12 @@ from edge_agent.recordings import cells, own_format
 from edge_agent.recordings.cells import Cell
 from edge_agent.recordings.recorder_folder import RecorderFolder
 
-SYNC_S = 2.0
+SYNC_S = 30.0
+"""Each sync writes some 25 KB beside its rows. Every 2 s, that would be a gigabyte a day."""
+
 QUEUE_ROWS = 5_000
 _DROPS_SHOWN_S = 60
+_GAVE_WAY_SHOWN_S = 3600
 _CLOSE_S = 10
 
 
@@ -40,20 +44,31 @@ class Recorder:
         self._tick: int | None = None
         self._failure: str | None = None
         self._lost = self._dropped = 0
-        self._dropped_at = -float("inf")
+        self._dropped_at = self._gave_way_at = -float("inf")
         self._wake, self._closing = threading.Event(), False
         self._thread = threading.Thread(target=self._serve, name="recorder", daemon=True)
         self._thread.start()
 
     @property
-    def problem(self) -> str | None:
+    def problem(self) -> Text | None:
         """Why rows are being lost. It clears by itself once they no longer are."""
-        if self._failure:
-            return (
-                f"Cannot record to {self._folder}: {self._failure}. Up to {self._lost:,} rows lost."
+        folder, now = self._folder, time.monotonic()
+        if failure := self._failure:
+            return Text(
+                f"Cannot record to {folder}: {failure}. Up to {self._lost:,} rows lost.",
+                f"无法记录到 {folder}：{failure}。最多丢失 {self._lost:,} 行。",
             )
-        if time.monotonic() - self._dropped_at < _DROPS_SHOWN_S:
-            return f"The disk under {self._folder} is too slow. Rows lost: {self._dropped:,}."
+        if now - self._dropped_at < _DROPS_SHOWN_S:
+            return Text(
+                f"The disk under {folder} is too slow. Rows lost: {self._dropped:,}.",
+                f"{folder} 所在的磁盘太慢，已丢失 {self._dropped:,} 行。",
+            )
+        if now - self._gave_way_at < _GAVE_WAY_SHOWN_S:
+            return Text(
+                f"The disk under {folder} is nearly full, so the oldest recordings were deleted. "
+                "Free some space, or lower recorder.cap_mb.",
+                f"{folder} 所在的磁盘将满，已删除最早的记录。请清理空间，或调低 recorder.cap_mb。",
+            )
         return None
 
     def record(self, sample: Sample, cells: Sequence[Cell]) -> None:
@@ -64,7 +79,8 @@ class Recorder:
             self._rows.put_nowait((sample, self._tick, tuple(cells)))
         except queue.Full:
             self._dropped, self._dropped_at = self._dropped + 1, time.monotonic()
-        if self._rows.qsize() >= QUEUE_ROWS // 10:
+        # The first row shows at once whether the folder can be written.
+        if self._tick == 0 or self._rows.qsize() >= QUEUE_ROWS // 10:
             self._wake.set()
 
     def close(self) -> None:
@@ -81,6 +97,10 @@ class Recorder:
             last = self._closing
             rows = [self._rows.get() for _ in range(self._rows.qsize())]
             try:
+                if self._files.give_way():
+                    self._gave_way_at = time.monotonic()
+                if rows:
+                    self._files.require_room()
                 for row in rows:
                     self._write(*row)
                 if rows:

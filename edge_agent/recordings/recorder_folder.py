@@ -2,6 +2,7 @@
 
 import codecs
 import contextlib
+import errno
 import gzip
 import os
 import shutil
@@ -14,6 +15,10 @@ from edge_agent.recordings import own_format
 
 _LARGEST_FILE = 4_000_000
 
+RESERVE = 100_000_000
+"""Bytes that recordings leave free for checkpoints, the logbook and a deploy. On a disk of under
+a gigabyte, a tenth of it."""
+
 
 class RecorderFolder:
     """A file is only ever added to, and is removed only once its packed copy is on the disk."""
@@ -24,6 +29,26 @@ class RecorderFolder:
         self._file: BinaryIO | None = None
         self._path: Path | None = None
         self._size = self._part = self.run = 0
+
+    def give_way(self) -> bool:
+        """Delete the oldest recordings while the reserve is short. Says whether any went."""
+        deleted = False
+        if self._folder.is_dir():
+            # A file or two more than the reserve needs, so that recording can go on.
+            for path in self._files() if self._spare() < self._limit else ():
+                if path != self._path and self._spare() < 2 * self._limit:
+                    path.unlink()
+                    deleted = True
+        return deleted
+
+    def require_room(self) -> None:
+        self._folder.mkdir(parents=True, exist_ok=True)
+        if self._spare() < 0:
+            raise OSError(errno.ENOSPC, os.strerror(errno.ENOSPC))
+
+    def _spare(self) -> int:
+        disk = shutil.disk_usage(self._folder)
+        return disk.free - min(RESERVE, disk.total // 10)
 
     def make_ready(self, may_rotate: bool) -> None:
         """Have a file open that has room."""

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from edge_agent.core.outputs import Output, Text, Value, WarningKind
+from edge_agent.signal.checks.wording import SENSOR_FAULT
 
 State = Literal["Starting", "Running", "NoInput", "Stopped"]
 
@@ -78,7 +79,13 @@ NEEDS_ENGINEER = WarningKind(
     Text("Tell the engineer: {problems}", "请告知工程师：{problems}"),
     300,
 )
-WARNINGS: tuple[WarningKind, ...] = (INPUT_LOST, TASK_FAILED, MODEL_ROLLED_BACK, NEEDS_ENGINEER)
+WARNINGS: tuple[WarningKind, ...] = (
+    INPUT_LOST,
+    TASK_FAILED,
+    MODEL_ROLLED_BACK,
+    NEEDS_ENGINEER,
+    SENSOR_FAULT,
+)
 
 
 @dataclass(frozen=True, slots=True)

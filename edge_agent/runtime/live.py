@@ -1,5 +1,6 @@
 """The live loop's core: what the PLC link reports goes in, and frames go out to the sinks."""
 
+import functools
 import logging
 import time
 from collections import deque
@@ -60,6 +61,7 @@ def wall_clock() -> float:
     return wall_time(time.time())
 
 
+@functools.lru_cache(64)  # An hour that the clock repeats must give the same answer each time.
 def unix_time(wall: float) -> float:
     """Seconds since 1970 in UTC, for a time on the site's wall clock."""
     return time.mktime((*time.gmtime(wall)[:8], -1)) + wall % 1
@@ -111,6 +113,7 @@ class Live:
         periods: int,
         counter: int,
         extremes: Mapping[str, tuple[float, float]] | None = None,
+        simulated: bool = False,
     ) -> None:
         """`extremes` has the lowest and highest value of each tag since the last sample."""
         began = time.perf_counter()
@@ -120,7 +123,14 @@ class Live:
             periods = max(periods, SHORTEST_RESTART)
         self.samples += 1
         periods = min(periods, RESTART - 1)  # However long the outage, it is the same machine.
-        sample = Sample(wall_clock(), self._inputs.convert(values), periods, counter)
+        sample = Sample(
+            wall_clock(),
+            self._inputs.convert(values),
+            periods,
+            counter,
+            peaks=self._inputs.peaks(extremes) if extremes else {},
+            simulated=simulated,
+        )
         self._frame = self._agent.step(sample)
         self._step_ms = 1000 * (time.perf_counter() - began)
         if self._lost:
@@ -131,6 +141,10 @@ class Live:
                 self._failed = self.samples, name
                 log.error("%s: %s", name, result.reason and result.reason.en)
         self._publish(stepped=True)
+
+    def derive(self, values: Mapping[str, float]) -> Mapping[str, float]:
+        """The derived signals at a moment between two samples."""
+        return self._inputs.derived(values)
 
     def on_loss(self, reason: Text | str, connected: bool) -> None:
         reason = Text.of(reason)
@@ -153,7 +167,7 @@ class Live:
     def refresh(self) -> None:
         """Publish what has changed without a sample."""
         found = (*self._inputs.problems.values(), *self._outside_problems())
-        problems = tuple(map(Text.of, found))
+        problems = tuple(dict.fromkeys(map(Text.of, found)))
         for problem in problems:
             if problem not in self._problems:
                 log.warning("%s", problem.en)
@@ -228,8 +242,9 @@ class Live:
             self._recent.appendleft(Activation(name, ended.message, ended.start, now))
 
     def _device_health(self, warnings: Mapping[str, Text]) -> int:
-        if self._state != "Running" or health.TASK_FAILED.name in warnings:
+        if self._state != "Running" or self._frame.frozen or health.TASK_FAILED.name in warnings:
             return health.FAILURE
-        if any(result.status == "bad" for result in self._frame.results.values()):
+        bad = any(result.status == "bad" for result in self._frame.results.values())
+        if bad or self._frame.sensor_fault:
             return health.OFF_SPEC
         return health.MAINTENANCE_REQUIRED if self._problems else health.NORMAL

@@ -82,6 +82,15 @@ def reading(output: Output, result: Result) -> Reading:
     return value if status in SHOWS_VALUES else None, status
 
 
+def _link_status(view: View) -> Status:
+    if view.health.state == "Running" and view.frame.sample:
+        return "good"
+    statuses = {result.status for result in view.frame.results.values()}
+    if "held" in statuses:
+        return "held"
+    return "lost" if "lost" in statuses else "waiting"
+
+
 class Catalogue:
     def __init__(self, agent: Agent, language: str = "en") -> None:
         self.language = language
@@ -124,6 +133,7 @@ class Catalogue:
     def warning_statuses(self, view: View) -> dict[str, Status]:
         """How far each warning's state can be trusted: as far as the input that it watches."""
         statuses: dict[str, Status] = {kind.name: "good" for kind in health.WARNINGS}
+        statuses[health.SENSOR_FAULT.name] = _link_status(view)
         for task, kinds in self._warnings_of.items():
             status = self._input_status(task, view.frame)
             for kind in kinds:

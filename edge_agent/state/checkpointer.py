@@ -11,9 +11,17 @@ from edge_agent.core.outputs import Result, Text
 from edge_agent.runtime.agent import Agent
 from edge_agent.runtime.live import View
 from edge_agent.runtime.off_loop import OffLoop
+from edge_agent.runtime.task_runner import TaskRunner
 from edge_agent.state import checkpoints
 from edge_agent.tasks.registry import build_task
 from edge_agent.tasks.task import counts_of
+
+ROUND_S = 10
+SLOW_S = 300
+"""Saving 150 KB in every round would write 1.3 GB a day, and wear out a flash drive."""
+
+FOR_LIFE = "cable"
+"""The section that cannot be learnt again. A task that has it is saved in every round."""
 
 _NOT_SAVED = Text(
     "cannot save the state of {task} in {folder}: {error}",
@@ -21,19 +29,31 @@ _NOT_SAVED = Text(
 )
 
 
+def _outline(runner: TaskRunner) -> object:
+    """What a restart must find as it was: the model, and which warnings are active."""
+    return runner.model_name, set(runner.result.warnings)
+
+
 class Checkpointer:
     def __init__(self, agent: Agent, folder: Path, off_loop: OffLoop) -> None:
         self._agent, self._folder, self._off_loop = agent, folder, off_loop
+        self._for_life = {
+            name for name, runner in agent.runners.items() if FOR_LIFE in runner.task.state()
+        }
         self._checkpoints = {
-            name: checkpoints.Checkpoints(folder / "checkpoints", name) for name in agent.runners
+            name: checkpoints.Checkpoints(folder / "checkpoints", name, name in self._for_life)
+            for name in agent.runners
         }
         self._set_aside: list[Text] = []
-        self._failure: list[Text] = []
-        self.changed = False
+        self._failures: dict[str, Text] = {}
+        self._unsaved: set[str] = set()
+        self._urgent: set[str] = set()
+        self._outlines: dict[str, object] = {}
+        self._rounds = 0
 
     @property
     def problems(self) -> list[Text]:
-        return self._set_aside + self._failure
+        return [*self._set_aside, *self._failures.values()]
 
     def load(self) -> None:
         for name, runner in self._agent.runners.items():
@@ -45,25 +65,49 @@ class Checkpointer:
             checkpoints.restore(
                 self._agent.runners[name], checkpoints.snapshot(old._agent.runners[name])
             )
-        self.changed = True
+        self._unsaved, self._urgent = set(self._agent.runners), set(self._agent.runners)
 
     def publish(self, view: View) -> None:
-        self.changed |= view.stepped
+        if view.stepped:
+            for name, result in view.frame.results.items():
+                self._unsaved.add(name)
+                # Otherwise a restart would finish the same stroke again.
+                if result.record:
+                    self._urgent.add(name)
+
+    async def save_due(self) -> None:
+        """Call every `ROUND_S`. What is learnt is large and changes slowly, so it can wait."""
+        self._rounds += 1
+        for name, runner in self._agent.runners.items():
+            due = (
+                name in self._for_life
+                or name in self._urgent
+                or _outline(runner) != self._outlines.get(name)
+                or self._rounds % round(SLOW_S / ROUND_S) == 0
+            )
+            if due and name in self._unsaved:
+                await self._save(runner)
 
     async def save(self) -> None:
-        """A failure is reported and tried again at the next save. It never stops the agent."""
-        self.changed, failures = False, []
-        for name, runner in self._agent.runners.items():
-            try:
-                await self._off_loop(self._checkpoints[name].save, checkpoints.snapshot(runner))
-            except Exception as error:
-                self.changed = True
-                failures.append(
-                    _NOT_SAVED.format(
-                        {"task": name, "folder": str(self._folder), "error": str(error)}
-                    )
-                )
-        self._failure = failures
+        for runner in self._agent.runners.values():
+            await self._save(runner)
+
+    async def _save(self, runner: TaskRunner) -> None:
+        """A failure is reported and tried again in the next round. It never stops the agent."""
+        name = runner.name
+        self._unsaved.discard(name)
+        self._urgent.discard(name)
+        self._outlines[name] = _outline(runner)
+        try:
+            await self._off_loop(self._checkpoints[name].save, checkpoints.snapshot(runner))
+        except Exception as error:
+            self._unsaved.add(name)
+            self._urgent.add(name)
+            cause = getattr(error, "strerror", None) or str(error)
+            facts = {"task": name, "folder": str(self._folder), "error": cause}
+            self._failures[name] = _NOT_SAVED.format(facts)
+        else:
+            self._failures.pop(name, None)
 
     async def reset(self, section: str) -> str:
         """Archive a section of every task's state, and then start it afresh."""
@@ -88,5 +132,5 @@ class Checkpointer:
         # Twice, so that neither of the two checkpoint files can bring the old state back.
         await self.save()
         await self.save()
-        failures = [failure.en for failure in self._failure]
+        failures = [failure.en for failure in self._failures.values()]
         return "; ".join([f"{section} starts afresh; the old state is in {path}", *failures])

@@ -11,19 +11,23 @@ from typing import Any
 import msgspec
 import numpy as np
 
-from edge_agent.core.files import set_aside, write_atomically
+from edge_agent.core.files import overwrite, set_aside, write_atomically
 from edge_agent.core.outputs import Result, Text
 from edge_agent.runtime.task_runner import TaskRunner
 from edge_agent.tasks.task import counts_of
 
 FORMAT_VERSION = 1
 _NPY = 1
+_BLOCK = 4096
+_LEAST_PADDING = 256
+"""From this length on, MessagePack's header for the padding has a fixed size."""
 
 
 class _Envelope(msgspec.Struct):
     format_version: int
     sha256: str
     content: bytes
+    padding: bytes = b""
 
 
 class Snapshot(msgspec.Struct):
@@ -66,6 +70,9 @@ def _from_numpy(value: object) -> object:
 def encode(saved: Snapshot) -> bytes:
     content = msgspec.msgpack.encode(saved, enc_hook=_from_numpy)
     envelope = _Envelope(FORMAT_VERSION, hashlib.sha256(content).hexdigest(), content)
+    # Whole blocks keep the size from one save to the next, so that a file can be overwritten.
+    envelope.padding = bytes(_LEAST_PADDING)
+    envelope.padding += bytes(-len(msgspec.msgpack.encode(envelope)) % _BLOCK)
     return msgspec.msgpack.encode(envelope)
 
 
@@ -83,7 +90,9 @@ def decode(packed: bytes) -> Snapshot:
 class Checkpoints:
     """The checkpoints of one task."""
 
-    def __init__(self, folder: Path, task: str) -> None:
+    def __init__(self, folder: Path, task: str, in_place: bool) -> None:
+        """`in_place` suits frequent saves: if one is torn, the other file is only seconds old."""
+        self._write = overwrite if in_place else write_atomically
         self._paths = [folder / f"{task}.{side}.checkpoint" for side in "ab"]
         self._sequence = 0
         self._unusable: set[Path] = set()
@@ -125,5 +134,5 @@ class Checkpoints:
         if path in self._unusable:
             set_aside(path)
             self._unusable.remove(path)
-        write_atomically(path, encode(saved))
+        self._write(path, encode(saved))
         self._sequence = saved.sequence

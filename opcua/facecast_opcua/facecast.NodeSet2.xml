@@ -6348,6 +6348,8 @@
    <Reference ReferenceType="HasCondition">ns=1;s=Warnings.ModelRolledBack</Reference>
    <Reference ReferenceType="HasComponent">ns=1;s=Warnings.NeedsEngineer</Reference>
    <Reference ReferenceType="HasCondition">ns=1;s=Warnings.NeedsEngineer</Reference>
+   <Reference ReferenceType="HasComponent">ns=1;s=Warnings.SensorFault</Reference>
+   <Reference ReferenceType="HasCondition">ns=1;s=Warnings.SensorFault</Reference>
    <Reference ReferenceType="HasComponent">ns=1;s=Warnings.Overload</Reference>
    <Reference ReferenceType="HasCondition">ns=1;s=Warnings.Overload</Reference>
    <Reference ReferenceType="HasComponent">ns=1;s=Warnings.Stall</Reference>
@@ -7541,6 +7543,300 @@
   <Description>Agent.Problems is not empty: a full disk, a missing tag, an expiring certificate or the like.</Description>
   <References>
    <Reference ReferenceType="HasComponent" IsForward="false">ns=1;s=Warnings.NeedsEngineer</Reference>
+   <Reference ReferenceType="HasTypeDefinition">i=63</Reference>
+  </References>
+ </UAVariable>
+ <UAObject NodeId="ns=1;s=Warnings.SensorFault" BrowseName="1:SensorFault" ParentNodeId="ns=1;s=Warnings">
+  <DisplayName>SensorFault</DisplayName>
+  <Description>An input is missing, frozen, wild or implausible. Clears 10 s after the last such sample.</Description>
+  <References>
+   <Reference ReferenceType="HasComponent" IsForward="false">ns=1;s=Warnings</Reference>
+   <Reference ReferenceType="HasTypeDefinition">i=2915</Reference>
+   <Reference ReferenceType="HasCondition" IsForward="false">ns=1;s=Warnings</Reference>
+   <Reference ReferenceType="HasComponent">ns=1;s=Warnings.SensorFault/ShelvingState</Reference>
+   <Reference ReferenceType="HasComponent">i=9111</Reference>
+   <Reference ReferenceType="HasComponent">i=9029</Reference>
+   <Reference ReferenceType="HasProperty">ns=1;s=Warnings.SensorFault/EventId</Reference>
+   <Reference ReferenceType="HasProperty">ns=1;s=Warnings.SensorFault/EventType</Reference>
+   <Reference ReferenceType="HasProperty">ns=1;s=Warnings.SensorFault/Time</Reference>
+   <Reference ReferenceType="HasProperty">ns=1;s=Warnings.SensorFault/ReceiveTime</Reference>
+   <Reference ReferenceType="HasProperty">ns=1;s=Warnings.SensorFault/SourceNode</Reference>
+   <Reference ReferenceType="HasProperty">ns=1;s=Warnings.SensorFault/SourceName</Reference>
+   <Reference ReferenceType="HasProperty">ns=1;s=Warnings.SensorFault/ConditionClassId</Reference>
+   <Reference ReferenceType="HasProperty">ns=1;s=Warnings.SensorFault/ConditionName</Reference>
+   <Reference ReferenceType="HasProperty">ns=1;s=Warnings.SensorFault/BranchId</Reference>
+   <Reference ReferenceType="HasProperty">ns=1;s=Warnings.SensorFault/InputNode</Reference>
+   <Reference ReferenceType="HasProperty">ns=1;s=Warnings.SensorFault/Retain</Reference>
+   <Reference ReferenceType="HasProperty">ns=1;s=Warnings.SensorFault/ClientUserId</Reference>
+   <Reference ReferenceType="HasProperty">ns=1;s=Warnings.SensorFault/SuppressedOrShelved</Reference>
+   <Reference ReferenceType="HasProperty">ns=1;s=Warnings.SensorFault/MaxTimeShelved</Reference>
+   <Reference ReferenceType="HasComponent">ns=1;s=Warnings.SensorFault/Quality</Reference>
+   <Reference ReferenceType="HasProperty">ns=1;s=Warnings.SensorFault/Message</Reference>
+   <Reference ReferenceType="HasProperty">ns=1;s=Warnings.SensorFault/Severity</Reference>
+   <Reference ReferenceType="HasComponent">ns=1;s=Warnings.SensorFault/LastSeverity</Reference>
+   <Reference ReferenceType="HasComponent">ns=1;s=Warnings.SensorFault/Comment</Reference>
+   <Reference ReferenceType="HasProperty">ns=1;s=Warnings.SensorFault/ConditionClassName</Reference>
+   <Reference ReferenceType="HasComponent">ns=1;s=Warnings.SensorFault/EnabledState</Reference>
+   <Reference ReferenceType="HasComponent">ns=1;s=Warnings.SensorFault/ActiveState</Reference>
+   <Reference ReferenceType="HasComponent">ns=1;s=Warnings.SensorFault/AckedState</Reference>
+   <Reference ReferenceType="HasComponent">ns=1;s=Warnings.SensorFault.Active</Reference>
+  </References>
+ </UAObject>
+ <UAObject NodeId="ns=1;s=Warnings.SensorFault/ShelvingState" BrowseName="0:ShelvingState" ParentNodeId="ns=1;s=Warnings.SensorFault">
+  <DisplayName>ShelvingState</DisplayName>
+  <References>
+   <Reference ReferenceType="HasComponent" IsForward="false">ns=1;s=Warnings.SensorFault</Reference>
+   <Reference ReferenceType="HasTypeDefinition">i=2929</Reference>
+   <Reference ReferenceType="HasComponent">i=2949</Reference>
+   <Reference ReferenceType="HasComponent">i=2947</Reference>
+   <Reference ReferenceType="HasComponent">ns=1;s=Warnings.SensorFault/ShelvingState/CurrentState</Reference>
+   <Reference ReferenceType="HasProperty">ns=1;s=Warnings.SensorFault/ShelvingState/UnshelveTime</Reference>
+  </References>
+ </UAObject>
+ <UAVariable NodeId="ns=1;s=Warnings.SensorFault/EventId" BrowseName="0:EventId" ParentNodeId="ns=1;s=Warnings.SensorFault" DataType="ByteString">
+  <DisplayName>EventId</DisplayName>
+  <References>
+   <Reference ReferenceType="HasProperty" IsForward="false">ns=1;s=Warnings.SensorFault</Reference>
+   <Reference ReferenceType="HasTypeDefinition">i=68</Reference>
+  </References>
+ </UAVariable>
+ <UAVariable NodeId="ns=1;s=Warnings.SensorFault/EventType" BrowseName="0:EventType" ParentNodeId="ns=1;s=Warnings.SensorFault" DataType="NodeId">
+  <DisplayName>EventType</DisplayName>
+  <References>
+   <Reference ReferenceType="HasProperty" IsForward="false">ns=1;s=Warnings.SensorFault</Reference>
+   <Reference ReferenceType="HasTypeDefinition">i=68</Reference>
+  </References>
+ </UAVariable>
+ <UAVariable NodeId="ns=1;s=Warnings.SensorFault/Time" BrowseName="0:Time" ParentNodeId="ns=1;s=Warnings.SensorFault" DataType="UtcTime">
+  <DisplayName>Time</DisplayName>
+  <References>
+   <Reference ReferenceType="HasProperty" IsForward="false">ns=1;s=Warnings.SensorFault</Reference>
+   <Reference ReferenceType="HasTypeDefinition">i=68</Reference>
+  </References>
+ </UAVariable>
+ <UAVariable NodeId="ns=1;s=Warnings.SensorFault/ReceiveTime" BrowseName="0:ReceiveTime" ParentNodeId="ns=1;s=Warnings.SensorFault" DataType="UtcTime">
+  <DisplayName>ReceiveTime</DisplayName>
+  <References>
+   <Reference ReferenceType="HasProperty" IsForward="false">ns=1;s=Warnings.SensorFault</Reference>
+   <Reference ReferenceType="HasTypeDefinition">i=68</Reference>
+  </References>
+ </UAVariable>
+ <UAVariable NodeId="ns=1;s=Warnings.SensorFault/SourceNode" BrowseName="0:SourceNode" ParentNodeId="ns=1;s=Warnings.SensorFault" DataType="NodeId">
+  <DisplayName>SourceNode</DisplayName>
+  <References>
+   <Reference ReferenceType="HasProperty" IsForward="false">ns=1;s=Warnings.SensorFault</Reference>
+   <Reference ReferenceType="HasTypeDefinition">i=68</Reference>
+  </References>
+ </UAVariable>
+ <UAVariable NodeId="ns=1;s=Warnings.SensorFault/SourceName" BrowseName="0:SourceName" ParentNodeId="ns=1;s=Warnings.SensorFault" DataType="String">
+  <DisplayName>SourceName</DisplayName>
+  <References>
+   <Reference ReferenceType="HasProperty" IsForward="false">ns=1;s=Warnings.SensorFault</Reference>
+   <Reference ReferenceType="HasTypeDefinition">i=68</Reference>
+  </References>
+ </UAVariable>
+ <UAVariable NodeId="ns=1;s=Warnings.SensorFault/ConditionClassId" BrowseName="0:ConditionClassId" ParentNodeId="ns=1;s=Warnings.SensorFault" DataType="NodeId">
+  <DisplayName>ConditionClassId</DisplayName>
+  <References>
+   <Reference ReferenceType="HasProperty" IsForward="false">ns=1;s=Warnings.SensorFault</Reference>
+   <Reference ReferenceType="HasTypeDefinition">i=68</Reference>
+  </References>
+ </UAVariable>
+ <UAVariable NodeId="ns=1;s=Warnings.SensorFault/ConditionName" BrowseName="0:ConditionName" ParentNodeId="ns=1;s=Warnings.SensorFault" DataType="String">
+  <DisplayName>ConditionName</DisplayName>
+  <References>
+   <Reference ReferenceType="HasProperty" IsForward="false">ns=1;s=Warnings.SensorFault</Reference>
+   <Reference ReferenceType="HasTypeDefinition">i=68</Reference>
+  </References>
+ </UAVariable>
+ <UAVariable NodeId="ns=1;s=Warnings.SensorFault/BranchId" BrowseName="0:BranchId" ParentNodeId="ns=1;s=Warnings.SensorFault" DataType="NodeId">
+  <DisplayName>BranchId</DisplayName>
+  <References>
+   <Reference ReferenceType="HasProperty" IsForward="false">ns=1;s=Warnings.SensorFault</Reference>
+   <Reference ReferenceType="HasTypeDefinition">i=68</Reference>
+  </References>
+ </UAVariable>
+ <UAVariable NodeId="ns=1;s=Warnings.SensorFault/InputNode" BrowseName="0:InputNode" ParentNodeId="ns=1;s=Warnings.SensorFault" DataType="NodeId">
+  <DisplayName>InputNode</DisplayName>
+  <References>
+   <Reference ReferenceType="HasProperty" IsForward="false">ns=1;s=Warnings.SensorFault</Reference>
+   <Reference ReferenceType="HasTypeDefinition">i=68</Reference>
+  </References>
+ </UAVariable>
+ <UAVariable NodeId="ns=1;s=Warnings.SensorFault/Retain" BrowseName="0:Retain" ParentNodeId="ns=1;s=Warnings.SensorFault" DataType="Boolean">
+  <DisplayName>Retain</DisplayName>
+  <References>
+   <Reference ReferenceType="HasProperty" IsForward="false">ns=1;s=Warnings.SensorFault</Reference>
+   <Reference ReferenceType="HasTypeDefinition">i=68</Reference>
+  </References>
+ </UAVariable>
+ <UAVariable NodeId="ns=1;s=Warnings.SensorFault/ClientUserId" BrowseName="0:ClientUserId" ParentNodeId="ns=1;s=Warnings.SensorFault" DataType="String">
+  <DisplayName>ClientUserId</DisplayName>
+  <References>
+   <Reference ReferenceType="HasProperty" IsForward="false">ns=1;s=Warnings.SensorFault</Reference>
+   <Reference ReferenceType="HasTypeDefinition">i=68</Reference>
+  </References>
+ </UAVariable>
+ <UAVariable NodeId="ns=1;s=Warnings.SensorFault/SuppressedOrShelved" BrowseName="0:SuppressedOrShelved" ParentNodeId="ns=1;s=Warnings.SensorFault" DataType="Boolean">
+  <DisplayName>SuppressedOrShelved</DisplayName>
+  <References>
+   <Reference ReferenceType="HasProperty" IsForward="false">ns=1;s=Warnings.SensorFault</Reference>
+   <Reference ReferenceType="HasTypeDefinition">i=68</Reference>
+  </References>
+ </UAVariable>
+ <UAVariable NodeId="ns=1;s=Warnings.SensorFault/MaxTimeShelved" BrowseName="0:MaxTimeShelved" ParentNodeId="ns=1;s=Warnings.SensorFault" DataType="Duration">
+  <DisplayName>MaxTimeShelved</DisplayName>
+  <References>
+   <Reference ReferenceType="HasProperty" IsForward="false">ns=1;s=Warnings.SensorFault</Reference>
+   <Reference ReferenceType="HasTypeDefinition">i=68</Reference>
+  </References>
+ </UAVariable>
+ <UAVariable NodeId="ns=1;s=Warnings.SensorFault/Quality" BrowseName="0:Quality" ParentNodeId="ns=1;s=Warnings.SensorFault" DataType="StatusCode">
+  <DisplayName>Quality</DisplayName>
+  <References>
+   <Reference ReferenceType="HasComponent" IsForward="false">ns=1;s=Warnings.SensorFault</Reference>
+   <Reference ReferenceType="HasTypeDefinition">i=9002</Reference>
+   <Reference ReferenceType="HasProperty">ns=1;s=Warnings.SensorFault/Quality/SourceTimestamp</Reference>
+  </References>
+ </UAVariable>
+ <UAVariable NodeId="ns=1;s=Warnings.SensorFault/Message" BrowseName="0:Message" ParentNodeId="ns=1;s=Warnings.SensorFault" DataType="LocalizedText">
+  <DisplayName>Message</DisplayName>
+  <References>
+   <Reference ReferenceType="HasProperty" IsForward="false">ns=1;s=Warnings.SensorFault</Reference>
+   <Reference ReferenceType="HasTypeDefinition">i=68</Reference>
+  </References>
+ </UAVariable>
+ <UAVariable NodeId="ns=1;s=Warnings.SensorFault/Severity" BrowseName="0:Severity" ParentNodeId="ns=1;s=Warnings.SensorFault" DataType="UInt16">
+  <DisplayName>Severity</DisplayName>
+  <References>
+   <Reference ReferenceType="HasProperty" IsForward="false">ns=1;s=Warnings.SensorFault</Reference>
+   <Reference ReferenceType="HasTypeDefinition">i=68</Reference>
+  </References>
+ </UAVariable>
+ <UAVariable NodeId="ns=1;s=Warnings.SensorFault/LastSeverity" BrowseName="0:LastSeverity" ParentNodeId="ns=1;s=Warnings.SensorFault" DataType="UInt16">
+  <DisplayName>LastSeverity</DisplayName>
+  <References>
+   <Reference ReferenceType="HasComponent" IsForward="false">ns=1;s=Warnings.SensorFault</Reference>
+   <Reference ReferenceType="HasTypeDefinition">i=9002</Reference>
+   <Reference ReferenceType="HasProperty">ns=1;s=Warnings.SensorFault/LastSeverity/SourceTimestamp</Reference>
+  </References>
+ </UAVariable>
+ <UAVariable NodeId="ns=1;s=Warnings.SensorFault/Comment" BrowseName="0:Comment" ParentNodeId="ns=1;s=Warnings.SensorFault" DataType="LocalizedText">
+  <DisplayName>Comment</DisplayName>
+  <References>
+   <Reference ReferenceType="HasComponent" IsForward="false">ns=1;s=Warnings.SensorFault</Reference>
+   <Reference ReferenceType="HasTypeDefinition">i=9002</Reference>
+   <Reference ReferenceType="HasProperty">ns=1;s=Warnings.SensorFault/Comment/SourceTimestamp</Reference>
+  </References>
+ </UAVariable>
+ <UAVariable NodeId="ns=1;s=Warnings.SensorFault/ConditionClassName" BrowseName="0:ConditionClassName" ParentNodeId="ns=1;s=Warnings.SensorFault" DataType="LocalizedText">
+  <DisplayName>ConditionClassName</DisplayName>
+  <References>
+   <Reference ReferenceType="HasProperty" IsForward="false">ns=1;s=Warnings.SensorFault</Reference>
+   <Reference ReferenceType="HasTypeDefinition">i=68</Reference>
+  </References>
+ </UAVariable>
+ <UAVariable NodeId="ns=1;s=Warnings.SensorFault/EnabledState" BrowseName="0:EnabledState" ParentNodeId="ns=1;s=Warnings.SensorFault" DataType="LocalizedText">
+  <DisplayName>EnabledState</DisplayName>
+  <References>
+   <Reference ReferenceType="HasComponent" IsForward="false">ns=1;s=Warnings.SensorFault</Reference>
+   <Reference ReferenceType="HasTypeDefinition">i=8995</Reference>
+   <Reference ReferenceType="HasProperty">ns=1;s=Warnings.SensorFault/EnabledState/Id</Reference>
+  </References>
+ </UAVariable>
+ <UAVariable NodeId="ns=1;s=Warnings.SensorFault/EnabledState/Id" BrowseName="0:Id" ParentNodeId="ns=1;s=Warnings.SensorFault/EnabledState" DataType="Boolean">
+  <DisplayName>Id</DisplayName>
+  <References>
+   <Reference ReferenceType="HasProperty" IsForward="false">ns=1;s=Warnings.SensorFault/EnabledState</Reference>
+   <Reference ReferenceType="HasTypeDefinition">i=68</Reference>
+  </References>
+ </UAVariable>
+ <UAVariable NodeId="ns=1;s=Warnings.SensorFault/ActiveState" BrowseName="0:ActiveState" ParentNodeId="ns=1;s=Warnings.SensorFault" DataType="LocalizedText">
+  <DisplayName>ActiveState</DisplayName>
+  <References>
+   <Reference ReferenceType="HasComponent" IsForward="false">ns=1;s=Warnings.SensorFault</Reference>
+   <Reference ReferenceType="HasTypeDefinition">i=8995</Reference>
+   <Reference ReferenceType="HasProperty">ns=1;s=Warnings.SensorFault/ActiveState/Id</Reference>
+   <Reference ReferenceType="HasProperty">ns=1;s=Warnings.SensorFault/ActiveState/TransitionTime</Reference>
+  </References>
+ </UAVariable>
+ <UAVariable NodeId="ns=1;s=Warnings.SensorFault/ActiveState/Id" BrowseName="0:Id" ParentNodeId="ns=1;s=Warnings.SensorFault/ActiveState" DataType="Boolean">
+  <DisplayName>Id</DisplayName>
+  <References>
+   <Reference ReferenceType="HasProperty" IsForward="false">ns=1;s=Warnings.SensorFault/ActiveState</Reference>
+   <Reference ReferenceType="HasTypeDefinition">i=68</Reference>
+  </References>
+ </UAVariable>
+ <UAVariable NodeId="ns=1;s=Warnings.SensorFault/ActiveState/TransitionTime" BrowseName="0:TransitionTime" ParentNodeId="ns=1;s=Warnings.SensorFault/ActiveState" DataType="UtcTime">
+  <DisplayName>TransitionTime</DisplayName>
+  <References>
+   <Reference ReferenceType="HasProperty" IsForward="false">ns=1;s=Warnings.SensorFault/ActiveState</Reference>
+   <Reference ReferenceType="HasTypeDefinition">i=68</Reference>
+  </References>
+ </UAVariable>
+ <UAVariable NodeId="ns=1;s=Warnings.SensorFault/AckedState" BrowseName="0:AckedState" ParentNodeId="ns=1;s=Warnings.SensorFault" DataType="LocalizedText">
+  <DisplayName>AckedState</DisplayName>
+  <References>
+   <Reference ReferenceType="HasComponent" IsForward="false">ns=1;s=Warnings.SensorFault</Reference>
+   <Reference ReferenceType="HasTypeDefinition">i=8995</Reference>
+   <Reference ReferenceType="HasProperty">ns=1;s=Warnings.SensorFault/AckedState/Id</Reference>
+  </References>
+ </UAVariable>
+ <UAVariable NodeId="ns=1;s=Warnings.SensorFault/AckedState/Id" BrowseName="0:Id" ParentNodeId="ns=1;s=Warnings.SensorFault/AckedState" DataType="Boolean">
+  <DisplayName>Id</DisplayName>
+  <References>
+   <Reference ReferenceType="HasProperty" IsForward="false">ns=1;s=Warnings.SensorFault/AckedState</Reference>
+   <Reference ReferenceType="HasTypeDefinition">i=68</Reference>
+  </References>
+ </UAVariable>
+ <UAVariable NodeId="ns=1;s=Warnings.SensorFault/ShelvingState/CurrentState" BrowseName="0:CurrentState" ParentNodeId="ns=1;s=Warnings.SensorFault/ShelvingState" DataType="LocalizedText">
+  <DisplayName>CurrentState</DisplayName>
+  <References>
+   <Reference ReferenceType="HasComponent" IsForward="false">ns=1;s=Warnings.SensorFault/ShelvingState</Reference>
+   <Reference ReferenceType="HasTypeDefinition">i=2760</Reference>
+   <Reference ReferenceType="HasProperty">ns=1;s=Warnings.SensorFault/ShelvingState/CurrentState/Id</Reference>
+  </References>
+ </UAVariable>
+ <UAVariable NodeId="ns=1;s=Warnings.SensorFault/ShelvingState/CurrentState/Id" BrowseName="0:Id" ParentNodeId="ns=1;s=Warnings.SensorFault/ShelvingState/CurrentState" DataType="NodeId">
+  <DisplayName>Id</DisplayName>
+  <References>
+   <Reference ReferenceType="HasProperty" IsForward="false">ns=1;s=Warnings.SensorFault/ShelvingState/CurrentState</Reference>
+   <Reference ReferenceType="HasTypeDefinition">i=68</Reference>
+  </References>
+ </UAVariable>
+ <UAVariable NodeId="ns=1;s=Warnings.SensorFault/ShelvingState/UnshelveTime" BrowseName="0:UnshelveTime" ParentNodeId="ns=1;s=Warnings.SensorFault/ShelvingState" DataType="Duration">
+  <DisplayName>UnshelveTime</DisplayName>
+  <References>
+   <Reference ReferenceType="HasProperty" IsForward="false">ns=1;s=Warnings.SensorFault/ShelvingState</Reference>
+   <Reference ReferenceType="HasTypeDefinition">i=68</Reference>
+  </References>
+ </UAVariable>
+ <UAVariable NodeId="ns=1;s=Warnings.SensorFault/Quality/SourceTimestamp" BrowseName="0:SourceTimestamp" ParentNodeId="ns=1;s=Warnings.SensorFault/Quality" DataType="UtcTime">
+  <DisplayName>SourceTimestamp</DisplayName>
+  <References>
+   <Reference ReferenceType="HasProperty" IsForward="false">ns=1;s=Warnings.SensorFault/Quality</Reference>
+   <Reference ReferenceType="HasTypeDefinition">i=68</Reference>
+  </References>
+ </UAVariable>
+ <UAVariable NodeId="ns=1;s=Warnings.SensorFault/LastSeverity/SourceTimestamp" BrowseName="0:SourceTimestamp" ParentNodeId="ns=1;s=Warnings.SensorFault/LastSeverity" DataType="UtcTime">
+  <DisplayName>SourceTimestamp</DisplayName>
+  <References>
+   <Reference ReferenceType="HasProperty" IsForward="false">ns=1;s=Warnings.SensorFault/LastSeverity</Reference>
+   <Reference ReferenceType="HasTypeDefinition">i=68</Reference>
+  </References>
+ </UAVariable>
+ <UAVariable NodeId="ns=1;s=Warnings.SensorFault/Comment/SourceTimestamp" BrowseName="0:SourceTimestamp" ParentNodeId="ns=1;s=Warnings.SensorFault/Comment" DataType="UtcTime">
+  <DisplayName>SourceTimestamp</DisplayName>
+  <References>
+   <Reference ReferenceType="HasProperty" IsForward="false">ns=1;s=Warnings.SensorFault/Comment</Reference>
+   <Reference ReferenceType="HasTypeDefinition">i=68</Reference>
+  </References>
+ </UAVariable>
+ <UAVariable NodeId="ns=1;s=Warnings.SensorFault.Active" BrowseName="1:Active" ParentNodeId="ns=1;s=Warnings.SensorFault" DataType="Boolean" AccessLevel="5" UserAccessLevel="5" Historizing="true">
+  <DisplayName>Active</DisplayName>
+  <Description>An input is missing, frozen, wild or implausible. Clears 10 s after the last such sample.</Description>
+  <References>
+   <Reference ReferenceType="HasComponent" IsForward="false">ns=1;s=Warnings.SensorFault</Reference>
    <Reference ReferenceType="HasTypeDefinition">i=63</Reference>
   </References>
  </UAVariable>

@@ -118,7 +118,7 @@ def test_a_full_disk_is_reported_and_outlived(tmp_path, monkeypatch):
         before = writer.problem
         writer.record(Sample(2, values), [])
         wait_for(lambda: writer.problem != before)
-        assert "No space left" in writer.problem
+        assert "No space left" in writer.problem.en
     writer.record(Sample(3, values), [])
     wait_for(lambda: writer.problem is None)
     writer.close()
@@ -145,7 +145,7 @@ def test_a_hung_disk_drops_rows_and_never_holds_up_a_step(tmp_path, monkeypatch)
     writer = Recorder(tmp_path, RecorderSettings(), SITE, [])
     for sample in live(50):
         writer.record(sample, [])
-    assert "too slow" in writer.problem
+    assert "too slow" in writer.problem.en
     freed.set()
     writer.close()
 
