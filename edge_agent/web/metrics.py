@@ -1,27 +1,35 @@
-"""Prometheus metrics: one gauge for each numeric node, which is absent while it is not fresh."""
+"""Prometheus metrics: a gauge for each numeric node while it is fresh, and a counter per count."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 
 from prometheus_client import generate_latest
-from prometheus_client.core import GaugeMetricFamily
+from prometheus_client.core import CounterMetricFamily, GaugeMetricFamily, Metric
 from prometheus_client.registry import Collector
 
-from edge_agent.sinks.catalogue import agent_readings
+from edge_agent.sinks.catalogue import Reading, agent_readings
 from edge_agent.web.page_state import PageState
+
+_COUNTERS = {
+    "Agent.SamplesMissed": ("facecast_samples_missed", "Periods with no sample."),
+    "Cycle.Count": ("facecast_cycles", "Boring cycles completed."),
+    "Cable.BendCycles": ("facecast_cable_bend_cycles", "Bends in this cable's life."),
+}
+"""The nodes that count, each with its counter's name and help."""
 
 
 class _Nodes(Collector):
     def __init__(self, page_state: PageState) -> None:
         self._page_state = page_state
 
-    def collect(self) -> Iterator[GaugeMetricFamily]:
+    def collect(self) -> Iterator[Metric]:
         page_state = self._page_state
         view, catalogue = page_state.view, page_state.catalogue
         yield GaugeMetricFamily("facecast_healthy", "As /healthz.", value=not page_state.trouble())
+        readings = catalogue.readings(view.frame) | agent_readings(view.health.values())
+        yield from self._counters(readings)
         if page_state.hung:
             return
         values = GaugeMetricFamily("facecast_value", "A node's value.", labels=["node", "unit"])
-        readings = catalogue.readings(view.frame) | agent_readings(view.health.values())
         for node in catalogue.nodes:
             value, status = readings[node.id]
             if isinstance(value, int | float) and status in ("good", "uncertain"):
@@ -35,6 +43,18 @@ class _Nodes(Collector):
         for task, model in view.frame.models.items():
             models.add_metric([task, model], 1)
         yield models
+
+    def _counters(self, readings: Mapping[str, Reading]) -> Iterator[Metric]:
+        page_state = self._page_state
+        yield CounterMetricFamily("facecast_samples", "Samples stepped.", page_state.samples)
+        raised = CounterMetricFamily("facecast_warnings", "Times it came on.", labels=["warning"])
+        for kind in page_state.catalogue.warnings:
+            raised.add_metric([kind.name], page_state.raised[kind.name])
+        yield raised
+        for node, (name, description) in _COUNTERS.items():
+            count, _ = readings.get(node, (None, None))
+            if isinstance(count, int):
+                yield CounterMetricFamily(name, description, count)
 
 
 def metrics(page_state: PageState) -> bytes:

@@ -1,7 +1,7 @@
 """The state that the page draws, built from the declarations only when a browser asks."""
 
 import time
-from collections import deque
+from collections import Counter
 from typing import Any
 
 import msgspec
@@ -11,8 +11,8 @@ from edge_agent.runtime.agent import Agent, Frame
 from edge_agent.runtime.live import Activation, View, wall_clock
 from edge_agent.sinks.catalogue import Catalogue, reading
 from edge_agent.tasks.registry import TASKS
+from edge_agent.web.recent import RECENT
 
-TREND_SAMPLES = 75
 HUNG_S = 3.0
 """The loop publishes at least once a second. After this long without a view, it has hung."""
 
@@ -23,13 +23,22 @@ class PageState:
         self._site, self._language = agent.site, language
         self._outputs = {name: runner.task.outputs for name, runner in agent.runners.items()}
         self._kinds = {kind.name: kind for kind in catalogue.warnings}
-        self._trend: deque[Frame] = deque(maxlen=TREND_SAMPLES)
+        self._recent = {
+            name: kind(agent.site.period_s)
+            for name, kind in RECENT.items()
+            if name in self._outputs
+        }
+        self.samples, self.raised = 0, Counter[str]()
         self._published = time.monotonic()
 
     def publish(self, view: View) -> None:
+        if view.active:
+            self.raised.update(view.active.keys() - self.view.active.keys())
+        if view.stepped and view.frame.sample:
+            self.samples += 1
+            for name, recent in self._recent.items():
+                recent.update(view.frame.sample, view.frame.results[name])
         self.view, self._published = view, time.monotonic()
-        if view.stepped:
-            self._trend.append(view.frame)
 
     @property
     def hung(self) -> bool:
@@ -42,6 +51,8 @@ class PageState:
             return "the step loop has hung"
         if view.health.state != "Running":
             return f"no samples: the agent's state is {view.health.state}"
+        if view.frame.frozen:
+            return "the inputs are frozen: every tag stopped changing while the machine was boring"
         failed = view.active.get(health.TASK_FAILED.name)
         return failed.message.en if failed else None
 
@@ -55,7 +66,10 @@ class PageState:
                 "period_s": self._site.period_s,
                 "time": _clock(wall_clock()),
                 "hung": self.hung,
+                "frozen": view.frame.frozen,
                 "health": view.health,
+                "signals": view.frame.sample.values if view.frame.sample else {},
+                "units": {name: signal.unit for name, signal in self._site.signals.items()},
                 "active": [self._activation(activation) for activation in active],
                 "recent": [self._activation(e) for e in view.recent if e.name in self._kinds],
                 "tasks": {name: self._task(name, view.frame) for name in self._outputs},
@@ -70,6 +84,7 @@ class PageState:
             "severity": kind.severity,
             "message": activation.message,
             "start": _clock(activation.start),
+            "end": activation.end and _clock(activation.end),
         }
 
     def _task(self, name: str, frame: Frame) -> dict[str, Any]:
@@ -79,7 +94,7 @@ class PageState:
             outputs[output.name] = {
                 "label": output.label,
                 "unit": output.unit,
-                # A held value suits a historian, but on a page_state it would pass for a live one.
+                # A held value suits a historian, but on a screen it would pass for a live one.
                 "value": None if status == "held" else value,
             }
         return {
@@ -88,18 +103,9 @@ class PageState:
             "reason": result.reason,
             "model": frame.models[name],
             "outputs": outputs,
-            "trend": self._trend_of(name),
+            "settings": self._site.tasks[name],
+            "recent": self._recent[name].shown() if name in self._recent else None,
         }
-
-    def _trend_of(self, name: str) -> list[dict[str, Any]]:
-        """Recent readings of a task that forecasts, each with its age in periods."""
-        trended = [o for o in self._outputs[name] if o.name in ("Measured", "Forecast")]
-        points, age = [], 0
-        for frame in reversed(tuple(self._trend) if trended else ()):
-            values = {output.name: reading(output, frame.results[name])[0] for output in trended}
-            points.append({"age": age, **values})
-            age += frame.sample.periods if frame.sample else 1
-        return points
 
 
 def _clock(seconds: float) -> str:

@@ -1,120 +1,94 @@
-"""The HTTP server of the page, /metrics and /healthz. It only reads, and in threads of its own."""
+"""The HTTP server of the page, /metrics and /healthz.
 
-import contextlib
-import ipaddress
+It has a thread and an event loop of its own, so it answers when the step loop hangs, and the step
+loop never waits for a reader.
+"""
+
+import asyncio
 import logging
 import socket
-import sys
 import threading
-from http import HTTPStatus
-from http.server import BaseHTTPRequestHandler
-from pathlib import Path
-from socketserver import ThreadingTCPServer
+from concurrent.futures import Future
 from typing import Any
-from urllib.parse import urlsplit
+
+from tornado.httpserver import HTTPServer
+from tornado.httputil import HTTPConnection, HTTPMessageDelegate
+from tornado.netutil import bind_sockets
 
 from edge_agent.core.errors import Refusal
 from edge_agent.web.page_state import PageState
+from edge_agent.web.routes import Routes
 from edge_agent.web.settings import PageSettings
 
-MOST_CONNECTIONS = 32
-_STATIC = Path(__file__).parent / "static"
-_TYPES = {".html": "text/html", ".css": "text/css", ".js": "text/javascript"}
-_HEADERS = {
-    "Cache-Control": "no-store",
-    "Content-Security-Policy": "default-src 'self'; img-src data:; base-uri 'none'",
-    "X-Content-Type-Options": "nosniff",
-}
+MOST_CONNECTIONS = 64
+IDLE_S = 10
+LARGEST_REQUEST_BYTES = 32 * 1024
+
+# A browser that hangs up, or a scanner that speaks no HTTP, is no news for the journal.
+logging.getLogger("tornado.general").setLevel(logging.ERROR)
 
 
-def _is_loopback(host: str | None) -> bool:
-    try:
-        return host == "localhost" or ipaddress.ip_address(host or "").is_loopback
-    except ValueError:
-        return False
+class _BoundedServer(HTTPServer):
+    """When it is full, the connection that has waited longest makes way for a new one."""
+
+    def initialize(self, *arguments: Any, **options: Any) -> None:
+        super().initialize(*arguments, **options)
+        self._oldest_first: list[Any] = []
+
+    def start_request(
+        self, server_conn: object, request_conn: HTTPConnection
+    ) -> HTTPMessageDelegate:
+        """Tornado calls this when a connection opens, and again after each answer on it."""
+        self._forget(server_conn)
+        self._oldest_first.append(server_conn)
+        if len(self._oldest_first) > MOST_CONNECTIONS:
+            self._oldest_first.pop(0).stream.close()
+        return super().start_request(server_conn, request_conn)
+
+    def on_close(self, server_conn: object) -> None:
+        self._forget(server_conn)
+        super().on_close(server_conn)
+
+    def _forget(self, connection: object) -> None:
+        if connection in self._oldest_first:
+            self._oldest_first.remove(connection)
 
 
-class _Handler(BaseHTTPRequestHandler):
-    server: "PageServer"
-    protocol_version = "HTTP/1.1"
-    disable_nagle_algorithm = True
-    timeout = 10
-
-    def do_GET(self) -> None:
-        status, kind, body = self._answer(urlsplit(self.path).path)
-        self.send_response(status)
-        self.send_header("Content-Type", f"{kind}; charset=utf-8")
-        self.send_header("Content-Length", str(len(body)))
-        for name, value in _HEADERS.items():
-            self.send_header(name, value)
-        self.end_headers()
-        if self.command == "GET":
-            self.wfile.write(body)
-
-    do_HEAD = do_GET
-
-    def _answer(self, path: str) -> tuple[HTTPStatus, str, bytes]:
-        page_state = self.server.page_state
-        # Another site's page could otherwise read this one, by pointing its own name at loopback.
-        host = urlsplit("//" + self.headers.get("Host", "localhost")).hostname
-        if self.server.loopback and not _is_loopback(host):
-            return HTTPStatus.FORBIDDEN, "text/plain", b"use 127.0.0.1 or localhost\n"
-        if path == "/state.json":
-            return HTTPStatus.OK, "application/json", page_state.state()
-        if path == "/metrics":
-            from edge_agent.web.metrics import metrics
-
-            return HTTPStatus.OK, "text/plain; version=0.0.4", metrics(page_state)
-        if path == "/healthz":
-            trouble = page_state.trouble()
-            status = HTTPStatus.SERVICE_UNAVAILABLE if trouble else HTTPStatus.OK
-            return status, "text/plain", f"{trouble or 'ok'}\n".encode()
-        if file := self.server.files.get("/index.html" if path == "/" else path):
-            return HTTPStatus.OK, _TYPES[file.suffix], file.read_bytes()
-        return HTTPStatus.NOT_FOUND, "text/plain", b"not found\n"
-
-    def version_string(self) -> str:
-        return "Facecast"
-
-    def log_message(self, format: str, *args: Any) -> None:
-        """A panel asks twice a second, which is no news."""
-
-
-class PageServer(ThreadingTCPServer):
-    allow_reuse_address = daemon_threads = True
-
+class PageServer:
     def __init__(self, settings: PageSettings, page_state: PageState) -> None:
-        self.page_state, self.loopback = page_state, _is_loopback(settings.host)
-        self.files = {f"/{file.name}": file for file in _STATIC.iterdir() if file.suffix in _TYPES}
-        self.address_family = socket.AF_INET6 if ":" in settings.host else socket.AF_INET
-        self._open: set[Any] = set()
+        self.page_state = page_state
+        """Replace it to serve another agent."""
+        family = socket.AF_INET6 if ":" in settings.host else socket.AF_INET
         try:
-            super().__init__((settings.host, settings.port), _Handler)
+            sockets = bind_sockets(settings.port, settings.host, family)
         except OSError as error:
             raise Refusal(
                 f"cannot serve the page on {settings.host} port {settings.port}: {error.strerror}; "
                 "change page.host or page.port"
             ) from None
         host = f"[{settings.host}]" if ":" in settings.host else settings.host
-        self.url = f"http://{host}:{self.server_address[1]}"
-        threading.Thread(target=self.serve_forever, args=(None,), name="page", daemon=True).start()
+        self.url = f"http://{host}:{sockets[0].getsockname()[1]}"
+        self._closing = Future[None]()
+        serving = self._serve(Routes(settings.host, lambda: self.page_state), sockets)
+        self._thread = threading.Thread(
+            target=asyncio.run, args=(serving,), name="page", daemon=True
+        )
+        self._thread.start()
 
-    def verify_request(self, request: Any, client_address: Any) -> bool:
-        self._open.add(request)
-        return len(self._open) <= MOST_CONNECTIONS
-
-    def shutdown_request(self, request: Any) -> None:
-        self._open.discard(request)
-        super().shutdown_request(request)
-
-    def handle_error(self, request: Any, client_address: Any) -> None:
-        if not isinstance(sys.exception(), OSError):  # A browser may hang up at any time.
-            logging.getLogger(__name__).exception("the page failed")
+    async def _serve(self, routes: Routes, sockets: list[socket.socket]) -> None:
+        server = _BoundedServer(
+            routes,
+            idle_connection_timeout=IDLE_S,
+            body_timeout=IDLE_S,
+            max_header_size=LARGEST_REQUEST_BYTES,
+            max_body_size=LARGEST_REQUEST_BYTES,
+        )
+        server.add_sockets(sockets)
+        await asyncio.wrap_future(self._closing)
+        server.stop()
+        await server.close_all_connections()
 
     def close(self) -> None:
         """End open connections too, or a browser would go on reading the last state."""
-        for connection in (self.socket, *tuple(self._open)):
-            with contextlib.suppress(OSError):
-                connection.shutdown(socket.SHUT_RDWR)
-        self.shutdown()
-        self.server_close()
+        self._closing.set_result(None)
+        self._thread.join()

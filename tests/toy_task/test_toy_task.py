@@ -18,7 +18,7 @@ from tests.support.needs import program
 from tests.support.scada import scada
 from tests.support.site import free_port, until
 from tests.toy_task.task import BEARING
-from tests.web.test_page import QUIET
+from tests.web.browser import QUIET
 
 
 @pytest.fixture

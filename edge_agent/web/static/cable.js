@@ -1,61 +1,93 @@
-import { html, known, number, span, svg } from "./elements.js";
+import { figure, html, meter } from "./elements.js";
+import { DASH, known, number, smallPercent, span } from "./numbers.js";
+import { section } from "./section.js";
+import { isActive } from "./warnings.js";
 import { said, word } from "./words.js";
 
+// Beyond these, the table needs the cross-section's room.
+const MOST_DRAWN = 8;
+const LONGEST_DRAWN_NAME = 12;
+// Where the limit stands along a conductor's bar.
+const LIMIT_AT = 0.8;
+
 export function cable(task, state) {
-  const value = (name) => task.outputs[name]?.value;
-  const names = Object.keys(task.outputs).filter((n) => n.endsWith(".Stress")).map((n) => n.slice(0, -7));
-  const size = Math.max(...names.map((name) => Math.abs(value(`${name}.Stress`) ?? 0)));
-  const reached = state.active.some((warning) => warning.name === "Overstress");
-  const most = (name) => (value("MostLoaded") === name ? "most" : "");
-  const stress = (name) => number(value(`${name}.Stress`), size);
-  const damage = (name) => {
-    const index = value(`${name}.Damage`);
-    if (!known(index)) return "—";
-    return index >= 1e-9 && index < 1e-3 ? index.toExponential(1) : index.toFixed(3);
-  };
-  const conductors = layout(names).map(({ name, x, y, r }) => [
-    svg("circle", { class: `conductor ${most(name)} ${reached ? "reached" : ""}`, cx: x, cy: y, r }),
-    label(name, x, y - 0.48 * r, Math.min(0.34 * r, (2.3 * r) / name.length)),
-    label(stress(name), x, y + 0.04 * r, Math.min(0.62 * r, (2.9 * r) / stress(name).length)),
-    label(damage(name), x, y + 0.56 * r, 0.3 * r),
-  ]);
-  const headers = [word("conductor"), `${word("stress")}, ${task.outputs[`${names[0]}.Stress`].unit}`,
-    word("band"), word("damage")];
-  const rows = names.map((name) => html("tr", most(name),
-    html("td", "", name), html("td", "", stress(name)),
-    html("td", "soft", span(value(`${name}.Stress.Lower`), value(`${name}.Stress.Upper`), size)),
-    html("td", "", damage(name))));
+  const stems = Object.keys(task.outputs).filter((name) => name.endsWith(".Stress"));
+  const conductors = stems.map((stem) => conductor(task, state, stem.slice(0, -".Stress".length)));
+  const crowded = conductors.length > MOST_DRAWN || conductors.some(({ name }) => name.length > LONGEST_DRAWN_NAME);
+  // A long list may scroll, and the conductor in trouble must not be the one out of sight.
+  const listed = crowded ? [...conductors].sort((a, b) => b.named - a.named) : conductors;
+  const counted = "Fatigue.Used" in task.outputs;
+  const bends = task.outputs.BendCycles;
   return {
-    body: [html("div", "body",
-      html("div", "drawing", svg("svg", { viewBox: "-104 -104 208 208", role: "img", "aria-label": word("cable") },
-        svg("circle", { class: "sheath", r: 100 }), ...conductors)),
-      html("div", "list", html("table", "", html("tr", "", headers.map((h) => html("th", "", h))), rows)))],
-    notes: [`${said(task.outputs.BendCycles.label)} ${number(value("BendCycles"), 100)}`],
+    body: [
+      html("div", "body",
+        !crowded && section(conductors),
+        html("div", crowded ? "list crowded" : "list", table(listed, counted))),
+      counted && fatigue(task, state),
+    ],
+    notes: [bends && `${said(bends.label)} ${number(task.value("BendCycles"), 100)}`],
   };
 }
 
-function label(words, x, y, size) {
-  const text = svg("text", { x, y }, words);
-  text.style.fontSize = `${size}px`;
-  return text;
+function conductor({ value, outputs }, state, name) {
+  const [stress, limit] = [value(`${name}.Stress`), value(`${name}.Stress.Limit`)];
+  const size = limit ?? stress;
+  const named = isActive(state, "Overstress") && value("Overstress.Conductor") === name;
+  const worn = isActive(state, "CableFatigue") && value("Fatigue.Conductor") === name;
+  return {
+    name,
+    named,
+    looks: [value("MostLoaded") === name && "most", named && "named", worn && "worn"].filter(Boolean).join(" "),
+    shown: number(stress, size),
+    unit: outputs[`${name}.Stress`].unit,
+    interval: span(value(`${name}.Stress.Lower`), value(`${name}.Stress.Upper`), size),
+    limit,
+    share: known(stress) && known(limit) ? Math.abs(stress) / limit : null,
+    damage: value(`${name}.Damage`),
+  };
 }
 
-// The control conductors share one core, laid up beside the power conductors. Any other set of
-// outputs is drawn as one ring.
-function layout(names) {
-  const control = names.filter((name) => /^control/i.test(name));
-  const cores = names.filter((name) => !control.includes(name));
-  if (!control.length || !cores.length) return ring(names, 0, 0, 96);
-  const placed = ring([...cores, ""], 0, 0, 96);
-  const { x, y, r } = placed.pop();
-  return [...placed, ...ring(control, x, y, 1.05 * r)];
+function table(conductors, counted) {
+  const limited = conductors.some(({ limit }) => known(limit));
+  const header = html("tr", "",
+    html("th", "", word("conductor")),
+    html("th", "", word("stress")),
+    html("th", "interval", word("band")),
+    limited && html("th", { colspan: 2 }, word("limit")),
+    counted && html("th", "", word("fatigueUsed")));
+  const rows = conductors.map(({ name, looks, shown, unit, interval, limit, share, damage }) =>
+    html("tr", looks,
+      html("td", "name", name),
+      html("td", share >= 1 ? "stress high" : "stress", shown, html("small", "", unit)),
+      html("td", "interval soft note", interval),
+      limited && [
+        html("td", "gauge", known(limit) && meter(share * LIMIT_AT, LIMIT_AT, share >= 1 ? "reached" : "")),
+        html("td", "soft note", known(limit) && number(limit)),
+      ],
+      counted && html("td", "used", smallPercent(damage))));
+  return html("table", "", html("thead", "", header), html("tbody", "", rows));
 }
 
-function ring(names, x, y, radius) {
-  const sine = Math.sin(Math.PI / names.length);
-  const r = names.length > 1 ? (radius * sine) / (1 + sine) : radius;
-  return names.map((name, at) => {
-    const angle = (2 * Math.PI * (at + 1)) / names.length + Math.PI / 2;
-    return { name, x: x + (radius - r) * Math.cos(angle), y: y + (radius - r) * Math.sin(angle), r: 0.95 * r };
-  });
+function fatigue({ value }, state) {
+  const share = (name) => (known(value(name)) ? value(name) / 100 : null);
+  const [used, warnsAt] = [share("Fatigue.Used"), share("Fatigue.Limit")];
+  const name = value("Fatigue.Conductor");
+  const [before, now] = (state.lost ? null : state.remembered?.damage[name]) ?? [];
+  return html("div", "figures fatigue",
+    figure(word("mostWorn", name ?? DASH), smallPercent(used), "", {
+      alarm: known(used) && used >= warnsAt ? "low" : "",
+      note: [meter(used, warnsAt), known(warnsAt) && word("warnsAt", smallPercent(warnsAt))],
+    }),
+    figure(word("thisShift"), smallPercent(now), "", { note: word("shiftBefore", smallPercent(before)) }),
+    figure(word("toWarning"), ...timeLeft(value("Fatigue.DaysToWarning")), { note: word("extrapolated") }));
+}
+
+// An extrapolation deserves two digits at most.
+function timeLeft(days) {
+  const rounded = (amount) => String(+amount.toPrecision(2));
+  if (!known(days)) return [DASH, ""];
+  if (days === 0) return [word("reached"), ""];
+  if (days < 2) return [rounded(24 * days), word("hours")];
+  if (days < 730) return [rounded(days), word("days")];
+  return [days < 3650 ? rounded(days / 365) : ">10", word("years")];
 }

@@ -1,14 +1,10 @@
-import { cable } from "./cable.js";
-import { cycle } from "./cycle.js";
-import { figure, html, number } from "./elements.js";
-import { torque } from "./torque.js";
-import { choice, said, word } from "./words.js";
+// The frame of the page: the header, the banner, and the poll that keeps them live.
+import { html, paintDrawings, show } from "./elements.js";
+import { live, makeRoom } from "./live.js";
+import { choice, chooseLanguage, word } from "./words.js";
 
 const POLL_MS = 500;
 const PATIENCE_MS = 2000;
-const HIGH_SEVERITY = 700;
-const DRAWINGS = { torque, cycle, cable };
-const INVALID = ["bad", "held", "lost", "failed"];
 
 const byId = (id) => document.getElementById(id);
 const asked = new URLSearchParams(location.search);
@@ -16,60 +12,35 @@ const preference = (name) => asked.get(name) ?? localStorage.getItem(name);
 let state = null;
 let answering = false;
 
-function plain(task) {
-  const scalars = Object.values(task.outputs).filter((output) => !Array.isArray(output.value));
-  const shown = (value) => (typeof value === "number" ? number(value) : String(value ?? "—"));
-  return { body: [html("div", "figures", scalars.map((o) => figure(said(o.label), shown(o.value), o.unit)))], notes: [] };
-}
-
-function panel(name, task, lost, stale) {
-  if (lost) {
-    const blank = Object.entries(task.outputs).map(([id, output]) => [id, { ...output, value: null }]);
-    task = { ...task, status: "lost", outputs: Object.fromEntries(blank) };
-  }
-  if (stale) task = { ...task, reason: null, trend: [] };
-  const { body, notes } = (DRAWINGS[name] ?? plain)(task, state);
-  const look = INVALID.includes(task.status) ? "invalid" : task.status;
-  return html("section", `panel ${name}`,
-    html("div", "title", html("h2", "", said(task.label)), html("span", `status ${look}`, word(task.status))),
-    body,
-    task.reason && html("div", "reason", said(task.reason)),
-    html("div", "foot", [`${word("model")} ${task.model || word("noModel")}`, ...notes].map((note) => html("span", "", note))));
-}
-
-function warnings(stale) {
-  const line = (warning, look, label) =>
-    html("p", look, warning.start, html("b", "", label), said(warning.message));
-  return [
-    html("h2", "", word(stale ? "lastKnown" : "warnings")),
-    ...state.active.map((w) => line(w, w.severity >= HIGH_SEVERITY ? "high" : "low", said(w.label))),
-    ...(state.active.length || stale ? [] : [html("p", "soft", word("noWarnings"))]),
-    ...state.recent.map((w) => line(w, "soft", `${said(w.label)} (${word("cleared")})`)),
-  ];
-}
-
-function draw() {
-  choice.language = preference("language") ?? state?.language ?? "en";
-  const dark = (preference("theme") ?? (matchMedia("(prefers-color-scheme: dark)").matches && "dark")) === "dark";
+function drawButtons() {
+  chooseLanguage(asked.get("language"), localStorage.getItem("language"), state?.language);
+  const system = matchMedia("(prefers-color-scheme: dark)").matches ? "dark" : "light";
+  const dark = (preference("theme") ?? system) === "dark";
   document.documentElement.lang = choice.language;
   document.documentElement.dataset.theme = dark ? "dark" : "light";
   byId("language").textContent = word("otherLanguage");
   byId("theme").textContent = word(dark ? "light" : "dark");
+}
 
+function draw() {
+  drawButtons();
   const lost = !answering || state.hung || state.health.state === "Stopped";
-  const stale = lost || state.health.state !== "Running";
-  document.body.classList.toggle("stale", stale);
-  byId("banner").hidden = !stale;
-  byId("banner").replaceChildren(html("strong", "", word(lost ? "agentLost" : "noInput")), word("notLive"));
+  const trouble = lost ? "agentLost" : state.health.state !== "Running" ? "noInput" : state.frozen && "frozen";
+  document.body.classList.toggle("stale", Boolean(trouble));
+  byId("banner").hidden = !trouble;
+  show(byId("banner"), trouble && [html("strong", "", word(trouble)), html("span", "", word("notLive"))]);
   if (!state) return;
 
   const { plc_connected: connected, samples_missed: missed } = state.health;
   document.title = byId("machine").textContent = state.machine;
-  byId("link").textContent = lost ? ""
-    : word(connected ? "connected" : "disconnected") + (missed ? ` · ${missed} ${word("missed")}` : "");
+  show(byId("link"), !lost && [
+    html("div", "", word(connected ? "connected" : "disconnected")),
+    missed > 0 && html("div", "", word("missed", missed)),
+  ]);
   byId("clock").textContent = lost ? "" : state.time;
-  byId("warnings").replaceChildren(...warnings(stale));
-  byId("tasks").replaceChildren(...Object.entries(state.tasks).map(([name, task]) => panel(name, task, lost, stale)));
+  show(byId("screen"), live({ ...state, lost, stale: Boolean(trouble) }));
+  makeRoom();
+  paintDrawings();
 }
 
 async function poll() {
@@ -85,7 +56,7 @@ async function poll() {
     draw();
   } catch (error) {
     // A half-drawn page would keep its old numbers, and they would look live.
-    byId("tasks").replaceChildren();
+    byId("screen").replaceChildren();
     [state, answering] = [null, false];
     draw();
     throw error;
@@ -102,6 +73,7 @@ function toggle(name, next) {
 
 toggle("language", () => (choice.language === "zh" ? "en" : "zh"));
 toggle("theme", () => (document.documentElement.dataset.theme === "dark" ? "light" : "dark"));
+addEventListener("resize", draw);
 // A phone that wakes up still shows what it drew before it slept.
 document.addEventListener("visibilitychange", () => {
   answering = false;

@@ -1,92 +1,107 @@
-import { figure, html, known, number, svg } from "./elements.js";
-import { said, word } from "./words.js";
+import { drawing, figure, html } from "./elements.js";
+import { known, multiples, number, percent, span } from "./numbers.js";
+import { legend, line, Plot, text } from "./plot.js";
+import { word } from "./words.js";
 
-const PAST = 60;
-const EARLIER = 5;
+const MINUTE_S = 60;
+const HORIZON = 10;
+// The agent holds the last value over up to five missing periods.
+const LONGEST_GAP = 6.5;
 
 export function torque(task, state) {
-  const value = (name) => task.outputs[name]?.value;
-  const { unit } = task.outputs.Measured;
-  const limit = value("Limit");
-  const active = (name) => state.active.some((warning) => warning.name === name);
-  const ahead = active("OverloadAhead") ? "low" : "";
-  const percent = (share) => (known(share) ? `${Math.round(100 * share)}%` : "—");
-  const size = limit ?? value("Measured");
-  const drawing = html("div", "drawing");
-  // The chart needs its size, which it has only once it is on the page.
-  queueMicrotask(() => drawing.append(chart(task, state, drawing, active("Overload") || ahead)));
-  const sample = (shape, attributes) => svg("svg", { viewBox: "0 0 36 14" }, svg(shape, attributes));
-  const key = (kind, label) =>
-    html("span", "", sample("polyline", { class: kind, points: "0,7 36,7" }), label);
+  const { value, recent } = task;
+  const skill = value("Skill");
   return {
     body: [
-      html("div", "figures",
-        figure(word("now"), number(value("Measured"), size), unit, active("Overload") ? "high" : ""),
-        figure(word("peak", 10 * state.period_s), number(value("Peak"), size), unit, ahead),
-        ahead && value("SecondsToLimit") >= 0 && known(value("SecondsToLimit"))
-          ? figure(word("toLimit"), number(value("SecondsToLimit"), 100), "s", ahead)
-          : figure(word("ofLimit"), number(value("PercentOfLimit"), 100), "%")),
-      drawing,
-      html("div", "legend",
-        key("measured", word("measured")),
-        key("forecast", word("forecast")),
-        html("span", "", sample("rect", { class: "band", width: 36, height: 14 }), word("band")),
-        key("earlier", word("earlier", EARLIER * state.period_s))),
+      html("div", "figures", now(task), ahead(task, state)),
+      html("div", "chart",
+        drawing("", word("Torque"), (box) => chart(box, task, state.period_s)),
+        legend(
+          ["line", "measured", word("measured")],
+          ["line", "forecast", word("forecast")],
+          ["area", "band", word("band")],
+          known(value("Minute.Peak")) && ["line", "minute-peak", word("minutePeak")],
+          recent && ["line", "earlier", word("earlier", +(recent.earlier * state.period_s).toPrecision(3))])),
     ],
-    notes: ["Skill", "Coverage"].map((n) => `${said(task.outputs[n].label)} ${percent(value(n))}`),
+    notes: [
+      value("Coverage") > 0 && word("coverage", percent(value("Coverage"))),
+      known(skill) && skill !== 0 && word(skill > 0 ? "skill" : "noSkill", percent(Math.abs(skill))),
+    ],
   };
 }
 
-function chart(task, state, box, reached) {
-  const value = (name) => task.outputs[name].value;
-  const [forecast, lower, upper, limit] = ["Forecast", "Lower", "Upper", "Limit"].map(value);
-  const inView = ([at]) => at >= -PAST && at <= 0;
-  const measured = task.trend.map((p) => [-p.age, p.Measured]).filter(inView);
-  const earlier = task.trend.map((p) => [EARLIER - p.age, p.Forecast?.[EARLIER - 1]]).filter(inView);
-
-  const em = parseFloat(getComputedStyle(box).fontSize);
-  const [width, height] = [box.clientWidth, box.clientHeight];
-  const [left, right, top, bottom] = [2.9 * em, width - 1.3 * em, 0.6 * em, height - 1.3 * em];
-  const shown = [limit, ...(upper ?? []), ...measured.map((point) => point[1])].filter(known);
-  const highest = 1.1 * Math.max(...shown, 1e-6);
-  const x = (at) => left + ((right - left) * (at + PAST)) / (PAST + 10);
-  const y = (torque) => bottom - ((bottom - top) * Math.max(torque, 0)) / highest;
-  const points = (pairs) => pairs.map(([at, torque]) => `${x(at)},${y(torque)}`).join(" ");
-  const line = (kind, x1, y1, x2, y2) => svg("line", { class: kind, x1, y1, x2, y2 });
-  const text = (words, at, level, anchor) => svg("text", { x: at, y: level, "text-anchor": anchor }, words);
-  const curves = (kind, pairs) => unbroken(pairs).map((run) => svg("polyline", { class: kind, points: points(run) }));
-  const future = (values) => [[0, value("Measured") ?? values[0]], ...values.map((v, at) => [at + 1, v])];
-
-  const parts = [];
-  if (lower && upper) {
-    parts.push(svg("polygon", { class: "band", points: points([...future(upper), ...future(lower).reverse()]) }));
-  }
-  const decade = 10 ** Math.floor(Math.log10(highest / 5));
-  const step = decade * [1, 2, 5, 10].find((times) => times * decade >= highest / 5);
-  for (let level = 0; shown.length && level <= highest; level += step) {
-    parts.push(line("grid", left, y(level), right, y(level)));
-    parts.push(text(String(+level.toPrecision(3)), left - 0.3 * em, y(level) + 0.3 * em, "end"));
-  }
-  for (const at of [-60, -40, -20, 0, 10]) {
-    const seconds = `${at > 0 ? "+" : ""}${+(at * state.period_s).toPrecision(3)} s`;
-    if (at || width > 30 * em) parts.push(text(at ? seconds : word("now"), x(at), height - 0.2 * em, "middle"));
-  }
-  parts.push(line("grid", x(0), top, x(0), bottom), curves("earlier", earlier), curves("measured", measured));
-  if (forecast) parts.push(curves("forecast", future(forecast)));
-  if (known(limit)) {
-    parts.push(line(reached ? "limit reached" : "limit", left, y(limit), right, y(limit)));
-    parts.push(text(`${word("limit")} ${number(limit)}`, left + 0.3 * em, y(limit) - 0.3 * em, "start"));
-  }
-  return svg("svg", { role: "img", "aria-label": word("torque") }, ...parts);
+// A number takes a colour from its own value, not from a warning that may outlast it.
+function now({ value, outputs }) {
+  const [measured, limit] = [value("Measured"), value("Limit")];
+  const share = known(measured) && known(limit) ? Math.abs(measured) / limit : null;
+  return figure(word("now"), number(measured, limit), outputs.Measured.unit, {
+    alarm: share >= 1 ? "high" : "",
+    note: known(share) && word("ofLimit", percent(share)),
+  });
 }
 
-// A line must not join points across a gap or a bad sample.
-function unbroken(pairs) {
-  const runs = [[]];
-  for (const pair of pairs) {
-    const last = runs.at(-1).at(-1);
-    if (!known(pair[1]) || (last && Math.abs(pair[0] - last[0]) > 6)) runs.push([]);
-    if (known(pair[1])) runs.at(-1).push(pair);
+// The next minute, or the short forecast while there is no outlook.
+function ahead({ value, outputs, settings }, state) {
+  const limit = value("Limit");
+  const minute = known(value("Minute.Peak")) || !known(value("Peak"));
+  const stem = minute ? "Minute." : "";
+  const [peak, chance] = [value(`${stem}Peak`), value(`${stem}OverloadProbability`)];
+  const seconds = minute ? MINUTE_S : +(HORIZON * state.period_s).toPrecision(3);
+  return [
+    figure(word("peak", seconds), number(peak, limit), outputs.Measured.unit, {
+      alarm: known(peak) && Math.abs(peak) >= limit ? "low" : "",
+      note: span(value("Minute.Peak.Lower"), value("Minute.Peak.Upper"), limit),
+    }),
+    figure(word("chance"), number(known(chance) ? 100 * chance : null, 100), "%", {
+      alarm: chance >= settings.overload_probability ? "low" : "",
+      note: known(chance) && word("within", seconds),
+    }),
+  ];
+}
+
+function chart(box, { value, recent }, period) {
+  const [forecast, lower, upper, limit] = ["Forecast", "Lower", "Upper", "Limit"].map(value);
+  const future = Math.max(MINUTE_S, HORIZON * period);
+  const past = recent ? recent.periods * period : 2 * MINUTE_S;
+  const { measured, earlier } = trend(recent, period, past);
+  // A cutterhead that turns backwards may report its torque as negative.
+  const sign = measured.reduce((sum, [, level]) => sum + level, 0) < -0.05 * limit * measured.length ? -1 : 1;
+  const signed = (name) => (known(value(name)) ? sign * value(name) : null);
+  const [peak, peakLower, peakUpper] = ["Minute.Peak", "Minute.Peak.Lower", "Minute.Peak.Upper"].map(signed);
+
+  const levels = [signed("Limit"), peakUpper, ...(upper ?? []), ...(lower ?? []), ...[...measured, ...earlier].map((p) => p[1])];
+  const plot = new Plot(box, [-past, future], levels, 3.6);
+  const step = future * (box.width > 30 * box.em ? 0.5 : 1);
+  const ticks = multiples(-past, future, step).map((at) => [at, at ? `${at > 0 ? "+" : ""}${at} s` : word("now")]);
+  const parts = [plot.axes(ticks), line("grid", plot.x(0), plot.top, plot.x(0), plot.bottom)];
+  if (known(peak)) {
+    parts.push(plot.band("band minute", [[0, peakLower, peakUpper], [MINUTE_S, peakLower, peakUpper]]));
+    parts.push(plot.level("minute-peak", peak, [0, MINUTE_S]));
   }
-  return runs.filter((run) => run.length > 1);
+  if (forecast && lower && upper) {
+    const start = value("Measured") ?? forecast[0];
+    const coming = forecast.map((level, at) => [(at + 1) * period, level]);
+    parts.push(plot.band("band", [[0, start, start], ...coming.map(([at], h) => [at, lower[h], upper[h]])]));
+    parts.push(plot.curve("forecast", [[0, start], ...coming]));
+  }
+  parts.push(plot.curve("earlier", earlier, LONGEST_GAP * period), plot.curve("measured", measured, LONGEST_GAP * period));
+  if (known(limit)) {
+    const [x, y] = [plot.right + 0.3 * box.em, Math.max(plot.y(sign * limit), 1.1 * box.em)];
+    parts.push(
+      plot.level(Math.abs(value("Measured")) >= limit ? "limit reached" : "limit", sign * limit),
+      text(word("limit"), x, y - 0.2 * box.em, "start", "strong"),
+      text(number(sign * limit), x, y + 1.05 * box.em, "start", "strong"));
+  }
+  return parts;
+}
+
+// Pairs of seconds from now and torque: as measured, and as forecast a little earlier.
+function trend(recent, period, past) {
+  const points = recent?.points ?? [];
+  const seconds = (at) => (at - points.at(-1)[0]) * period;
+  const inView = ([at]) => at >= -past && at <= 0;
+  return {
+    measured: points.map(([at, measured]) => [seconds(at), measured]).filter(inView),
+    earlier: points.map(([at, , forecast]) => [seconds(at + recent.earlier), forecast]).filter(inView),
+  };
 }

@@ -1,0 +1,102 @@
+"""What each path answers. Everything is read-only."""
+
+import ipaddress
+from collections.abc import Callable
+from http import HTTPStatus
+from pathlib import Path
+from typing import Any
+
+from tornado.web import Application, Finish, RequestHandler
+
+from edge_agent.web.page_state import PageState
+
+_STATIC = Path(__file__).parent / "static"
+_TYPES = {".html": "text/html", ".css": "text/css", ".js": "text/javascript"}
+_HEADERS = {
+    "Cache-Control": "no-store",
+    "Content-Security-Policy": "default-src 'self'; img-src data:; base-uri 'none'",
+    "Server": "Facecast",
+    "X-Content-Type-Options": "nosniff",
+}
+
+
+def _is_loopback(host: str) -> bool:
+    try:
+        return host == "localhost" or ipaddress.ip_address(host).is_loopback
+    except ValueError:
+        return False
+
+
+class Routes(Application):
+    def __init__(self, host: str, page_state: Callable[[], PageState]) -> None:
+        super().__init__(
+            [
+                (r"/state\.json", _State),
+                (r"/metrics", _Metrics),
+                (r"/healthz", _Health),
+                (r"/.*", _File),
+            ]
+        )
+        self.page_state, self.loopback = page_state, _is_loopback(host)
+        self.files = {f"/{file.name}": file for file in _STATIC.iterdir() if file.suffix in _TYPES}
+        self.files["/"] = self.files["/index.html"]
+
+    def log_request(self, handler: RequestHandler) -> None:
+        """A panel asks twice a second, which is no news."""
+
+
+class _Handler(RequestHandler):
+    application: Routes
+
+    def set_default_headers(self) -> None:
+        for name, value in _HEADERS.items():
+            self.set_header(name, value)
+
+    def prepare(self) -> None:
+        # Another site's page could otherwise read this one, by pointing its own name at loopback.
+        if self.application.loopback and not _is_loopback(self.request.host_name.strip("[]")):
+            raise self.refusal(HTTPStatus.FORBIDDEN, "use 127.0.0.1 or localhost")
+        self.page_state = self.application.page_state()
+
+    def head(self) -> Any:
+        return self.get()
+
+    def compute_etag(self) -> None:
+        """Nothing is cached."""
+
+    def answer(self, kind: str, body: bytes | str) -> None:
+        self.set_header("Content-Type", f"{kind}; charset=utf-8")
+        self.write(body)
+
+    def refusal(self, status: HTTPStatus, why: str) -> Finish:
+        self.set_status(status.value)
+        self.answer("text/plain", f"{why}\n")
+        return Finish()
+
+
+class _State(_Handler):
+    def get(self) -> None:
+        self.answer("application/json", self.page_state.state())
+
+
+class _Metrics(_Handler):
+    def get(self) -> None:
+        # A site that has no Prometheus need not hold its client in memory.
+        from edge_agent.web.metrics import metrics
+
+        self.answer("text/plain; version=0.0.4", metrics(self.page_state))
+
+
+class _Health(_Handler):
+    def get(self) -> None:
+        if trouble := self.page_state.trouble():
+            raise self.refusal(HTTPStatus.SERVICE_UNAVAILABLE, trouble)
+        self.answer("text/plain", "ok\n")
+
+
+class _File(_Handler):
+    def get(self) -> None:
+        file = self.application.files.get(self.request.path)
+        if file is None:
+            raise self.refusal(HTTPStatus.NOT_FOUND, "not found")
+        self.answer(_TYPES[file.suffix], file.read_bytes())

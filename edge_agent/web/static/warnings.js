@@ -1,0 +1,23 @@
+import { html } from "./elements.js";
+import { said, word } from "./words.js";
+
+const HIGH_SEVERITY = 700;
+
+export const lookOf = (warning) => (warning.severity >= HIGH_SEVERITY ? "high" : "low");
+
+export const isActive = (state, name) => state.active.some((warning) => warning.name === name);
+
+export const activeWarnings = (state) =>
+  html("div", "active", state.active.map((warning) =>
+    html("p", lookOf(warning), html("b", "", said(warning.label)), html("time", "", warning.start), said(warning.message))));
+
+export function warnings(state) {
+  const cleared = state.recent.map((warning) =>
+    html("p", "", html("b", "", said(warning.label)), html("time", "", `${warning.start} – ${warning.end}`),
+      warning.times > 1 && word("times", warning.times)));
+  const heading = state.stale ? "lastKnown" : !state.active.length && "noWarnings";
+  return html("section", { id: "warnings", "aria-label": word("warnings") },
+    html("h2", "", heading && word(heading)),
+    activeWarnings(state),
+    html("div", "cleared soft", cleared.length > 0 && html("p", "", word("cleared")), cleared));
+}

@@ -1,0 +1,145 @@
+"""The live screen, in given situations, on a panel and a phone and in both languages."""
+
+import re
+from dataclasses import replace
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.web import scenes
+from tests.web.browser import colliding_labels, cut_off, fits, photograph
+
+NO_ADVICE = {"Advice.AdvanceRate": None, "Advice.Action": None, "Advice.LimitedBy": None}
+
+
+def advising(action, present, advised, limited_by="torque"):
+    values = {
+        "PresentAdvanceRate": present,
+        "Advice.AdvanceRate": advised,
+        "Advice.Action": action,
+        "Advice.LimitedBy": limited_by,
+    }
+    return scenes.tbm().saying("torque", values)
+
+
+def box(page, selector):
+    return page.locator(selector).first.evaluate(
+        "e => { const {x, y, width, height} = e.getBBox(); return {x, y, width, height}; }"
+    )
+
+
+def test_the_advice_reads_at_a_glance(screen):
+    page = screen.show(advising("ease", 50.0, 40.0))
+    photograph(page, "ease")
+    expect(page.locator(".action")).to_contain_text(screen.words("Ease off", "请减速"))
+    expect(page.locator(".advice .figure b")).to_have_text(["50.0", "40.0"])
+    expect(page.locator(".only")).to_contain_text(screen.words("Advice only", "仅供参考"))
+    limit = scenes.tbm().value("torque", "Limit")
+    expect(page.locator(".why")).to_contain_text(f"{limit:.0f} kN·m")
+    present, advised = box(page, ".present"), box(page, "line.advised")
+    assert (advised["x"] - present["x"]) / present["width"] == pytest.approx(40 / 50)
+    assert box(page, ".excess")["width"] == pytest.approx(present["width"] / 5, abs=0.01)
+    assert cut_off(page, ".action, .figure, .why, .only, .cycle td, .cycle th") == []
+    assert colliding_labels(page) == [] and fits(page)
+
+    screen.show(advising("room", 40.0, 48.0, "experience"))
+    expect(page.locator(".action")).to_contain_text(screen.words("Room to go faster", "可以提速"))
+    expect(page.locator(".why")).to_contain_text(screen.words("not been learnt", "尚无经验"))
+    assert cut_off(page, ".action") == [] and page.locator(".excess").count() == 0
+
+
+@pytest.mark.parametrize(
+    ("cause", "why"),
+    [("input", "sensor"), ("ground", "ground"), ("not_boring", "boring"), ("unproven", "checking")],
+)
+def test_withheld_advice_says_why_and_draws_no_rate(panel, cause, why):
+    page = panel.show(scenes.tbm().saying("torque", NO_ADVICE | {"Advice.WithheldBy": cause}))
+    expect(page.locator(".action")).to_have_text("No advice")
+    expect(page.locator(".why")).to_contain_text(why)
+    expect(page.locator(".advised b")).to_have_text("—")
+    assert page.locator("line.advised, .beyond").count() == 0
+
+
+def test_frozen_inputs_raise_the_banner(panel):
+    scene = scenes.tbm()
+    page = panel.show(scene.last(frame=replace(scene.views[-1].frame, frozen=True)))
+    expect(page.locator("#banner")).to_contain_text("FROZEN")
+
+
+@pytest.mark.parametrize("count", [3, 6])
+def test_every_instruction_is_readable_with_many_warnings(screen, count):
+    names = "Overload", "OverloadAhead", "TorqueMismatch", "Stall", "GroundChange", "InputLost"
+    scene = advising("ease", 50.0, 40.0).warning(*names[:count])
+    page = screen.show(scene)
+    photograph(page, f"{count}-warnings")
+    for warning in scene.views[-1].active.values():
+        expect(page.locator(".active")).to_contain_text(getattr(warning.message, screen.language))
+    assert cut_off(page, ".active p, .advice .figure, .torque .figure") == [] and fits(page)
+
+
+def test_a_number_is_red_only_while_it_is_over_the_limit(screen):
+    scene = scenes.tbm().warning("Overload")
+    limit = scene.value("torque", "Limit")
+    page = screen.show(scene.saying("torque", {"Measured": 1.01 * limit}))
+    expect(page.locator(".torque .figure.high, .limit.reached")).to_have_count(2)
+    screen.show(scene.saying("torque", {"Measured": 0.5 * limit}))
+    expect(page.locator(".torque .figure.high, .limit.reached")).to_have_count(0)
+    expect(page.locator(".torque .note").first).to_have_text(
+        screen.words("50% of the limit", "为限值的 50%")
+    )
+    expect(page.locator(".active .high")).to_have_count(1)
+
+
+def test_negative_torque_is_drawn_below_zero_with_its_limit(screen):
+    scene = scenes.tbm()
+    backwards = [
+        replace(scene, views=(view,))
+        .saying("torque", {"Measured": -view.frame.results["torque"].values["Measured"]})
+        .views[0]
+        for view in scene.views[-130:]
+    ]
+    page = screen.show(replace(scene, views=tuple(backwards)))
+    zero = box(page, ".torque .drawing text:text-is('0')")
+    curve = box(page, ".drawing .measured")
+    assert curve["y"] > zero["y"] + zero["height"] / 2 and curve["height"] > 5
+    assert box(page, ".torque .drawing .limit")["y"] > curve["y"]
+    assert colliding_labels(page) == []
+
+
+def test_the_screen_speaks_plainly_and_fits_a_finger(screen):
+    scene = scenes.tbm().saying("torque", {"Skill": 0.35, "Coverage": 0.87}).warning()
+    page = screen.show(scene.last(health=replace(scene.views[-1].health, samples_missed=22)))
+    text = page.inner_text("body")
+    assert not re.search("Skill|Coverage|Of limit", text)
+    for en, zh in [
+        ("22 readings lost", "丢失 22 个读数"),
+        ("35% closer than assuming no change", "比假设扭矩不变小 35%"),
+        ("in the band 87% of the time", "87% 的时间落在区间内"),
+    ]:
+        assert screen.words(en, zh) in text
+    sizes = [button.bounding_box() for button in page.locator("header button:visible").all()]
+    assert min(min(size["width"], size["height"]) for size in sizes) >= 56
+    assert cut_off(page, "#link div, header button:not([hidden])") == [] and fits(page)
+
+
+@pytest.mark.parametrize(
+    ("asked", "site", "shown"),
+    [("zh-CN", "en", "zh"), ("ZH_hans", "en", "zh"), ("en-GB", "zh", "en"), ("fr", "zh", "zh")],
+)
+def test_a_language_tag_in_the_address_blanks_no_warning(panel, asked, site, shown):
+    scene = scenes.tbm().warning("Overload")
+    panel.language = asked
+    page = panel.show(scene, language=site)
+    message = getattr(scene.views[-1].active["Overload"].message, shown)
+    expect(page.locator(".active")).to_contain_text(message)
+    expect(page.locator("html")).to_have_attribute("lang", shown)
+
+
+def test_the_buttons_choices_are_remembered(panel):
+    page = panel.show(scenes.tbm())
+    page.click("#language")
+    page.click("#theme")
+    page.goto(panel.server.url)
+    expect(page.locator(".torque h2")).to_have_text("刀盘扭矩")
+    expect(page.locator("html")).to_have_attribute("data-theme", "dark")
+    photograph(page, "dark")
