@@ -11,7 +11,7 @@ from edge_agent.core.recording import Recording
 from edge_agent.core.sample import Sample
 from edge_agent.core.site import Site
 from edge_agent.tasks.torque.outlook.examples import OpenExamples, Outcome
-from edge_agent.tasks.torque.outlook.features import COUNT, LARGEST_MOVE, TARGETS, features
+from edge_agent.tasks.torque.outlook.features import COUNT, TARGETS, features
 from edge_agent.tasks.torque.outlook.recent_minutes import TORQUE, RecentMinutes
 
 Kept = TypeVar("Kept")
@@ -52,9 +52,7 @@ class Examples:
     def of(cls, site: Site, recording: Recording) -> "Examples":
         found = moments(site, recording, lambda recent: (recent.present[TORQUE], features(recent)))
         rows = [
-            (torque, outcome.move, *outcome.targets, *inputs)
-            for (torque, inputs), outcome in found
-            if abs(outcome.move) <= LARGEST_MOVE
+            (torque, outcome.move, *outcome.targets, *inputs) for (torque, inputs), outcome in found
         ]
         table = np.array(rows, np.float32).reshape(-1, 2 + len(TARGETS) + COUNT)
         torque, moves, targets, inputs = np.split(table, [1, 2, 2 + len(TARGETS)], axis=1)

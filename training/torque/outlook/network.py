@@ -5,14 +5,20 @@ from pathlib import Path
 import torch
 from torch import Tensor, nn
 
-from edge_agent.tasks.torque.outlook.features import COUNT, HELD_TORQUE, MINUTE_PEAK, TARGETS
+from edge_agent.tasks.torque.outlook.features import (
+    COUNT,
+    HELD_TORQUE,
+    LARGEST_MOVE,
+    MINUTE_PEAK,
+    TARGETS,
+)
 from edge_agent.tasks.torque.outlook.predictor import FIRST_MARGIN, MISS_RATE, WIDENING
 from training.torque.outlook.data import Examples
 
 SIMULATED_WEIGHTS = Path(__file__).with_name("simulated.pt")
 """The starter's weights in float32, from which every site's training starts."""
 
-WIDTH, BATCH = 48, 256
+WIDTH, BATCH = 64, 256
 USUAL_ERROR = 0.05
 LARGE_MOVE, LARGE_MOVE_WEIGHT = 0.08, 4.0
 """Drivers mostly hold the lever still, and only the moves show how torque answers it."""
@@ -50,16 +56,20 @@ def loss(answers: Tensor, moves: Tensor, targets: Tensor, weights: Tensor) -> Te
     errors = targets - centre - slope * moves
     huber = nn.functional.smooth_l1_loss(errors / USUAL_ERROR, 0 * errors, reduction="none", beta=2)
     moved = moves[:, 0].abs() > LARGE_MOVE
-    total = huber.sum(dim=1) + (LARGE_MOVE_WEIGHT - 1) * moved * huber[:, HELD_TORQUE]
-
-    # The minute's interval has two sides, so its spread is a Laplace scale.
-    minute_error, minute_spread = errors[:, MINUTE_PEAK].detach().abs(), spread[:, MINUTE_PEAK]
-    total = total + 0.3 * (minute_error / minute_spread + minute_spread.log())
+    response = huber[:, HELD_TORQUE:].sum(dim=1)
+    response = response + (LARGE_MOVE_WEIGHT - 1) * moved * huber[:, HELD_TORQUE]
 
     # The bounds on the two peaks have one side, so they take the pinball loss.
     excess = (errors - FIRST_MARGIN * spread * (1 + WIDENING * moves.abs()))[:, HELD_TORQUE + 1 :]
-    total = total + 10 * torch.maximum((1 - MISS_RATE) * excess, -MISS_RATE * excess).sum(dim=1)
-    return (weights[:, 0] * total).mean()
+    pinball = torch.maximum((1 - MISS_RATE) * excess, -MISS_RATE * excess).sum(dim=1)
+    response = (response + 10 * pinball) * (moves[:, 0].abs() <= LARGEST_MOVE)
+
+    # The minute's peak is a mean, whatever the driver goes on to do. Its spread is a Laplace scale.
+    error, scale = errors[:, MINUTE_PEAK], spread[:, MINUTE_PEAK]
+    squared = nn.functional.huber_loss(error, 0 * error, reduction="none", delta=0.5)
+    laplace = error.detach().abs() / scale + scale.log()
+    weight = weights[:, 0]
+    return (weight * (2 * weight * squared / USUAL_ERROR**2 + 0.3 * laplace + response)).mean()
 
 
 def fit(network: Network, examples: Examples, steps: int, learning_rate: float, seed: int) -> None:
@@ -72,7 +82,7 @@ def fit(network: Network, examples: Examples, steps: int, learning_rate: float, 
     chance = torch.Generator().manual_seed(seed)
     for _ in range(steps):
         rows = torch.randint(len(inputs), (BATCH,), generator=chance)
-        noisy = inputs[rows] + 0.01 * torch.randn((BATCH, COUNT), generator=chance)
+        noisy = inputs[rows] + 0.007 * torch.randn((BATCH, COUNT), generator=chance)
         optimiser.zero_grad()
         torch.autograd.backward(loss(network(noisy), *(array[rows] for array in rest)))
         nn.utils.clip_grad_norm_(network.parameters(), 1.0)

@@ -35,7 +35,7 @@ SITE_SHARE = 0.7
 """The weights end this far from the simulated ones towards those fitted on the site. A few strokes
 say little of the ground to come, and the simulated machines have seen every kind."""
 
-MACHINES, HELD_OUT, SECONDS_EACH, STARTER_STEPS = 260, 20, 5000, 6000
+MACHINES, HELD_OUT, SECONDS_EACH, STARTER_STEPS = 220, 20, 4000, 7000
 PERIODS_S = (1.0, 1.0, 5.0, 1.0, 2.0, 1.0, 10.0, 1.0, 0.5, 1.0, 5.0, 1.0, 0.1)
 
 
@@ -44,7 +44,7 @@ def tuned(examples: Examples, seed: int) -> Network:
     network = Network()
     simulated = torch.load(SIMULATED_WEIGHTS, weights_only=True)
     network.load_state_dict(simulated)
-    fit(network, examples, min(PASSES * len(examples) // BATCH, MOST_STEPS), 1e-3, seed)
+    fit(network, examples, min(PASSES * len(examples) // BATCH, MOST_STEPS), 2e-3, seed)
     on_site = copy.deepcopy(network.state_dict())
     network.load_state_dict({k: torch.lerp(simulated[k], on_site[k], SITE_SHARE) for k in on_site})
     return network

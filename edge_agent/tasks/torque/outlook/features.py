@@ -2,7 +2,7 @@
 has a unit."""
 
 from itertools import pairwise
-from math import exp, log
+from math import ceil, exp, log
 
 import numpy as np
 
@@ -47,16 +47,19 @@ _PEAK_AGES_S = np.array([0, 10, 20, 30, 60, 90, 120, 180])
 _USUAL_SLOPE, _SLOPE_PENALTY = 0.7, 0.02
 _SURE_OF_USUAL_S = 1000.0
 
-COUNT = 66
+_SAME_ANGLE_SPANS_S = (4, 12)
+_SHORTEST_LAG_S, _LONGEST_TURN_S = 15, 100
+
+COUNT = 83
 
 
 def features(recent: RecentMinutes) -> Array:
     """Most are logs of ratios. The factors bring the others to the same size, about 0.1."""
     ratios = recent.rows[::-1] / recent.present
-    means = np.log(np.minimum(np.maximum(_BLOCKS.dot(ratios), 0.1), 7.0)).T
+    means = _logs(_BLOCKS.dot(ratios)).T
     has_setpoint = recent.present[SETPOINT] > 1e-6
-    peaks = np.maximum.reduceat(recent.rows[::-1, PEAK], _PEAK_AGES_S) / recent.present[TORQUE]
-    peaks = np.log(np.minimum(np.maximum(peaks, 0.1), 7.0))
+    highest = recent.rows[::-1, PEAK] / recent.present[TORQUE]
+    peaks = _logs(np.maximum.reduceat(highest, _PEAK_AGES_S))
     highest_since = np.maximum.accumulate(peaks).tolist()
     return np.concatenate(
         [
@@ -66,6 +69,8 @@ def features(recent: RecentMinutes) -> Array:
             means[RPM].take(_RPM_BLOCKS),
             means[SETPOINT].take(_SETPOINT_BLOCKS) * has_setpoint,
             peaks,
+            _since_same_angle(ratios, recent.turn_s),
+            np.minimum(_crests(highest, ratios[:, TORQUE]), 1.0),
             [
                 *(highest_since[at] for at in (2, 3, 5, 7)),
                 *(2 * min(roughness, 1.0) for roughness in _roughness(ratios)),
@@ -76,6 +81,41 @@ def features(recent: RecentMinutes) -> Array:
             ],
         ]
     )
+
+
+def _logs(ratios: Array) -> Array:
+    """Cut off, so that no start or stop drives the model far beyond what it knows."""
+    return np.log(np.minimum(np.maximum(ratios, 0.1), 7.0))
+
+
+def _since_same_angle(ratios: Array, turn_s: float) -> Array:
+    """Torque, thrust and advance against the last two times that the cutterhead stood as now.
+
+    They all swing with its angle, so only this tells at once that the lever has moved.
+    """
+    turn_s = min(turn_s, _LONGEST_TURN_S)
+    lag_s = turn_s * ceil(_SHORTEST_LAG_S / turn_s)
+    starts = np.array([0, round(lag_s), round(2 * lag_s)])
+    totals = np.zeros((WINDOW_S + 1, 3))
+    np.cumsum(ratios[:, :RPM], axis=0, out=totals[1:])
+    spans = np.array(_SAME_ANGLE_SPANS_S)[:, None]
+    means = _logs((totals[starts + spans] - totals[starts]) / spans[..., None])
+    return np.asarray((means[:, :1] - means[:, 1:]) * (1, 2, 1)).ravel()
+
+
+def _crests(highest: Array, torque: Array) -> list[float]:
+    """How far torque rises above its mean of each half minute. These are steadier than a peak."""
+    means = np.maximum(torque.reshape(-1, PRESENT_S).sum(axis=1) / PRESENT_S, 0.1)
+    above = np.maximum(highest.reshape(-1, PRESENT_S) / means[:, None] - 1, 0)
+    cubes, crests = (above * above * above).sum(axis=1).tolist(), above.max(axis=1).tolist()
+    top_tenth = np.sort(highest[:MINUTE_S])[-MINUTE_S // 10 :].tolist()
+    return [
+        2 * (sum(cubes[:2]) / MINUTE_S) ** (1 / 3),
+        2 * (sum(cubes) / WINDOW_S) ** (1 / 3),
+        sum(crests[:4]) / 4,
+        sum(crests) / len(crests),
+        sum(top_tenth) / len(top_tenth) - 1,
+    ]
 
 
 def _roughness(ratios: Array) -> list[float]:

@@ -34,8 +34,8 @@ class RecentMinutes:
     def __init__(self, site: Site) -> None:
         self._window = Window(WINDOW_S, PEAK + 1)
         self._period_s = site.period_s
-        to_rpm = units.factor(site.signals["rpm"].unit, "rpm")
-        self._stopped = site.settings(TorqueSettings).stopped_rpm / to_rpm
+        self._to_rpm = units.factor(site.signals["rpm"].unit, "rpm")
+        self._stopped = site.settings(TorqueSettings).stopped_rpm / self._to_rpm
         self._unseen_periods, self._paused_s = 0, 0.0
         self._open_second: list[tuple[float, ...]] = []
         self._open_s = 0.0
@@ -60,6 +60,10 @@ class RecentMinutes:
     def ready(self) -> bool:
         """Whether the machine has been boring for all of the present."""
         return self.boring_s >= PRESENT_S
+
+    @property
+    def turn_s(self) -> float:
+        return 60 / (self.present[RPM] * self._to_rpm)
 
     def update(self, sample: Sample) -> bool:
         """Take a sample, and say whether it completed a row. A bad one counts as missing."""
