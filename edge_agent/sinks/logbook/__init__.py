@@ -1,0 +1,1 @@
+"""The logbook: what happened, kept in SQLite. docs/logbook.md describes it."""

@@ -1,0 +1,80 @@
+"""Follows each warning from when it comes on until it clears."""
+
+import math
+from collections.abc import Mapping
+
+from edge_agent.core.outputs import Output, Text
+from edge_agent.runtime.agent import Agent, Frame
+from edge_agent.sinks.catalogue import Catalogue
+from edge_agent.sinks.logbook.entries import WarningEntry
+from edge_agent.sinks.logbook.pending import Pending
+from edge_agent.sinks.logbook.series import fresh_value
+
+
+class Activations:
+    def __init__(self, pending: Pending, newest: Mapping[str, WarningEntry]) -> None:
+        """`newest` is the last entry of each warning, which may yet be acknowledged."""
+        self._pending, self._newest = pending, dict(newest)
+        self._active: dict[str, WarningEntry] = {}
+
+    def use(self, agent: Agent) -> None:
+        self._site = agent.site
+        self._kinds = {kind.name: kind for kind in Catalogue(agent).warnings}
+        tasks = {name: runner.task for name, runner in agent.runners.items()}
+        self._task_of = {kind.name: name for name, task in tasks.items() for kind in task.warnings}
+        self._loads = {name: _loads(task.outputs) for name, task in tasks.items()}
+
+    def update(
+        self, frame: Frame, active: Mapping[str, Text], time: float, ring: float, place_m: float
+    ) -> None:
+        for name in self._active.keys() - active.keys():
+            self._end(name, time, place_m)
+        for name, message in active.items():
+            if name not in self._active and (kind := self._kinds.get(name)):
+                self._newest[name] = self._active[name] = WarningEntry(
+                    name=name,
+                    start=time,
+                    end=time,
+                    open=True,
+                    ring=ring,
+                    chainage=place_m,
+                    label=kind.label,
+                    message=message,
+                    severity=kind.severity,
+                )
+                self._pending.put(self._active[name])
+        for name, entry in self._active.items():
+            size, unit = self._load(frame, self._task_of.get(name))
+            if math.isfinite(size) and entry.unit in ("", unit) and not size <= entry.peak:
+                entry.peak, entry.unit, entry.end = size, unit, time
+                self._pending.put(entry)
+
+    def _load(self, frame: Frame, task: str | None) -> tuple[float, str]:
+        if task is None or frame.sample is None or task not in frame.results:
+            return math.nan, ""
+        if "torque" in self._site.tasks[task].needs:
+            return frame.sample.largest("torque"), self._site.signals["torque"].unit
+        sizes = ((abs(fresh_value(frame, task, load)), load.unit) for load in self._loads[task])
+        return max((each for each in sizes if math.isfinite(each[0])), default=(math.nan, ""))
+
+    def acknowledge(self, name: str, time: float, user: str, comment: str) -> None:
+        if entry := self._newest.get(name):
+            if math.isnan(entry.acknowledged):
+                entry.acknowledged, entry.user = time, user
+            entry.comment = comment or entry.comment
+            self._pending.put(entry)
+
+    def end_all(self, time: float, place_m: float) -> None:
+        for name in list(self._active):
+            self._end(name, time, place_m)
+
+    def _end(self, name: str, time: float, place_m: float) -> None:
+        entry = self._active.pop(name)
+        entry.end, entry.end_chainage, entry.open = time, place_m, False
+        self._pending.put(entry)
+
+
+def _loads(outputs: tuple[Output, ...]) -> list[Output]:
+    """A task's main outputs: those with a CSV column, in the unit of the first of them."""
+    shown = [o for o in outputs if o.column and o.unit and o.kind is float and not o.length]
+    return [output for output in shown if output.unit == shown[0].unit]

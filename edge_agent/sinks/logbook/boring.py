@@ -1,0 +1,131 @@
+"""Boring and standing time, metres and rings. They need the signals only, and no task."""
+
+import math
+
+from edge_agent.core import units
+from edge_agent.core.sample import RESTART, Sample
+from edge_agent.core.site import Site
+from edge_agent.runtime.agent import Frame
+from edge_agent.sinks.catalogue import SHOWS_VALUES
+from edge_agent.sinks.logbook.entries import Ring
+from edge_agent.sinks.logbook.pending import Pending
+from edge_agent.tasks.cycle.settings import CycleSettings
+from edge_agent.tasks.torque.settings import BORING_SIGNALS, TorqueSettings
+
+TALLIES = ("boring_s", "standing_s", "advance_m", "advised_s", "room_s", "ease_s")
+"""What each sample adds to a sum. Each name ends with its unit."""
+
+_STROKE = CycleSettings()
+"""A stroke ends by the cycle task's default rule, whether or not that task runs."""
+
+
+def bores(site: Site) -> bool:
+    return all(name in site.signals for name in BORING_SIGNALS) and any(
+        "torque" in settings.needs for settings in site.tasks.values()
+    )
+
+
+class Boring:
+    def __init__(self, site: Site, pending: Pending, last: Ring | None) -> None:
+        """`last` is the newest ring in the logbook, which may go on."""
+        self._pending, self._period_s = pending, site.period_s
+        self._unit, self._numbered = site.signals["torque"].unit, "ring" in site.signals
+        self._to_m_s = units.factor(site.signals["advance_rate"].unit, "m/s")
+        self._to_rpm = units.factor(site.signals["rpm"].unit, "rpm")
+        torque = site.tasks.get("torque")
+        settings = torque if isinstance(torque, TorqueSettings) else TorqueSettings(limit=1)
+        self._stopped_rpm = settings.stopped_rpm
+        self.last = last
+        """The newest one that has any boring."""
+        self.ring = last if last and last.open else None
+        self._paused_s = self._stopped_s = self._standing_s = 0.0
+        if last and (last.name == "ring") != self._numbered:
+            self._end()
+            self.last = None
+
+    def update(
+        self, frame: Frame, sample: Sample, place_m: float, gap_s: float
+    ) -> dict[str, float]:
+        """Count a sample into its ring, and return its TALLIES."""
+        rate, rpm = sample.values["advance_rate"], abs(sample.values["rpm"]) * self._to_rpm
+        seconds = self._period_s if sample.periods else 0.0
+        stopped = rpm <= self._stopped_rpm
+        boring_s = seconds if rate > 0 and rpm > self._stopped_rpm else 0.0
+        action = _advice(frame)
+        tallies = {
+            "boring_s": boring_s,
+            "standing_s": seconds if rate <= 0 or stopped else 0.0,
+            "advance_m": rate * self._to_m_s * boring_s if boring_s else 0.0,
+            "advised_s": boring_s if action else 0.0,
+            "room_s": boring_s if action == "room" else 0.0,
+            "ease_s": boring_s if action == "ease" else 0.0,
+        }
+        if self._numbered:
+            self._follow_number(sample, place_m)
+        else:
+            self._paused_s += gap_s + (0.0 if boring_s else seconds)
+            self._stopped_s = self._stopped_s + seconds if stopped else 0.0
+            self._follow_stroke(sample, place_m, boring_s > 0)
+        if self.ring:
+            self._count(self.ring, sample, place_m, tallies)
+        return tallies
+
+    def _follow_number(self, sample: Sample, place_m: float) -> None:
+        number, last = sample.values["ring"], self.last
+        if not math.isfinite(number) or (self.ring and self.ring.ring == number):
+            return
+        self._end()
+        if last and last.ring == number:  # The number flickered, with no boring meanwhile.
+            self.ring, last.open = last, True
+        else:
+            self._begin("ring", number, sample, place_m)
+
+    def _follow_stroke(self, sample: Sample, place_m: float, boring: bool) -> None:
+        paused = self._paused_s >= _STROKE.pause_s or self._stopped_s >= _STROKE.stop_s
+        if paused or (sample.periods >= RESTART and self.ring and sample.time < self.ring.end):
+            self._end()
+        if boring:
+            self._paused_s = 0.0
+            if not self.ring:
+                self._begin("stroke", self.last.ring + 1 if self.last else 1, sample, place_m)
+
+    def _begin(self, name: str, number: float, sample: Sample, place_m: float) -> None:
+        self.ring = Ring(
+            name=name, ring=number, start=sample.time, chainage=place_m, unit=self._unit, open=True
+        )
+
+    def _end(self) -> None:
+        ring, self.ring, self._standing_s = self.ring, None, 0.0
+        if ring and ring.id:
+            ring.open = False
+            self._pending.put(ring)
+
+    def _count(self, ring: Ring, sample: Sample, place_m: float, tallies: dict[str, float]) -> None:
+        boring_s, torque = tallies["boring_s"], abs(sample.values["torque"])
+        if math.isfinite(torque):
+            if not sample.largest("torque") <= ring.peak_torque:
+                ring.peak_torque = sample.largest("torque")
+            if boring_s:
+                before = ring.mean_torque * ring.torque_s if ring.torque_s else 0.0
+                ring.torque_s += boring_s
+                ring.mean_torque = (before + torque * boring_s) / ring.torque_s
+        self._standing_s += tallies["standing_s"]
+        if boring_s or self._numbered:  # A stroke ends with its last boring.
+            ring.end = sample.time
+            ring.standing_s += self._standing_s
+            self._standing_s = 0.0
+            ring.boring_s += boring_s
+            ring.advance_m += tallies["advance_m"]
+            ring.room_s += tallies["room_s"]
+            if math.isfinite(place_m):
+                ring.end_chainage = place_m
+                ring.chainage = ring.chainage if math.isfinite(ring.chainage) else place_m
+        if ring.boring_s:
+            self.last = ring
+            self._pending.put(ring)
+
+
+def _advice(frame: Frame) -> object:
+    """The advice that the driver saw, if any."""
+    result = frame.results.get("torque")
+    return result.values.get("Advice.Action") if result and result.status in SHOWS_VALUES else None

@@ -1,0 +1,62 @@
+"""The ground log: what the machine felt beside what the geologist mapped."""
+
+import math
+from collections.abc import Iterator, Sequence
+from itertools import groupby
+
+import msgspec
+
+from edge_agent.sinks.logbook.entries import Ground
+from edge_agent.sinks.logbook.ranges import Range
+from edge_agent.sinks.logbook.reader import ALL, Reader
+
+FEWEST_STROKES = 3
+"""Grades are mapped to a few metres, so a shorter disagreement is only a blurred boundary."""
+
+
+class Disagreement(msgspec.Struct):
+    start: float
+    end: float
+    """Chainages in the order of boring. NaN where the machine has none."""
+
+    first_time: float
+    last_time: float
+    strokes: int
+    machine_says_weak: bool
+    """If so the geologist says sound, and otherwise the other way round."""
+
+
+class GroundLog(msgspec.Struct):
+    strokes: list[Ground]
+    disagreements: list[Disagreement]
+    weak_from: float | None
+
+
+def ground_log(reader: Reader, span: Range, most: int = 600) -> GroundLog:
+    """In the order of boring. Beyond `most` strokes, the weakest of each few stands for them."""
+    strokes, layout = reader.entries(Ground, span, ALL, oldest_first=True), reader.layout()
+    weak_from = layout.weak_from if layout else None
+    found = list(disagreements(strokes, weak_from)) if weak_from is not None else []
+    few = math.ceil(len(strokes) / most) or 1
+    shown = [max(strokes[at : at + few], key=_weakness) for at in range(0, len(strokes), few)]
+    return GroundLog(shown, found, weak_from)
+
+
+def _weakness(stroke: Ground) -> float:
+    return stroke.index if math.isfinite(stroke.index) else -1.0
+
+
+def disagreements(strokes: Sequence[Ground], weak_from: float) -> Iterator[Disagreement]:
+    """Strokes on end for which the WeakGround warning and the grade say opposite things."""
+
+    def machine_alone_says_weak(stroke: Ground) -> bool | None:
+        """None where they agree, or where one of them says nothing."""
+        judged = math.isfinite(stroke.index) and math.isfinite(stroke.grade)
+        return stroke.weak if judged and stroke.weak != (stroke.grade >= weak_from) else None
+
+    for weak, group in groupby(strokes, machine_alone_says_weak):
+        run = list(group)
+        if weak is not None and len(run) >= FEWEST_STROKES:
+            first, last = run[0], run[-1]
+            end = last.end_chainage if math.isfinite(last.end_chainage) else last.chainage
+            yield Disagreement(first.chainage, end, first.start, last.end, len(run), weak)

@@ -1,0 +1,191 @@
+"""Reads a logbook, from any thread or process, while the agent writes it."""
+
+import math
+import sqlite3
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import closing
+from functools import partial
+from pathlib import Path
+from typing import Any, TypeVar
+
+import msgspec
+
+from edge_agent.core.errors import Refusal
+from edge_agent.sinks.logbook import trends
+from edge_agent.sinks.logbook.entries import Entry
+from edge_agent.sinks.logbook.file import (
+    KEPT,
+    LAYOUTS,
+    NAMES,
+    TAIL,
+    Row,
+    connect,
+    is_damage,
+    verified,
+)
+from edge_agent.sinks.logbook.layout import Layout
+from edge_agent.sinks.logbook.ranges import Axis, Range
+from edge_agent.sinks.logbook.trend_rows import COARSEST, Head, TrendRows, touching
+from edge_agent.sinks.logbook.trends import Total, Trends, Value
+
+Answer = TypeVar("Answer")
+Kind = TypeVar("Kind", bound=Entry)
+
+ALL = -1
+"""For `most`: no limit."""
+
+
+class Snapshot:
+    """One file as it was at one moment."""
+
+    def __init__(self, db: sqlite3.Connection) -> None:
+        self.db = db
+        stored = db.execute(f"SELECT name, checksum, body FROM {LAYOUTS} ORDER BY stamp")
+        self.layouts = {
+            key: msgspec.msgpack.decode(verified(*sealed), type=Layout) for key, *sealed in stored
+        }
+        self.rows = TrendRows(db, self.layouts)
+
+    @property
+    def layout(self) -> Layout:
+        return next(reversed(self.layouts.values()))
+
+    def entries(self, kind: type[Kind], clauses: str, *arguments: object) -> list[Kind]:
+        rows = self.db.execute(f"SELECT checksum, body FROM {kind.table} {clauses}", arguments)
+        decode, convert = msgspec.msgpack.Decoder(kind).decode, self.layout.convert
+        found = [decode(verified(*row)) for row in rows]
+        for entry in found:
+            entry.convert(convert)
+        return found
+
+
+class Reader:
+    """Values come in the units of the newest config. Every call waits for the disk."""
+
+    def __init__(self, folder: Path, on_damage: Callable[[Path], None] = lambda _: None) -> None:
+        self.folder, self._on_damage = folder, on_damage
+
+    def _read(self, question: Callable[[Snapshot], Answer], empty: Answer) -> Answer:
+        """Ask the logbook, or its spare copy if that fails."""
+        failure = None
+        for path in filter(Path.exists, (self.folder / name for name in NAMES)):
+            try:
+                with closing(connect(path, "ro")) as db:
+                    db.execute("BEGIN")
+                    if db.execute("SELECT 1 FROM sqlite_schema").fetchone():
+                        snapshot = Snapshot(db)
+                        return question(snapshot) if snapshot.layouts else empty
+            except (sqlite3.Error, UnicodeDecodeError) as error:
+                failure = failure or f"cannot read {path}: {error}"
+                if is_damage(error):
+                    self._on_damage(path)
+        if failure:
+            raise Refusal(failure)
+        return empty
+
+    def layout(self) -> Layout | None:
+        return self._read(lambda file: file.layout, None)
+
+    def extent(self, by: Axis = "time") -> Range | None:
+        """The range that holds every sample. None if there is none, or none with a chainage."""
+        low, high = ("start", "end") if by == "time" else ("low", "high")
+        both = " UNION ALL ".join(f"SELECT {low}, {high} FROM {t}" for t in (COARSEST, TAIL))
+
+        def question(file: Snapshot) -> Range | None:
+            first, last = file.db.execute(f"SELECT min({low}), max({high}) FROM ({both})").fetchone()
+            step = file.layout.period_s if by == "time" else trends.NARROWEST_M
+            return None if first is None else Range(first, last + step, by)
+
+        return self._read(question, None)
+
+    def trends(self, names: Sequence[str], span: Range, points: int = 600) -> Trends:
+        """Up to about `points` bins, each with the lowest and highest value that fell in it."""
+        return self._read(lambda f: trends.trends(f.rows, f.layout, names, span, points), Trends())
+
+    def totals(self, span: Range) -> dict[str, Total]:
+        """Of each series that had a value in a range of time."""
+        return self._read(lambda file: trends.totals(file.rows, file.layout, span), {})
+
+    def values(
+        self, name: str, start: float, end: float, backwards: bool = False
+    ) -> Iterator[Value]:
+        """The values of a series from `start` to `end`, both included, read as they are used."""
+        span, order = Range(start, math.nextafter(end, math.inf)), -1 if backwards else 1
+
+        def opened(head: Head, file: Snapshot) -> tuple[list[Head], list[Value]]:
+            parts = file.rows.finer(head)
+            return parts, [] if parts else trends.values(file.rows, file.layout, name, head)
+
+        def within(heads: list[Head]) -> Iterator[Value]:
+            for head in sorted(heads, key=lambda head: head.start)[::order]:
+                if head.touches(span):
+                    parts, found = self._read(partial(opened, head), ([], []))
+                    yield from within(parts)
+                    yield from (value for value in found[::order] if start <= value[0] <= end)
+
+        def top(file: Snapshot) -> tuple[list[Head], list[Value]]:
+            """The tail is read at once, since its rows move when their minute ends."""
+            if all(series.name != name for series in file.layout.series):
+                return [], []
+            heads = file.rows.coarsest(span)
+            tail = [v for head in heads if head.table == TAIL for v in opened(head, file)[1]]
+            return [h for h in heads if h.table != TAIL], [v for v in tail if start <= v[0] <= end]
+
+        heads, tail = self._read(top, ([], []))
+        for part in (within(heads), tail[::order])[::order]:
+            yield from part
+
+    def entries(
+        self,
+        kind: type[Kind],
+        span: Range,
+        most: int = 500,
+        names: Sequence[str] = (),
+        oldest_first: bool = False,
+    ) -> list[Kind]:
+        """Those that touch a range, newest first. One that is open reaches to any later time."""
+        where = touching(span) + (f" AND name IN ({','.join('?' * len(names))})" if names else "")
+        direction = "ASC" if oldest_first else "DESC"
+        order = f"ORDER BY start {direction}, id {direction}"
+        clauses = f"WHERE id IN (SELECT id FROM {kind.table} WHERE {where} {order} LIMIT ?) {order}"
+        arguments = span.start, span.end, *names, most
+        return self._read(lambda file: file.entries(kind, clauses, *arguments), [])
+
+    def counts(self, kind: type[Entry], span: Range) -> dict[str, int]:
+        """How many entries touch a range, by name."""
+        query = f"SELECT name, count(*) FROM {kind.table} WHERE {touching(span)} GROUP BY name"
+        return self._read(lambda file: dict(file.db.execute(query, (span.start, span.end))), {})
+
+    def newest(self, kind: type[Kind]) -> dict[str, Kind]:
+        """The last entry that was made under each name, oldest first."""
+        clauses = f"WHERE id IN (SELECT max(id) FROM {kind.table} GROUP BY name) ORDER BY id"
+        return self._read(lambda file: {e.name: e for e in file.entries(kind, clauses)}, {})
+
+    def kept(self, key: str) -> Any:
+        """What `Logbook.keep` last stored under a key, or None."""
+
+        def question(file: Snapshot) -> Any:
+            query = f"SELECT checksum, body FROM {KEPT} WHERE name = ?"
+            row = file.db.execute(query, (key,)).fetchone()
+            return msgspec.msgpack.decode(verified(*row)) if row else None
+
+        return self._read(question, None)
+
+    def last_time(self) -> float:
+        """Of the sample that was written last, which a jump of the clock may make not the latest."""
+        both = " UNION ALL ".join(
+            f"SELECT * FROM (SELECT id, end FROM {table} ORDER BY id DESC LIMIT 1)"
+            for table in ("minutes", TAIL)
+        )
+        rows = self._read(lambda file: file.db.execute(both).fetchall(), [])
+        return float(max(rows)[1]) if rows else math.nan
+
+    def tail(self) -> list[tuple[Layout, Row]]:
+        """The rows of the minute under way."""
+
+        def question(file: Snapshot) -> list[tuple[Layout, Row]]:
+            stored = file.db.execute(f"SELECT * FROM {TAIL} ORDER BY id")
+            rows = [Row._make((*row[:-2], verified(*row[-2:]))) for row in stored]
+            return [(file.layouts[row.name], row) for row in rows if row.name in file.layouts]
+
+        return self._read(question, [])
