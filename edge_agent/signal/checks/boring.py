@@ -2,55 +2,33 @@
 
 import math
 from collections.abc import Mapping
-from dataclasses import dataclass, field
 
 from edge_agent.core.outputs import Text
 from edge_agent.core.sample import Sample
 from edge_agent.core.site import Site
 from edge_agent.signal.checks import physics, wording
+from edge_agent.signal.checks.agreement import Agreement
+from edge_agent.signal.checks.findings import Findings
 from edge_agent.signal.checks.flat_line import FlatLine, RegulatedFlatLine, repeats_to_freeze
 from edge_agent.signal.checks.physics import BORING_SIGNALS
-from edge_agent.signal.checks.spike import ChainageSpike, SizeSpike, TableSpike
+from edge_agent.signal.checks.spike import (
+    ADVANCE_STEP_MARGIN,
+    STEP_MARGIN,
+    ChainageSpike,
+    SizeSpike,
+    TableSpike,
+)
 from edge_agent.signal.checks.unit_sense import UnitWatch
 
 LIVELY = {"rpm": (3, 300), "advance_rate": (8, 100)}
 """The longest run in samples, and the changes without a longer one, that show a speed never rests.
 A real shield's rpm, which rests for an hour at times, has made 80 such changes on end."""
 
-NO_TORQUE_LEVER_M = 0.001
-"""Torque over thrust, a sixth of the least that real boring has shown."""
-
-PENETRATION_FACTOR, PENETRATION_SLACK_MM = 2.5, 1.0
-"""Real penetration tags are 0.5 to 1.5 times the advance rate over the speed."""
-
-LOADED_SHARE = 0.25
-"""With this share of its largest torque the head is cutting, whatever thrust reads."""
+CUTTING_SHARE = 0.4
+"""With this share of its recent torque the head is cutting, whatever thrust reads."""
 
 STALLING_SHARE = 0.7
 """A speed that falls below this share of the last explains a leap in the loads."""
-
-
-@dataclass(slots=True)
-class Findings:
-    """What the checks hold against one sample."""
-
-    faults: dict[str, Text] = field(default_factory=dict)
-
-    unproven: set[str] = field(default_factory=set)
-    """Those of `faults` that a sound sensor may show for a moment."""
-
-    spiked: list[str] = field(default_factory=list)
-    """Signals whose earlier, unproven leap has just turned out to be a spike."""
-
-    def suspect(self, name: str, why: Text) -> None:
-        """Note a fault that is not proven, unless there is another already."""
-        if name not in self.faults:
-            self.faults[name] = why
-            self.unproven.add(name)
-
-    def prove(self, name: str, why: Text) -> None:
-        self.faults[name] = why
-        self.unproven.discard(name)
 
 
 class BoringChecks:
@@ -58,8 +36,8 @@ class BoringChecks:
         self._units = declared = physics.units_of(site)
         self._table, period_s = site.recordings.row_per_cycle, site.period_s
         self._to = {name: physics.to_standard(name, unit) for name, unit in declared.items()}
-        self._turning = _or_zero(physics.TURNING_RPM / self._to["rpm"])
-        self._advancing = _or_zero(physics.ADVANCING_MM_MIN / self._to["advance_rate"])
+        self._turning = self._at_rest("rpm", physics.TURNING_RPM)
+        self._advancing = self._at_rest("advance_rate", physics.ADVANCING_MM_MIN)
         self._limit: float = getattr(site.tasks.get("torque"), "limit", 0.0)
 
         self._repeats = repeats_to_freeze(period_s, self._table)
@@ -81,15 +59,23 @@ class BoringChecks:
         self._spikes: dict[str, SizeSpike | ChainageSpike] = dict(self._sizes)
         if "chainage" in declared and not self._table:
             self._spikes["chainage"] = ChainageSpike(period_s, self._to["chainage"])
+        self._agreement = Agreement(self._to, period_s, self._table)
         self._unit_watch = UnitWatch(declared, period_s, self._table)
         self._last_rpm = math.nan
         """Of the previous sample, if that was boring."""
         self.boring = False
 
+    def _at_rest(self, name: str, standard: float) -> float:
+        """The most that a speed reads at rest. A table has no rows at rest."""
+        return 0.0 if self._table or math.isnan(self._to[name]) else standard / self._to[name]
+
     def _size_spike(self, name: str, period_s: float) -> SizeSpike:
         limit = self._limit if name == "torque" else 0.0
         ordinary = max(physics.ordinary(name, self._units[name]), limit)
-        return TableSpike(ordinary) if self._table else SizeSpike(period_s, ordinary, limit > 0)
+        if self._table:
+            return TableSpike(ordinary)
+        margin = ADVANCE_STEP_MARGIN if name.startswith("advance") else STEP_MARGIN
+        return SizeSpike(period_s, ordinary, limit > 0, margin)
 
     @property
     def all_frozen(self) -> bool:
@@ -106,8 +92,8 @@ class BoringChecks:
         torque, thrust = abs(values["torque"]), values["thrust"]
         rpm, advance = abs(values["rpm"]), values["advance_rate"]
         moving = rpm > self._turning and advance > self._advancing
-        loaded = thrust > 0 or torque > LOADED_SHARE * self._sizes["torque"].largest
-        self.boring = moving and loaded
+        cutting = torque > CUTTING_SHARE * self._sizes["torque"].recent
+        self.boring = moving and (thrust > 0 or cutting)
         if sample.restarts:
             self._last_rpm = math.nan
             for spike in self._spikes.values():
@@ -117,8 +103,7 @@ class BoringChecks:
 
         self._find_flat_lines(sample, found)
         self._find_spikes(values, steady, found)
-        if self.boring:
-            self._compare(values, found)
+        self._agreement.update(values, self.boring, cutting, found)
         # A wrong unit puts values out of range, so these are the values as they came.
         if self.boring and thrust > 0 and not codes and math.isfinite(torque + thrust):
             self._unit_watch.update((torque, thrust, rpm, advance))
@@ -148,21 +133,6 @@ class BoringChecks:
                 note = found.prove if leap == "wild" else found.suspect
                 note(name, self._words(wording.JUMPED, name, values[name]))
 
-    def _compare(self, values: Mapping[str, float], found: Findings) -> None:
-        """Each signal beside the others. A unit without a size gives NaN, and so no fault."""
-        to, faults = self._to, found.faults
-        least_torque = NO_TORQUE_LEVER_M * values["thrust"] * to["thrust"]
-        if abs(values["torque"]) * to["torque"] < least_torque and "thrust" not in faults:
-            found.suspect("torque", wording.NO_TORQUE)
-        if "penetration" in to and "rpm" not in faults and "advance_rate" not in faults:
-            tagged = abs(values["penetration"]) * to["penetration"]
-            derived = values["advance_rate"] * to["advance_rate"] / abs(values["rpm"] * to["rpm"])
-            if (
-                tagged > PENETRATION_FACTOR * derived + PENETRATION_SLACK_MM
-                or derived > PENETRATION_FACTOR * tagged + PENETRATION_SLACK_MM
-            ):
-                found.suspect("penetration", wording.DISAGREES)
-
     def could_be_real(self, name: str, size: float) -> bool:
         """Whether the machine could have reached a size that is within the signal's range."""
         wild = name in self._sizes and self._sizes[name].is_wild(size)
@@ -173,7 +143,3 @@ class BoringChecks:
 
     def _words(self, words: Text, name: str, value: float) -> Text:
         return words.format({"value": value, "unit": self._units[name]})
-
-
-def _or_zero(threshold: float) -> float:
-    return 0.0 if math.isnan(threshold) else threshold

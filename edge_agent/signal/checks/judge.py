@@ -11,7 +11,8 @@ from edge_agent.core.outputs import Text
 from edge_agent.core.sample import Sample
 from edge_agent.core.site import Site
 from edge_agent.signal.checks import physics, wording
-from edge_agent.signal.checks.boring import BoringChecks, Findings
+from edge_agent.signal.checks.boring import BoringChecks
+from edge_agent.signal.checks.findings import Findings
 from edge_agent.signal.checks.sensor_fault import SensorFault
 from edge_agent.signal.checks.validity import Validity
 

@@ -13,6 +13,9 @@ BORING_SIGNALS = ("torque", "thrust", "rpm", "advance_rate")
 TURNING_RPM, ADVANCING_MM_MIN = 0.1, 0.5
 """Speed sensors seldom read exactly zero at rest."""
 
+EARNEST_MM_MIN = 5.0
+"""From this advance rate the machine is not creeping up to the face."""
+
 
 class Sizes(NamedTuple):
     unit: str

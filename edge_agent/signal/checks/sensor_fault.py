@@ -5,7 +5,7 @@ from collections.abc import Collection
 from edge_agent.core.outputs import Text
 from edge_agent.core.site import Site
 from edge_agent.signal.checks import wording
-from edge_agent.signal.checks.boring import Findings
+from edge_agent.signal.checks.findings import Findings
 
 UNPROVEN_S, UNPROVEN_SAMPLES = 10.0, 5
 """An unproven fault warns once it has lasted for both."""

@@ -17,9 +17,9 @@ WILD_FACTOR = 5.0
 RECENT_S, LARGEST_S = 60.0, 8 * 3600.0
 """The seconds of boring in which the recent and the largest size fade to a third."""
 
-STEP_MARGIN = 0.3
-"""A step is more than the recent size, plus this share of the largest. So no fall to 0 is one:
-real thrust and advance rate do that in mid-stroke."""
+STEP_MARGIN, ADVANCE_STEP_MARGIN = 0.05, 0.3
+"""A step is a leap of more than the recent size plus this share of the largest. Real loads leap
+by up to 0.6 of that. No fall to 0 is a step: real thrust and advance rate do it in mid-stroke."""
 
 CLEAR_SPIKE = 1.5
 """A step that does not last is only called a spike if it was this many times the allowed one."""
@@ -29,6 +29,9 @@ SAMPLES_TO_KNOW = 20
 
 TABLE_ROWS_TO_KNOW, TABLE_DOUBT_ROWS = 100, 5
 """Where each row is a cycle. Real drives have dozens of nearly idle cycles on end."""
+
+TABLE_STEP_FACTOR = 2.0
+"""Times the largest of all cycles so far. Real cycles reach 1.3."""
 
 CHAINAGE_STEP_M, CHAINAGE_WILD_M = 2.0, 100.0
 """Real steps reach 0.16 m. A new survey moves the chainage by less than a stroke."""
@@ -59,11 +62,12 @@ class Doubt:
 class SizeSpike(Doubt):
     """For a load or a speed, whose leaps are measured against its own size."""
 
-    def __init__(self, period_s: float, ordinary: float, known: bool) -> None:
+    def __init__(self, period_s: float, ordinary: float, known: bool, margin: float) -> None:
         """`known` says that `ordinary` is this machine's own, as an overload limit is."""
         super().__init__(period_s)
         self.largest = self._ordinary = ordinary
-        self._recent, self._to_know = 0.0, 0 if known else SAMPLES_TO_KNOW
+        self.recent, self._margin = 0.0, margin
+        self._to_know = 0 if known else SAMPLES_TO_KNOW
         self._recent_fade = math.exp(-period_s / RECENT_S)
         self._largest_fade = math.exp(-period_s / LARGEST_S)
 
@@ -72,31 +76,36 @@ class SizeSpike(Doubt):
 
     def update(self, x: float, boring: bool, steady: bool) -> Leap | None:
         """Steps are only looked for while `steady`: at a start or a stall, everything leaps."""
-        size, steps = abs(x), 0.0
-        if steady and not self._to_know:
-            steps = abs(x - self.last) / (self._recent + STEP_MARGIN * self.largest)
+        size = abs(x)
+        steps = 0.0 if self._to_know else self._steps(x, steady)
         leap = self._verdict(x, steps, self.is_wild(size))
         if self._doubted:
             return leap
         if boring:
-            self._recent *= self._recent_fade
+            self.recent *= self._recent_fade
             if self.largest > self._ordinary:
                 self.largest *= self._largest_fade
             if self._to_know:
                 self._to_know -= 1
-        if size > self._recent:
-            self._recent = size
+        if size > self.recent:
+            self.recent = size
         if size > self.largest:
             self.largest = size
         return leap
+
+    def _steps(self, x: float, steady: bool) -> float:
+        return abs(x - self.last) / (self.recent + self._margin * self.largest) if steady else 0.0
 
 
 class TableSpike(SizeSpike):
     """For the means of whole cycles."""
 
     def __init__(self, ordinary: float) -> None:
-        super().__init__(1.0, ordinary, known=False)
+        super().__init__(1.0, ordinary, known=False, margin=0.0)
         self._to_know, self._wild_samples = TABLE_ROWS_TO_KNOW, TABLE_DOUBT_ROWS
+
+    def _steps(self, x: float, steady: bool) -> float:
+        return abs(x) / (TABLE_STEP_FACTOR * self.largest)
 
 
 class ChainageSpike(Doubt):

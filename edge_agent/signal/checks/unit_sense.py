@@ -9,7 +9,7 @@ from numpy.typing import ArrayLike
 from edge_agent.core import units
 from edge_agent.core.outputs import Text
 from edge_agent.signal.checks import wording
-from edge_agent.signal.checks.physics import BORING_SIGNALS, SIZES, to_standard
+from edge_agent.signal.checks.physics import BORING_SIGNALS, EARNEST_MM_MIN, SIZES, to_standard
 
 Span = tuple[float, float]
 
@@ -18,7 +18,7 @@ POSSIBLE_LEVER_M, USUAL_LEVER_M = (0.003, 3.0), (0.015, 0.8)
 readings span 0.006 to 0.63 m. The possible span is a thousandfold, so a wrong prefix leaves it."""
 
 POSSIBLE_THRUST_KN, USUAL_THRUST_KN = (100.0, 5e5), (1e3, 1e5)
-POSSIBLE_RPM, USUAL_RPM = (0.0, 40.0), (0.5, 12.0)
+POSSIBLE_RPM, USUAL_RPM = (0.05, 40.0), (0.5, 12.0)
 POSSIBLE_PENETRATION_MM, USUAL_PENETRATION_MM = (0.25, 200.0), (2.0, 40.0)
 """For the median of a drive. The real ones are 5 to 14 mm/rev."""
 
@@ -27,8 +27,6 @@ PERCENT = (5.0, 120.0)
 
 LIGHT_LEVER_M = (0.006, 1.0)
 """Stands for the usual lever in a running agent: a real drive began with 17 cycles near 0.009 m."""
-
-EARNEST_MM_MIN = 5.0
 
 BLOCK_S, FEWEST_IN_BLOCK = 30.0, 10
 """A running agent judges the medians of so much boring at a time."""
@@ -73,7 +71,7 @@ class UnitWatch:
 
     def __init__(self, declared: Mapping[str, str], period_s: float, table: bool) -> None:
         self.wrong: dict[str, Text] = {}
-        self._declared = declared
+        self._declared, self._table = declared, table
         self._block = 1 if table else max(round(BLOCK_S / period_s), FEWEST_IN_BLOCK)
         self._rows: list[tuple[float, ...]] = []
         self._blocks, self._high_torque, self._speeds_fitted = 0, 0.0, False
@@ -91,8 +89,8 @@ class UnitWatch:
         self._high_torque = max(self._high_torque, typical["torque"])
         like_percent = known and not _outside(self._high_torque, PERCENT)
         self.wrong = _wrong_load(typical, self._declared, LIGHT_LEVER_M if like_percent else None)
-        # A machine may creep, so speeds that have fitted once are not doubted again.
-        if not self._speeds_fitted:
+        # A machine may creep for a while, though not for a whole cycle.
+        if self._table or not self._speeds_fitted:
             wrong_speed = _wrong_speed(typical, self._declared)
             self._speeds_fitted = not wrong_speed
             self.wrong |= wrong_speed if known else {}

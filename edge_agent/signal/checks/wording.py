@@ -35,7 +35,8 @@ IMPOSSIBLE = Text(
 FROM_PART = Text("comes from {part}, which {why}", "由 {part} 计算得出，而后者{why}")
 JUMPED = Text("jumped to {value:g} {unit}", "突跳至 {value:g} {unit}")
 FROZEN = Text("is frozen at {value:g} {unit}", "读数冻结在 {value:g} {unit}")
-NO_TORQUE = Text("reads next to nothing while the machine bores", "在掘进时读数几乎为零")
+NO_LOAD = Text("reads next to nothing while the machine bores", "在掘进时读数几乎为零")
+NOT_TURNING = Text("reads zero while the head cuts and advances", "在刀盘切削并推进时读数为零")
 DISAGREES = Text("is far from the advance rate over the speed", "与推进速度和转速之比相差过大")
 
 WRONG_UNIT = Text(
