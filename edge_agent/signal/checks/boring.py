@@ -24,8 +24,8 @@ LIVELY = {"rpm": (3, 300), "advance_rate": (8, 100)}
 """The longest run in samples, and the changes without a longer one, that show a speed never rests.
 A real shield's rpm, which rests for an hour at times, has made 80 such changes on end."""
 
-CUTTING_SHARE = 0.4
-"""With this share of its recent torque the head is cutting, whatever thrust reads."""
+CUTTING_OF_RECENT, CUTTING_OF_LARGEST = 0.4, 0.15
+"""Above both shares of its torque the head is cutting rock, and not turning in the air."""
 
 STALLING_SHARE = 0.7
 """A speed that falls below this share of the last explains a leap in the loads."""
@@ -92,7 +92,8 @@ class BoringChecks:
         torque, thrust = abs(values["torque"]), values["thrust"]
         rpm, advance = abs(values["rpm"]), values["advance_rate"]
         moving = rpm > self._turning and advance > self._advancing
-        cutting = torque > CUTTING_SHARE * self._sizes["torque"].recent
+        seen = self._sizes["torque"]
+        cutting = torque > max(CUTTING_OF_RECENT * seen.recent, CUTTING_OF_LARGEST * seen.largest)
         self.boring = moving and (thrust > 0 or cutting)
         if sample.restarts:
             self._last_rpm = math.nan

@@ -17,9 +17,10 @@ WILD_FACTOR = 5.0
 RECENT_S, LARGEST_S = 60.0, 8 * 3600.0
 """The seconds of boring in which the recent and the largest size fade to a third."""
 
-STEP_MARGIN, ADVANCE_STEP_MARGIN = 0.05, 0.3
+STEP_MARGIN, ADVANCE_STEP_MARGIN = 0.05, 0.6
 """A step is a leap of more than the recent size plus this share of the largest. Real loads leap
-by up to 0.6 of that. No fall to 0 is a step: real thrust and advance rate do it in mid-stroke."""
+by up to 0.6 of that, and the advance rate by 0.9. No fall to 0 is a step: real thrust and advance
+rate do it in mid-stroke."""
 
 CLEAR_SPIKE = 1.5
 """A step that does not last is only called a spike if it was this many times the allowed one."""

@@ -1,0 +1,203 @@
+"""The judge of inputs alone. What the tasks make of its faults is in agent/test_sensor_faults."""
+
+import math
+from dataclasses import replace
+from functools import cache
+
+import msgspec
+import numpy as np
+import pytest
+
+from benchmarks.sensor_faults import clean_recordings, judge_alone
+from edge_agent.core.sample import SHORTEST_RESTART
+from edge_agent.core.site import Signal
+from edge_agent.signal.checks.judge import Judge
+from edge_agent.signal.checks.physics import BORING_SIGNALS, units_of
+from edge_agent.signal.checks.training_rows import judged
+from edge_agent.signal.checks.unit_sense import wrong_units
+from edge_agent.simulator.tbm import Fault, simulate
+from facecast.config import load
+from tests.support.paths import ROOT
+
+CONFIG = load(ROOT / "config.yaml")
+AT = 600
+
+
+def site(period_s=1.0, **signals):
+    open_ended = {n: msgspec.structs.replace(s, range=None) for n, s in CONFIG.signals.items()}
+    return msgspec.structs.replace(CONFIG, period_s=period_s, signals=open_ended | signals)
+
+
+@cache
+def drive(seconds=1000, period_s=1.0):
+    return simulate(seconds, seed=5, period_s=period_s).recording
+
+
+def changed(recording, rows, **values):
+    columns = {name: column.copy() for name, column in recording.values.items()}
+    for name, value in values.items():
+        columns[name][rows] = value
+    return replace(recording, values=columns)
+
+
+def frozen(recording, at, *names):
+    return changed(recording, slice(at, None), **{n: recording.values[n][at] for n in names})
+
+
+def verdicts(recording, config=None, judge=None):
+    """The judged samples, and the warning after each."""
+    judge = judge or Judge(config or site())
+    pairs = [(judge.update(sample), judge.warning) for sample in recording.samples()]
+    return tuple(zip(*pairs, strict=True))
+
+
+def rows_of(samples, name):
+    return [row for row, sample in enumerate(samples) if name in sample.faults]
+
+
+@pytest.mark.parametrize(
+    ("period_s", "seconds", "within"),
+    [(0.01, 90, 250), (0.1, 300, 30), (1, 900, 30), (10, 900, 13)],
+)
+def test_a_frozen_torque_is_found_at_any_period_and_nothing_before(period_s, seconds, within):
+    recording = drive(seconds, period_s)
+    at = len(recording) * 2 // 3
+    samples, warnings = verdicts(frozen(recording, at, "torque"), site(period_s))
+    first = rows_of(samples, "torque")[0]
+    assert at < first <= at + within
+    assert not any(warnings[:first]) and all(warnings[first:])
+    assert "torque (Cutterhead.Torque) is frozen at" in warnings[-1].en
+    assert "扭矩（Cutterhead.Torque）读数冻结" in warnings[-1].zh
+
+
+def test_tags_that_refresh_more_slowly_than_they_are_read_are_not_frozen():
+    slow = drive(150)
+    rows = np.repeat(np.arange(len(slow)), 50)
+    values = {name: column[rows] for name, column in slow.values.items()}
+    fast = type(slow)(slow.times[rows], np.ones(len(rows), np.int64), values)
+    assert not any(verdicts(fast, site(0.02))[1])
+
+
+def test_a_speed_that_the_drive_holds_is_not_frozen():
+    rounded = changed(drive(), slice(None), rpm=drive().values["rpm"].round(1))
+    assert not any(verdicts(frozen(rounded, AT, "rpm"))[1])
+
+
+@pytest.mark.parametrize(("boring", "expected"), [(True, set(BORING_SIGNALS)), (False, set())])
+def test_all_tags_frozen_is_a_fault_only_if_they_froze_while_boring(boring, expected):
+    recording, judge = drive(3000), Judge(site())
+    at = AT if boring else int(np.flatnonzero(recording.values["rpm"] == 0)[0])
+    samples, _ = verdicts(frozen(recording, at, *recording.values)[: at + 30], judge=judge)
+    assert (set(samples[-1].faults), judge.all_frozen) == (expected, boring)
+
+
+def test_a_restart_does_not_believe_a_frozen_sensor_again():
+    recording, before, after = frozen(drive(), AT, "torque"), Judge(site()), Judge(site())
+    verdicts(recording[:700], judge=before)
+    after.restore(msgspec.json.decode(msgspec.json.encode(before.state())))
+    assert rows_of(verdicts(recording[700:705], judge=after)[0], "torque") == [0, 1, 2, 3, 4]
+    assert not rows_of(verdicts(drive()[705:710], judge=after)[0], "torque")
+
+
+@pytest.mark.parametrize("value", [32767, -32768, 65535, 3.4e38, 1e200, math.inf, 50_000])
+def test_a_wild_torque_is_no_overload_and_its_warning_clears(value):
+    samples, warnings = verdicts(changed(drive(), slice(AT, AT + 2), torque=value))
+    assert rows_of(samples, "torque") == [AT, AT + 1]
+    assert math.isnan(samples[AT].largest("torque"))
+    assert [row for row, words in enumerate(warnings) if words] == list(range(AT, AT + 12))
+    assert warnings[AT + 2].en.startswith("A moment ago torque")
+
+
+def test_an_error_code_is_found_in_a_scaled_tag_and_between_samples():
+    judge = Judge(site(torque=Signal("kN·m", scale=0.1)))
+    first, second, third = drive()[AT : AT + 3].samples()
+    judge.update(first)
+    assert not judge.update(replace(second, peaks={"torque": 32768 * 0.1})).peaks
+    coded = judge.update(replace(third, values={**third.values, "torque": 32767 * 0.1}))
+    assert "32767, which is a device's error code" in coded.faults["torque"].en
+
+
+def test_a_thrust_that_passes_through_an_error_code_is_believed():
+    thrust = drive().values["thrust"]
+    heavy = changed(drive(), slice(None), thrust=(thrust * 32767 / thrust[AT]).round())
+    assert heavy.values["thrust"][AT] == 32767 and not any(verdicts(heavy)[1])
+
+
+def test_a_real_step_is_an_overload_at_once_and_believed_at_the_third_sample():
+    torque = drive().values["torque"]
+    samples, warnings = verdicts(changed(drive(), slice(AT, None), torque=torque[AT:] + 2500))
+    assert rows_of(samples, "torque") == [AT, AT + 1] and not any(warnings)
+    assert samples[AT].largest("torque") == torque[AT] + 2500
+
+
+@pytest.mark.parametrize("period_s", [0.25, 1, 10])
+def test_overloads_and_stalls_are_not_sensor_faults(period_s):
+    faults = Fault("overload", 300, 60), Fault("stall", 500, 60), Fault("overload", 700, 10)
+    recording = simulate(800, seed=3, faults=faults, period_s=period_s).recording
+    samples, warnings = verdicts(recording, site(period_s))
+    over = np.flatnonzero(recording.values["torque"] >= 1700)
+    assert not any(warnings)
+    assert len(over) and all(samples[row].largest("torque") >= 1700 for row in over)
+
+
+def test_a_chainage_may_change_across_a_gap_but_not_within_a_second():
+    moved = changed(drive(), slice(AT, None), chainage=drive().values["chainage"][AT:] + 500)
+    assert rows_of(verdicts(moved)[0], "chainage") == list(range(AT, AT + 60))
+    periods = moved.periods.copy()
+    periods[AT] = SHORTEST_RESTART
+    assert not any(verdicts(replace(moved, periods=periods))[1])
+
+
+def test_an_optional_signal_warns_when_it_goes_but_not_if_it_never_came():
+    assert not any(verdicts(changed(drive(), slice(None), chainage=math.nan))[1])
+    warnings = verdicts(changed(drive(), slice(AT, None), chainage=math.nan))[1]
+    assert "chainage (Guidance.Chainage) has no usable value" in warnings[-1].en
+
+
+def test_a_derived_signal_is_as_suspect_as_its_part():
+    config = site(motor=Signal("kN·m"), torque=Signal("kN·m", expression="motor / 40"))
+    sample = next(drive()[AT:].samples())
+    values = {**sample.values, "motor": 32767.0, "torque": 32767 / 40}
+    why = Judge(config).update(replace(sample, values=values)).faults["torque"]
+    assert why.en.startswith("comes from motor, which reads 32767")
+
+
+@pytest.mark.parametrize(
+    ("name", "factor", "fix"),
+    [
+        ("torque", 1e-3, "MN·m would fit"),
+        ("torque", 1e3, "N·m or"),
+        ("torque", 100 / 1800, "or the tag is a percentage"),
+        ("torque", 1e197, "its tag or its scale is wrong"),
+        ("thrust", 1e-3, "MN would fit"),
+        ("thrust", 1e3, "N or"),
+        ("advance_rate", 1 / 60, "mm/s"),
+    ],
+)
+def test_a_wrong_unit_is_named_with_one_that_fits_in_arrays_and_in_a_stream(name, factor, fix):
+    recording = changed(drive(), slice(None), **{name: drive().values[name] * factor})
+    assert wrong_units(drive().values, units_of(CONFIG)) == {}
+    ((blamed, why),) = wrong_units(recording.values, units_of(CONFIG)).items()
+    assert blamed == name and fix in why.en
+    assert fix in verdicts(recording)[0][-1].faults[name].en
+
+
+def test_units_without_a_size_are_not_judged():
+    percent = changed(drive(), slice(None), torque=drive().values["torque"] / 18)
+    config = site(torque=Signal("%"))
+    assert not wrong_units(percent.values, units_of(config))
+    assert not any(verdicts(percent, config)[1])
+
+
+def test_training_loses_a_freeze_from_its_first_repeat():
+    recording = changed(drive(), slice(AT, AT + 100), torque=drive().values["torque"][AT])
+    sound, left_out = judged(site(), recording)
+    assert np.flatnonzero(np.isnan(sound.values["torque"])).tolist() == [*range(AT + 1, AT + 100)]
+    assert left_out["torque"].count == 99 and np.isfinite(recording.values["torque"]).all()
+
+
+def test_clean_real_recordings_raise_no_sensor_fault(data):
+    for name, config, recording in clean_recordings(data, ["train"]):
+        doubted, warned, _ = judge_alone(config, recording[:20_000])
+        assert (name, doubted, warned) == (name, [], 0)
+        assert not wrong_units(recording.values, units_of(config))
