@@ -5,11 +5,11 @@ from typing import Literal
 
 Action = Literal["ease", "hold", "room"]
 
-FALL_S, RISE_S = 4.0, 20.0
+FALL_S, RISE_S = 10.0, 25.0
 """The time constants with which advice follows. It is quick to ease and slow to find room."""
 
-SMALLEST_FALL, SMALLEST_RISE = 0.03, 0.05
-"""The advice stays as it is until it is wrong by more than these shares."""
+DEADBAND = 0.06
+"""The advice stays as it is until it is wrong by more than this share."""
 
 EASE_FROM, ROOM_FROM, HYSTERESIS = -0.03, 0.08, 0.03
 """How far the advice lies from the present rate, as a share, when the action changes."""
@@ -22,13 +22,14 @@ class SteadyAdvice:
         self._smoothed = log(highest)
 
     def update(self, highest: float, cap: float, present: float, seconds: float) -> None:
-        """Follow `highest`. The advice is never above `cap`, not even for a moment."""
+        """Follow `highest`. Where the advice would be above `cap`, it follows at once."""
         gap = log(highest) - self._smoothed
         self._smoothed += gap * (1 - exp(-seconds / (RISE_S if gap > 0 else FALL_S)))
         smoothed = exp(self._smoothed)
-        if not 1 - SMALLEST_FALL <= smoothed / self.rate <= 1 + SMALLEST_RISE:
+        if abs(smoothed / self.rate - 1) > DEADBAND:
             self.rate = smoothed
-        self.rate = min(self.rate, cap)
+        if self.rate > cap:
+            self.rate, self._smoothed = highest, log(highest)
 
         room = self.rate / present - 1
         if room < EASE_FROM + HYSTERESIS * (self.action == "ease"):

@@ -11,7 +11,7 @@ from edge_agent.core.outputs import Value
 from edge_agent.core.sample import Sample
 from edge_agent.core.site import Site
 from edge_agent.models.model import Model
-from edge_agent.tasks.torque.outlook.advice import SMALLEST_FALL, SteadyAdvice
+from edge_agent.tasks.torque.outlook.advice import DEADBAND, SteadyAdvice
 from edge_agent.tasks.torque.outlook.examples import EVERY_S, OpenExamples
 from edge_agent.tasks.torque.outlook.features import features
 from edge_agent.tasks.torque.outlook.outputs import RATE_FACTORS
@@ -121,7 +121,7 @@ class Outlook:
         binding = min(highest, key=highest.__getitem__)
         self._advice = self._advice or SteadyAdvice(highest[binding])
         # The cap of experience moves with the present rate, and must not make the advice flicker.
-        cap = min(caps["machine"], caps["experience"] * (1 + SMALLEST_FALL))
+        cap = min(caps["machine"], caps["experience"] * (1 + DEADBAND))
         self._advice.update(highest[binding], cap, rate, self._renewal_s)
         return {
             "Advice.AdvanceRate": self._advice.rate,

@@ -1,0 +1,187 @@
+"""The next minute, the response curve and the advice, through the torque task's step."""
+
+from functools import cache
+
+import msgspec
+import numpy as np
+import pytest
+
+from edge_agent.core.errors import Refusal
+from edge_agent.models import bundle
+from edge_agent.models.model import Model
+from edge_agent.simulator.tbm import Fault, simulate
+from edge_agent.simulator.tbm_character import Character
+from edge_agent.tasks.torque.outlook.advice import SteadyAdvice
+from edge_agent.tasks.torque.outlook.outlook import Outlook
+from edge_agent.tasks.torque.outlook.predictor import PART
+from edge_agent.tasks.torque.task import TorqueTask
+from tests.support.bundles import members, zipped
+from tests.support.release import old_bundle
+from tests.support.torque import changed, site, starter, stepped, task
+from training.torque.outlook.scoring import score
+
+DRIVE = simulate(900, seed=3).recording
+SETTLED = slice(400, None)
+USUAL_PEAK = float(DRIVE.values["torque"][SETTLED].max())
+USUAL_RATE = float(DRIVE.values["advance_rate"][SETTLED].mean())
+
+
+def outlook(on=None):
+    made = Outlook(on or site())
+    made.use(starter().part(PART))
+    return made
+
+
+def published(recording=DRIVE, limit=USUAL_PEAK, made=None, **settings):
+    made = made or outlook(site(limit, **settings))
+    return [made.update(sample, limit) for sample in recording.samples()]
+
+
+def column(rows, name):
+    return np.array([row[name] for row in rows])
+
+
+@cache
+def usual():
+    return published()[SETTLED]
+
+
+@pytest.mark.parametrize(
+    ("period_s", "seconds"), [(0.1, 3000), (1, 6000), (5, 12_000), (10, 20_000)]
+)
+def test_the_starter_beats_the_plain_rules_with_honest_bounds_at_any_period(period_s, seconds):
+    character = Character(trim=0.15, trims=10)
+    drive = simulate(seconds, seed=900, character=character, period_s=period_s).recording
+    scores = score(msgspec.structs.replace(site(), period_s=period_s), drive, starter().part(PART))
+    assert scores.peak_ratio < 0.95 and scores.response_ratio < 0.7 and scores.bound_ratio < 0.9
+    assert 0.8 < scores.peak_coverage < 0.99 and scores.bound_held > 0.88
+
+
+def test_the_curve_rises_about_the_present_rate_and_lies_under_its_bound():
+    rates, means, bounds = (
+        column(usual(), f"Response.{n}") for n in ("AdvanceRate", "Torque", "Peak")
+    )
+    assert all((np.diff(curve) > 0).all() for curve in (rates, means, bounds))
+    assert (
+        np.array_equal(rates[:, 2], column(usual(), "PresentAdvanceRate"))
+        and (means < bounds).all()
+    )
+
+
+def test_each_machines_own_law_is_learnt_on_the_job():
+    def exponent(true):
+        character = Character(exponent=true, drag=1, trim=0.2, trims=14)
+        rows = published(simulate(6000, seed=2, character=character).recording)
+        curves = np.array(
+            [row["Response.Torque"] for row in rows[4000:] if "Response.Torque" in row]
+        )
+        return np.median(np.log(curves[:, 3] / curves[:, 1])) / np.log(1.25 / 0.75)
+
+    assert exponent(0.4) < 0.55 and exponent(1.3) > 1.0
+
+
+def test_the_advised_rate_is_where_the_bound_meets_the_limit():
+    bounds = [
+        np.interp(r["Advice.AdvanceRate"], r["Response.AdvanceRate"], r["Response.Peak"])
+        for r in usual()
+    ]
+    assert np.median(bounds) == pytest.approx(USUAL_PEAK, rel=0.04)
+    assert "torque" in column(usual(), "Advice.LimitedBy")
+
+
+def test_the_advice_changes_less_than_twice_a_minute_in_rough_ground():
+    assert np.count_nonzero(np.diff(column(usual(), "Advice.AdvanceRate"))) < len(usual()) / 30
+
+
+@pytest.mark.parametrize(
+    ("share", "settings", "action", "binding"),
+    [
+        (0.7, {}, "ease", "torque"),
+        (5, {}, "room", "experience"),
+        (5, {"max_advance_rate": 0.8 * USUAL_RATE}, "ease", "machine"),
+        (5, {"thrust_limit": 0.9 * DRIVE.values["thrust"][SETTLED].mean()}, "ease", "thrust"),
+    ],
+)
+def test_it_says_which_limit_binds(share, settings, action, binding):
+    rows = published(limit=share * USUAL_PEAK, **settings)[SETTLED]
+    assert (rows[-1]["Advice.Action"], rows[-1]["Advice.LimitedBy"]) == (action, binding)
+    fastest = settings.get("max_advance_rate", 1.3 * column(rows, "PresentAdvanceRate").max())
+    assert column(rows, "Advice.AdvanceRate").max() <= fastest
+
+
+def test_the_chance_of_overload_follows_the_limit():
+    chances = [
+        np.median(
+            column(published(limit=share * USUAL_PEAK)[SETTLED], "Minute.OverloadProbability")
+        )
+        for share in (0.6, 1.3)
+    ]
+    assert chances[0] > 0.95 and chances[1] < 0.02
+
+
+def test_advice_is_withheld_with_its_reason():
+    made, rows = outlook(), changed(DRIVE, np.s_[600], thrust=np.nan)
+    said = [made.update(s, 1800, ground_changed=at == 700) for at, s in enumerate(rows.samples())]
+    reasons = {at: said[at]["Advice.WithheldBy"] for at in (5, 100, 599, 600, 700)}
+    assert reasons == {5: "not_boring", 100: "unproven", 599: "", 600: "input", 700: "ground"}
+    assert all(("Advice.AdvanceRate" in row) != bool(row["Advice.WithheldBy"]) for row in said)
+
+
+def test_a_curve_whose_bound_keeps_failing_gives_no_advice():
+    rows = published(simulate(1500, seed=3, faults=(Fault("overload", 500, 300),) * 2).recording)
+    assert (rows[499]["Advice.WithheldBy"], rows[799]["Advice.WithheldBy"]) == ("", "unproven")
+
+
+def test_a_stop_leaves_no_old_outlook_on_show():
+    rows = published(changed(DRIVE, np.s_[600:], advance_rate=0.0))
+    assert rows[599]["Minute.Peak"] and rows[605] == {"Advice.WithheldBy": "not_boring"}
+
+
+def test_advice_eases_quickly_and_finds_room_slowly():
+    def seconds_to_follow(highest):
+        advice, seconds = SteadyAdvice(50), 0
+        while abs(advice.rate / highest - 1) > 0.07:
+            advice.update(highest, cap=100, present=50, seconds=1)
+            seconds += 1
+        return seconds, advice.action
+
+    assert seconds_to_follow(35)[0] < 30 < seconds_to_follow(70)[0]
+    assert (seconds_to_follow(35)[1], seconds_to_follow(70)[1]) == ("ease", "room")
+
+
+def test_what_was_learnt_outlasts_a_restart():
+    first, second = task(), task()
+    stepped(first, DRIVE)
+    second.restore(first.state())
+    assert stepped(second, DRIVE[500:540])[-1].values["Advice.WithheldBy"] == ""
+    assert stepped(task(), DRIVE[500:540])[-1].values["Advice.WithheldBy"] == "unproven"
+
+
+def test_it_is_the_same_in_any_unit():
+    values = DRIVE.values
+    scaled = changed(
+        DRIVE, np.s_[:], torque=values["torque"] / 1e3, advance_rate=values["advance_rate"] / 60
+    )
+    made = outlook(site(units={"torque": "MN·m", "advance_rate": "mm/s"}))
+    rows = published(scaled, USUAL_PEAK / 1e3, made)[SETTLED]
+    for name, factor in (("Minute.Peak", 1e3), ("Advice.AdvanceRate", 60)):
+        assert factor * column(rows, name) == pytest.approx(column(usual(), name), rel=0.01)
+
+
+def test_a_bundle_of_0_1_0_advises_with_the_starters_outlook():
+    old = bundle.load(old_bundle("torque"))
+    assert not old.parts and old.part(PART).name == starter().part(PART).name
+    assert stepped(TorqueTask(site(), old), DRIVE)[-1].values["Advice.AdvanceRate"] > 0
+
+
+def test_a_damaged_or_foreign_outlook_is_refused():
+    contents = members((bundle.STARTERS / "torque.zip").read_bytes())
+    name = f"parts/{PART}.zip"
+    with pytest.raises(Refusal, match="digests do not match"):
+        bundle.unpack(zipped(contents | {name: contents[name][:-9]}, sign=False), "b.zip")
+    with pytest.raises(Refusal, match="not a Facecast bundle"):
+        bundle.unpack(zipped(contents | {name: zipped(contents)}), "b.zip")
+    part = starter().part(PART)
+    other = Model(msgspec.structs.replace(part.manifest, preprocessing={"layout": 0}), part.graph)
+    with pytest.raises(Refusal, match="other features"):
+        Outlook(site()).use(other)
