@@ -92,7 +92,9 @@ class Observer:
         if frame.models != self._models:
             for task, model in frame.models.items():
                 if model != self._models.get(task, ""):
-                    self._change("model", time, _MODEL.format({"task": task, "model": model or "–"}))
+                    self._change(
+                        "model", time, _MODEL.format({"task": task, "model": model or "–"})
+                    )
             self._models = dict(frame.models)
             self.keep("models", self._models)
         if stepped and frame.sample:

@@ -92,7 +92,9 @@ class Reader:
         both = " UNION ALL ".join(f"SELECT {low}, {high} FROM {t}" for t in (COARSEST, TAIL))
 
         def question(file: Snapshot) -> Range | None:
-            first, last = file.db.execute(f"SELECT min({low}), max({high}) FROM ({both})").fetchone()
+            first, last = file.db.execute(
+                f"SELECT min({low}), max({high}) FROM ({both})"
+            ).fetchone()
             step = file.layout.period_s if by == "time" else trends.NARROWEST_M
             return None if first is None else Range(first, last + step, by)
 

@@ -14,7 +14,9 @@ def entries_of(
     task: str, row: Mapping[str, Any], layout: Layout, time: float, ring: float, place_m: float
 ) -> Iterator[Entry]:
     """`time`, `ring` and `place_m` are where the machine was when the row was finished."""
-    values = {k: v.tolist() if isinstance(v, np.generic | np.ndarray) else v for k, v in row.items()}
+    values = {
+        k: v.tolist() if isinstance(v, np.generic | np.ndarray) else v for k, v in row.items()
+    }
 
     def number(column: str, otherwise: float = math.nan) -> float:
         value = values.get(column)

@@ -5,10 +5,13 @@ from typing import Literal
 
 Action = Literal["ease", "hold", "room"]
 
-FALL_S, RISE_S = 10.0, 25.0
+FALL_S, RISE_S = 12.0, 30.0
 """The time constants with which advice follows. It is quick to ease and slow to find room."""
 
-DEADBAND = 0.06
+SUDDEN_FALL = 0.25
+"""A fall by more than this share is no noise, and is followed at once."""
+
+DEADBAND = 0.07
 """The advice stays as it is until it is wrong by more than this share."""
 
 EASE_FROM, ROOM_FROM, HYSTERESIS = -0.03, 0.08, 0.03
@@ -28,7 +31,7 @@ class SteadyAdvice:
         smoothed = exp(self._smoothed)
         if abs(smoothed / self.rate - 1) > DEADBAND:
             self.rate = smoothed
-        if self.rate > cap:
+        if self.rate > cap or highest < (1 - SUDDEN_FALL) * self.rate:
             self.rate, self._smoothed = highest, log(highest)
 
         room = self.rate / present - 1
