@@ -5,6 +5,7 @@ import hashlib
 import json
 import os
 from dataclasses import replace
+from types import SimpleNamespace
 
 import msgspec
 import numpy as np
@@ -14,7 +15,7 @@ from edge_agent.core.errors import Refusal
 from edge_agent.runtime import task_runner as runner
 from edge_agent.runtime.off_loop import OffLoop
 from edge_agent.simulator.tbm import simulate
-from edge_agent.state import checkpoints
+from edge_agent.state import checkpointer, checkpoints
 from edge_agent.state.manager import StateManager
 from edge_agent.state.request import Request
 from facecast.config import load
@@ -136,7 +137,7 @@ async def test_a_refused_change_leaves_the_old_model_and_is_audited(start, tmp_p
             await ask(manager, action, packed)
     assert (tmp_path / "state/audit.jsonl").read_text().count("refused") == 3
     full_disk()
-    with pytest.raises(Refusal, match="No space"):
+    with pytest.raises(Refusal, match=r"the disk under .* is full .* Nothing has changed"):
         await ask(manager, "deploy", variant(model="new"))
     assert serving(manager) == starter
 
@@ -237,3 +238,49 @@ async def test_cable_damage_outlives_models_and_restarts_until_it_is_reset(start
     await ask(manager, "reset", subject="cable")
     assert damage(start("examples/shearer.yaml"), samples[-2]) == 0
     assert len(list(tmp_path.glob("state/archive/cable-*.json"))) == 1
+
+
+async def saves_in_rounds(manager, task, samples, monkeypatch):
+    """The rounds, of one sample each, in which a task's state was saved."""
+    saved, rounds = [], []
+    monkeypatch.setattr(checkpoints.Checkpoints, "save", lambda _, state: saved.append(state.model))
+    for number, sample in enumerate(samples, 1):
+        frame = manager.agent.step(sample)
+        manager.checkpointer.publish(SimpleNamespace(frame=frame, stepped=True))
+        saved.clear()
+        await manager.checkpointer.save_due()
+        if frame.models[task] in saved:
+            rounds.append(number)
+    return rounds
+
+
+async def test_learning_is_saved_every_five_minutes_and_when_a_warning_comes(start, monkeypatch):
+    samples = SAMPLES[300:365]
+    samples[40:] = [
+        replace(s, values={**s.values, "torque": 2000.0 + n}) for n, s in enumerate(samples[40:])
+    ]
+    twin = start()
+    warned = ["Overload" in run(twin, [sample]).warnings() for sample in samples].index(True) + 1
+    rounds = await saves_in_rounds(start(), "torque", samples, monkeypatch)
+    assert checkpointer.ROUND_S * 30 == 300
+    assert rounds[:2] == [1, 30] and {warned, 60} <= set(rounds) and len(rounds) < 8
+
+
+async def test_fatigue_is_saved_in_every_round(start, monkeypatch):
+    samples = list(simulated("shearer", 1, 1).samples())[:5]
+    rounds = await saves_in_rounds(start("examples/shearer.yaml"), "cable", samples, monkeypatch)
+    assert rounds == [1, 2, 3, 4, 5]
+
+
+async def test_fatigue_is_saved_without_a_new_file_so_a_full_disk_cannot_starve_it(start, tmp_path):
+    manager = start("examples/shearer.yaml")
+    await manager.checkpointer.save()
+    await manager.checkpointer.save()
+    for path in list(tmp_path.glob("state/checkpoints/*")):
+        path.with_name(f".{path.name}.partial").mkdir()
+    run(manager, simulated("shearer", 10, 1).samples())
+    await manager.checkpointer.save()
+    assert manager.problems == []
+    saved = [start("examples/shearer.yaml"), manager]
+    first, second = (m.agent.runners["cable"].task.state()["cable"]["last_time"] for m in saved)
+    assert first == second > 0

@@ -1,8 +1,11 @@
+import time
 from contextlib import asynccontextmanager
+from types import SimpleNamespace
 
 import pytest
 from asyncua import ua
 
+from facecast_opcua.server import conditions
 from tests.opcua.bench import Notes, client, serving, user
 from tests.opcua.rig import rig
 from tests.support.site import until
@@ -103,3 +106,57 @@ async def test_the_plcs_tag_acknowledges_the_agents_alarms(tmp_path):
         site.plc.variables["plc.acknowledge"].set(True, 0, None)
         await site.scada.shows(acked, True)
         assert await site.value("Warnings.NeedsEngineer.Active") is True
+
+
+@pytest.fixture
+def clock(monkeypatch):
+    clock = SimpleNamespace(now=0.0, time=time.time, monotonic=lambda: clock.now)
+    monkeypatch.setattr(conditions, "time", clock)
+    return clock
+
+
+async def test_a_message_follows_the_peak_without_a_flood_or_a_second_alarm(tmp_path, clock):
+    async with (
+        serving(tmp_path, users=(user(tmp_path),)) as (server, url),
+        viewer(url, "operator") as (scada, _, events),
+    ):
+        server.set_alarm("Overload", True, "reached 1810")
+        await until(lambda: events)
+        for step in range(1, 1201):
+            clock.now = step / 10
+            server.set_alarm("Overload", True, f"reached {2300 + step}")
+        assert (await scada.get_node(f"{OVERLOAD}/Message").read_value()).Text == "reached 3500"
+        await acknowledge(scada, events[0].EventId)
+        clock.now += conditions.NEWS_S
+        server.set_alarm("Overload", True, "was over, at 3500")
+        await until(lambda: events[-1].Message.Text == "was over, at 3500")
+    assert len(events) == 10
+    assert events[1].Message.Text == "reached 2310"
+    assert state(events[-1]) == (True, True, True)
+
+
+@pytest.mark.parametrize(
+    ("status", "quality", "while_active"),
+    [
+        ("lost", "BadNoCommunication", "UncertainNoCommunicationLastUsableValue"),
+        ("bad", "BadSensorFailure", "UncertainLastUsableValue"),
+    ],
+)
+async def test_an_alarm_has_its_inputs_status_and_is_never_hidden_by_it(
+    tmp_path, clock, status, quality, while_active
+):
+    async with serving(tmp_path) as (server, url), viewer(url) as (scada, _, events):
+
+        async def flag():
+            data = await scada.get_node(f"{OVERLOAD}.Active").read_data_value(False)
+            return data.Value.Value, data.StatusCode.name
+
+        server.set_alarm("Overload", False, "", status)
+        assert await flag() == (None, quality)
+        assert (await scada.get_node(f"{OVERLOAD}/Quality").read_value()).name == quality
+        server.set_alarm("Overload", True, "too much")
+        clock.now += conditions.FIRST_UPDATE_S
+        server.set_alarm("Overload", True, "too much", status)
+        assert await flag() == (True, while_active)
+        await until(lambda: len(events) == 2)
+    assert [event.Quality.name for event in events] == ["Good", quality]

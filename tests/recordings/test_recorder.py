@@ -6,6 +6,7 @@ import shutil
 import subprocess
 import sys
 import threading
+from types import SimpleNamespace
 
 import numpy as np
 import pytest
@@ -15,7 +16,7 @@ from hypothesis import strategies as st
 from edge_agent.core.errors import Refusal
 from edge_agent.core.recording_settings import RecorderSettings
 from edge_agent.core.sample import Sample
-from edge_agent.recordings import cells, recorder
+from edge_agent.recordings import cells, recorder, recorder_folder
 from edge_agent.recordings.reader import read
 from edge_agent.recordings.recorder import Recorder
 from tests.support.recordings import UNITS, make_site
@@ -124,6 +125,28 @@ def test_a_full_disk_is_reported_and_outlived(tmp_path, monkeypatch):
     writer.close()
     recording = read([tmp_path], SITE)
     assert (recording.times[0], recording.times[-1], recording.periods[1:].sum()) == (0, 3, 3)
+
+
+def test_recordings_give_way_and_leave_the_reserve_free(tmp_path, monkeypatch):
+    disk = SimpleNamespace(total=10**10, room=10**9)
+
+    def usage(_):
+        used = sum(path.stat().st_size for path in tmp_path.iterdir())
+        return SimpleNamespace(total=disk.total, free=recorder_folder.RESERVE + disk.room - used)
+
+    monkeypatch.setattr(shutil, "disk_usage", usage)
+    samples = live(3000)
+    record(tmp_path, samples, cap_mb=0.3)
+    oldest, *_, newest = sorted(tmp_path.iterdir())
+    disk.room = sum(path.stat().st_size for path in tmp_path.iterdir())
+    writer = Recorder(tmp_path, RecorderSettings(cap_mb=0.1), SITE, [])
+    assert "nearly full" in wait_for(lambda: writer.problem).en
+    assert newest.exists() and not oldest.exists()
+    disk.room = -1
+    writer.record(samples[0], [])
+    wait_for(lambda: "Cannot record" in writer.problem.en)
+    writer.close()
+    assert list(tmp_path.iterdir()) == []
 
 
 def test_recording_goes_on_when_the_folder_is_carried_off(tmp_path):

@@ -1,5 +1,6 @@
 """A separate OPC UA client, as a SCADA system would be."""
 
+from collections import namedtuple
 from contextlib import asynccontextmanager
 
 from asyncua import Client, ua
@@ -53,3 +54,31 @@ async def scada(endpoint):
         yield Scada(client, await client.get_namespace_index("urn:facecast"))
     finally:
         await client.disconnect()
+
+
+PastEvent = namedtuple("PastEvent", "time name message active acknowledged user comment")
+_PATHS = ("Time", "ConditionName", "Message", "ActiveState/Id", "AckedState/Id")
+_PATHS += ("ClientUserId", "Comment")
+
+
+async def past_events(client, start, end):
+    """The server's event history, read to its end."""
+    fields = [
+        ua.SimpleAttributeOperand(BrowsePath=[ua.QualifiedName(name) for name in path.split("/")])
+        for path in _PATHS
+    ]
+    details = ua.ReadEventDetails(0, start, end, ua.EventFilter(fields))
+    events, point = [], None
+    while True:
+        node = ua.HistoryReadValueId(client.nodes.server.nodeid, ContinuationPoint=point)
+        asked = ua.HistoryReadParameters(
+            details, ReleaseContinuationPoints=False, NodesToRead=[node]
+        )
+        (result,) = await client.uaclient.history_read(asked)
+        result.StatusCode.check()
+        for row in result.HistoryData.Events:
+            values = (field.Value for field in row.EventFields)
+            plain = (v.Text or "" if isinstance(v, ua.LocalizedText) else v for v in values)
+            events.append(PastEvent(*plain))
+        if not (point := result.ContinuationPoint):
+            return events

@@ -1,7 +1,8 @@
 """What the server needs to know of an output, of a warning and of their past."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field
-from typing import Literal, Protocol
+from typing import Literal, NamedTuple, Protocol
 
 NAMESPACE = "urn:facecast"
 
@@ -59,3 +60,40 @@ class AlarmState:
 
     message: str = field(default="", compare=False)
     """It follows the values, which makes no new state."""
+
+
+@dataclass(frozen=True, slots=True)
+class PastAlarm:
+    """One activation. Times are seconds since 1970 in UTC."""
+
+    name: str
+    message: str
+    start: float
+    end: float | None = None
+    acknowledged: float | None = None
+    user: str = ""
+    comment: str = ""
+
+
+class PastValue(NamedTuple):
+    time: float
+    value: float | None
+    """None marks where values stop for a while."""
+
+    good: bool = True
+
+
+class Archive(Protocol):
+    """The past, from a store that outlives the server. It is called on a thread, and may block.
+
+    Times are seconds since 1970 in UTC, and both ends of a range are included. A store that cannot
+    be read raises OSError.
+    """
+
+    def alarms(self, low: float, high: float) -> Sequence[PastAlarm]:
+        """At least the activations that began, ended or were acknowledged in the range."""
+
+    def values(
+        self, node: str, low: float, high: float, backwards: bool, limit: int
+    ) -> Sequence[PastValue]:
+        """The first `limit` values of a node, no two with the same time."""

@@ -1,4 +1,4 @@
-"""The agent's OPC UA server: read-only outputs, alarms and recent history."""
+"""The agent's OPC UA server: read-only outputs, alarms and history."""
 
 import math
 from collections.abc import Callable, Iterable, Mapping
@@ -11,10 +11,12 @@ from facecast_opcua.pki import Pki
 from facecast_opcua.server import history, methods
 from facecast_opcua.server.alarm_events import retained
 from facecast_opcua.server.conditions import Condition
-from facecast_opcua.server.declarations import NAMESPACE, Alarm, AlarmState, Node, Status
+from facecast_opcua.server.declarations import NAMESPACE, Alarm, AlarmState, Archive, Node, Status
+from facecast_opcua.server.event_history import EventHistory
 from facecast_opcua.settings import ServerSettings
 from facecast_opcua.stack.address_space import HISTORY, OBJECTS, READ, SERVER
 from facecast_opcua.stack.base_server import BaseServer
+from facecast_opcua.stack.events import EventFilter
 from facecast_opcua.stack.session import Session
 from facecast_opcua.stack.subscription_service import status_of
 from facecast_opcua.stack.variable import BAD, Variable, ticks_now
@@ -22,6 +24,11 @@ from facecast_opcua.stack.variable import BAD, Variable, ticks_now
 _Ids, _Codes, _Type = ua.ObjectIds, ua.StatusCodes, ua.VariantType
 INDEX = 2
 """Of the namespace `urn:facecast`."""
+
+_WARNINGS = ua.NodeId("Warnings", INDEX)
+_HAS_EVENT_HISTORY = _Ids.HistoryServerCapabilities_AccessHistoryEventsCapability
+_LIVE_AND_PAST_EVENTS = 0b101
+"""The bits SubscribeToEvents and HistoryRead of EventNotifier."""
 
 _CODES: dict[Status, int] = {
     "good": _Codes.Good,
@@ -65,7 +72,36 @@ class _AgentSession(Session):
         return [ua.CallMethodResult(status_of(methods.call, self, conditions, r)) for r in params]
 
     async def history_read(self, params: ua.HistoryReadParameters) -> list[ua.HistoryReadResult]:
-        return history.read_raw(self.iserver.histories, params)
+        nodes = params.NodesToRead or []
+        if len(nodes) > history.MAX_NODES:
+            raise ua.UaStatusCodeError(_Codes.BadTooManyOperations)
+        results = []
+        for node in nodes:
+            try:
+                results.append(await self._history_of(node, params))
+            except ua.UaStatusCodeError as error:
+                results.append(ua.HistoryReadResult(ua.StatusCode(error.code)))
+            except OSError:
+                results.append(ua.HistoryReadResult(ua.StatusCode(_Codes.BadDataUnavailable)))
+        return results
+
+    async def _history_of(
+        self, node: ua.HistoryReadValueId, params: ua.HistoryReadParameters
+    ) -> ua.HistoryReadResult:
+        server, details = self.iserver, params.HistoryReadDetails
+        if params.ReleaseContinuationPoints:  # They hold no memory here.
+            return ua.HistoryReadResult()
+        raw = isinstance(details, ua.ReadRawModifiedDetails) and not details.IsReadModified
+        if raw and (recent := server.histories.get(node.NodeId)):
+            asked = len(params.NodesToRead)
+            return await history.read_values(recent, server.archive, node, details, asked)
+        of_events = isinstance(details, ua.ReadEventDetails) and node.NodeId in (SERVER, _WARNINGS)
+        if of_events and server.archive:
+            alarms = {name: condition.alarm for name, condition in server.conditions.items()}
+            chosen = EventFilter(details.Filter, server.address_space.asyncua_space)
+            events = EventHistory(server.archive, _WARNINGS, alarms)
+            return await events.read(details, chosen, node.ContinuationPoint)
+        raise ua.UaStatusCodeError(_Codes.BadHistoryOperationUnsupported)
 
 
 class AgentServer(BaseServer):
@@ -79,6 +115,7 @@ class AgentServer(BaseServer):
         super().__init__(settings, pki, "Facecast")
         self.outputs: dict[str, tuple[Variable, Callable[[Any], Any]]] = {}
         self.histories: dict[ua.NodeId, history.NodeHistory] = {}
+        self.archive: Archive | None = None
         # A parent that is itself a variable has to exist before its children.
         for node in sorted(nodes, key=lambda node: node.id.count(".")):
             parent, _, name = node.id.rpartition(".")
@@ -93,11 +130,10 @@ class AgentServer(BaseServer):
                 length=node.length,
             )
             self.outputs[node.id] = variable, _all_finite if node.length else _CASTS[node.kind]
-        folder = ua.NodeId("Warnings", INDEX)
-        self.address_space.add_folder(folder, OBJECTS, "Warnings", notifier=1)
-        self.address_space.add_reference(SERVER, _Ids.HasNotifier, folder)
+        self.address_space.add_folder(_WARNINGS, OBJECTS, "Warnings", notifier=1)
+        self.address_space.add_reference(SERVER, _Ids.HasNotifier, _WARNINGS)
         self.conditions = {
-            alarm.name: Condition(self.address_space, alarm, folder) for alarm in alarms
+            alarm.name: Condition(self.address_space, alarm, _WARNINGS) for alarm in alarms
         }
         if settings.history:
             self._keep_history(settings.history)
@@ -113,15 +149,23 @@ class AgentServer(BaseServer):
     def _keep_history(self, size: int) -> None:
         access = ua.DataValue(ua.Variant(READ | HISTORY, _Type.Byte))
         for node, variable in self.address_space.variables.items():
-            node_history = self.histories[node] = history.NodeHistory(size)
+            node_history = self.histories[node] = history.NodeHistory(size, variable.kind)
             variable.watchers.append(node_history.record)
             attributes = self.address_space.nodes[node].attributes
             attributes[ua.AttributeIds.AccessLevel].value = access
             attributes[ua.AttributeIds.UserAccessLevel].value = access
             attributes[ua.AttributeIds.Historizing].value = ua.DataValue(ua.Variant(True))
 
+    def use_archive(self, archive: Archive) -> None:
+        self.archive, space = archive, self.address_space
+        notifier = ua.DataValue(ua.Variant(_LIVE_AND_PAST_EVENTS, _Type.Byte))
+        for node in SERVER, _WARNINGS:
+            space.nodes[node].attributes[ua.AttributeIds.EventNotifier].value = notifier
+        space.set_standard_value(_HAS_EVENT_HISTORY, True)
+
     async def setup_nodes(self) -> None:
         await super().setup_nodes()
+        self.address_space.set_standard_value(_HAS_EVENT_HISTORY, False)
         limit = _Ids.Server_ServerCapabilities_OperationLimits_MaxNodesPerHistoryReadData
         self.address_space.set_standard_value(limit, history.MAX_NODES, _Type.UInt32)
         self.address_space.set_standard_value(
@@ -172,6 +216,10 @@ class Server:
         for condition in self._server.conditions.values():
             if not condition.state.acknowledged:
                 condition.acknowledge("The PLC's acknowledge tag", None, "")
+
+    def use_archive(self, archive: Archive) -> None:
+        """Serve event history, and values from before the recent ones."""
+        self._server.use_archive(archive)
 
     def alarm_states(self) -> dict[str, AlarmState]:
         return {name: condition.state for name, condition in self._server.conditions.items()}

@@ -46,9 +46,11 @@ class EventFilter(WhereClauseEvaluator):
         super().__init__(logging.getLogger(__name__), addresses, request.WhereClause)
         self._selected = request.SelectClauses or []
 
+    def selected(self, event: Event) -> list[ua.Variant]:
+        return [event.field(operand) for operand in self._selected]
+
     def encode(self, event: Event) -> bytes:
-        fields = [event.field(operand) for operand in self._selected]
-        return bytes(pack_uatype_array(ua.VariantType.Variant, fields))
+        return bytes(pack_uatype_array(ua.VariantType.Variant, self.selected(event)))
 
     def passes(self, event: Event) -> bool:
         try:

@@ -26,6 +26,14 @@ def ticks_now() -> int:
     return time.time_ns() // 1_000 * 10 + _TICKS_BEFORE_1970
 
 
+def to_ticks(unix_time: float) -> int:
+    return round(unix_time * 1e6) * 10 + _TICKS_BEFORE_1970
+
+
+def to_unix_time(ticks: int) -> float:
+    return (ticks - _TICKS_BEFORE_1970) / 1e7
+
+
 def decode(data: bytes | Buffer) -> ua.DataValue:
     return struct_from_binary(ua.DataValue, data if isinstance(data, Buffer) else Buffer(data))
 
