@@ -1,5 +1,6 @@
 """Carries each view to the OPC UA server, and to the PLC's advisory block if there is one."""
 
+import functools
 from collections.abc import Callable, Mapping
 
 from edge_agent.core.errors import Refusal
@@ -9,6 +10,9 @@ from edge_agent.sinks.catalogue import Catalogue, Reading, agent_readings
 from facecast.config import Config
 from facecast.typed_yaml import suggestion
 from facecast_opcua.server.server import Server
+
+_unix_start = functools.lru_cache(64)(unix_time)
+"""In an hour that the clock repeats, another answer would pass for another activation."""
 
 
 def require_known_outputs(config: Config, catalogue: Catalogue) -> None:
@@ -52,7 +56,7 @@ class OpcUaSink:
         for name, status in statuses.items():
             if activation := view.active.get(name):
                 message = self._catalogue.words(activation.message)
-                self._server.set_alarm(name, True, message, status, unix_time(activation.start))
+                self._server.set_alarm(name, True, message, status, _unix_start(activation.start))
                 self._quiet.pop(name, None)
             elif not view.stepped or self._quiet.get(name) != status:
                 self._server.set_alarm(name, False, "", status)

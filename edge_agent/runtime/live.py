@@ -1,6 +1,5 @@
 """The live loop's core: what the PLC link reports goes in, and frames go out to the sinks."""
 
-import functools
 import logging
 import time
 from collections import deque
@@ -61,7 +60,6 @@ def wall_clock() -> float:
     return wall_time(time.time())
 
 
-@functools.lru_cache(64)  # An hour that the clock repeats must give the same answer each time.
 def unix_time(wall: float) -> float:
     """Seconds since 1970 in UTC, for a time on the site's wall clock."""
     return time.mktime((*time.gmtime(wall)[:8], -1)) + wall % 1

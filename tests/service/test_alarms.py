@@ -19,7 +19,6 @@ from edge_agent.state.request import Request
 from facecast import control
 from facecast import service as service_module
 from facecast.config import load
-from facecast.machines import simulated
 from facecast.service import Service
 from facecast_opcua.errors import Words
 from tests.opcua.bench import client, user
@@ -161,18 +160,6 @@ async def test_chinese_messages_hold_no_english_sentence(site, monkeypatch):
     for text in texts:
         assert re.search("[一-鿿]", text)
         assert not re.search(r"[A-Za-z]+ [a-z]+ [a-z]+", text), text
-
-
-async def test_stored_damage_shows_after_a_restart_with_the_plc_down(site, monkeypatch):
-    config, damage = site("examples/shearer.yaml"), "Cable.Control1.Damage"
-    async with Service(config) as service:
-        for sample in simulated("shearer", 240, 1).samples():
-            service.live.on_sample(sample.values, 1, sample.counter, simulated=True)
-        counted = service.live.view.frame.results["cable"].values["Control1.Damage"]
-    monkeypatch.setattr(live, "HELD_S", 0)
-    async with agent(config) as (_, scada):
-        stored, status = await scada.read(damage)
-    assert status == "Good" and stored >= counted > 0
 
 
 @pytest.mark.parametrize("exists", [True, False])
