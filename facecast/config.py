@@ -1,5 +1,6 @@
 """A site's config file: the site itself, and how the agent connects and serves."""
 
+from collections.abc import Iterator
 from pathlib import Path
 
 import msgspec
@@ -7,16 +8,20 @@ import msgspec
 from edge_agent.core.errors import Refusal
 from edge_agent.core.recording_settings import RecorderSettings
 from edge_agent.core.site import Site
+from edge_agent.sinks.logbook.settings import FOLDER, LogbookSettings
 from edge_agent.tasks.registry import TASKS
 from edge_agent.web.settings import PageSettings
 from facecast.typed_yaml import load_typed
 from facecast_opcua.settings import PlcSettings, ServerSettings
+
+_LOGGED_SECTIONS = ("machine", "period_s", "signals", "tasks", "geology")
 
 
 class Config(Site, frozen=True):
     plc: PlcSettings = msgspec.field(default_factory=PlcSettings)
     server: ServerSettings = msgspec.field(default_factory=ServerSettings)
     page: PageSettings = msgspec.field(default_factory=PageSettings)
+    logbook: LogbookSettings = msgspec.field(default_factory=LogbookSettings)
     recorder: RecorderSettings = msgspec.field(default_factory=RecorderSettings)
 
     def __post_init__(self) -> None:
@@ -27,7 +32,7 @@ class Config(Site, frozen=True):
 
     def require_tags(self) -> None:
         """Refuse a config that can train and replay, but cannot run live."""
-        if missing := sorted(self.needed_signals - self.tags.keys()):
+        if missing := sorted(self.needed_tags - self.tags.keys()):
             raise Refusal(f"give a PLC node to these signals in the config: {', '.join(missing)}")
 
     @property
@@ -38,6 +43,23 @@ class Config(Site, frozen=True):
     @property
     def pki(self) -> Path:
         return self.state_dir / "pki"
+
+    @property
+    def logbook_folder(self) -> Path:
+        return self.state_dir / FOLDER
+
+    def logged_keys(self) -> dict[str, str]:
+        """The keys that shape predictions and warnings, each with its value. None is a secret."""
+        sections = {name: getattr(self, name) for name in _LOGGED_SECTIONS}
+        return dict(_flattened("", msgspec.to_builtins(sections, enc_hook=str)))
+
+
+def _flattened(key: str, value: object) -> Iterator[tuple[str, str]]:
+    if isinstance(value, dict):
+        for name, inner in value.items():
+            yield from _flattened(f"{key}.{name}" if key else name, inner)
+    elif value is not None:
+        yield key, str(value)
 
 
 def load(path: Path) -> Config:

@@ -3,8 +3,9 @@
 import math
 from collections.abc import Mapping
 
-from edge_agent.core.outputs import Output, Text
+from edge_agent.core.outputs import Output
 from edge_agent.runtime.agent import Agent, Frame
+from edge_agent.runtime.live import Activation
 from edge_agent.sinks.catalogue import Catalogue
 from edge_agent.sinks.logbook.entries import WarningEntry
 from edge_agent.sinks.logbook.pending import Pending
@@ -25,29 +26,44 @@ class Activations:
         self._loads = {name: _loads(task.outputs) for name, task in tasks.items()}
 
     def update(
-        self, frame: Frame, active: Mapping[str, Text], time: float, ring: float, place_m: float
+        self,
+        frame: Frame,
+        active: Mapping[str, Activation],
+        time: float,
+        ring: float,
+        place_m: float,
     ) -> None:
         for name in self._active.keys() - active.keys():
             self._end(name, time, place_m)
-        for name, message in active.items():
-            if name not in self._active and (kind := self._kinds.get(name)):
-                self._newest[name] = self._active[name] = WarningEntry(
-                    name=name,
-                    start=time,
-                    end=time,
-                    open=True,
-                    ring=ring,
-                    chainage=place_m,
-                    label=kind.label,
-                    message=message,
-                    severity=kind.severity,
-                )
-                self._pending.put(self._active[name])
+        for name, activation in active.items():
+            if name not in self._active and name in self._kinds:
+                self._begin(activation, time, ring, place_m)
         for name, entry in self._active.items():
+            if entry.message != active[name].message:
+                entry.message, entry.end = active[name].message, time
+                self._pending.put(entry)
             size, unit = self._load(frame, self._task_of.get(name))
             if math.isfinite(size) and entry.unit in ("", unit) and not size <= entry.peak:
                 entry.peak, entry.unit, entry.end = size, unit, time
                 self._pending.put(entry)
+
+    def _begin(self, activation: Activation, time: float, ring: float, place_m: float) -> None:
+        name, kind = activation.name, self._kinds[activation.name]
+        entry = self._newest.get(name)
+        # A warning that has outlasted a restart keeps its start, and so its entry.
+        if entry is None or entry.start != activation.start:
+            entry = WarningEntry(
+                name=name,
+                start=activation.start,
+                ring=ring,
+                chainage=place_m,
+                label=kind.label,
+                message=activation.message,
+                severity=kind.severity,
+            )
+        entry.open, entry.end = True, time
+        self._newest[name] = self._active[name] = entry
+        self._pending.put(entry)
 
     def _load(self, frame: Frame, task: str | None) -> tuple[float, str]:
         if task is None or frame.sample is None or task not in frame.results:

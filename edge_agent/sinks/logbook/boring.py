@@ -72,7 +72,7 @@ class Boring:
 
     def _follow_number(self, sample: Sample, place_m: float) -> None:
         number, last = sample.values["ring"], self.last
-        if not math.isfinite(number) or (self.ring and self.ring.ring == number):
+        if not number >= 1 or (self.ring and self.ring.ring == number):
             return
         self._end()
         if last and last.ring == number:  # The number flickered, with no boring meanwhile.

@@ -45,6 +45,8 @@ class WarningEntry(Entry, kw_only=True):
 
     unit: str = ""
     acknowledged: float = nan
+    """When that first happened."""
+
     user: str = ""
     comment: str = ""
 
@@ -121,6 +123,12 @@ class Ground(Entry, kw_only=True):
     """Whether the WeakGround warning was on as the stroke ended."""
 
     grade: float = nan
+    graded_weak: bool | None = None
+    """Whether the geologist's grade is a weak one. None without a grade, or without `weak_from`."""
+
+    own_past: bool = False
+    """The index was trained on no grades, and reads the stroke against the drive's own past."""
+
     fpi: float = nan
     tpi: float = nan
     specific_energy: float = nan
@@ -149,12 +157,4 @@ class Change(Entry, kw_only=True):
     user: str = ""
 
 
-class Event(Entry, kw_only=True):
-    """An event as the OPC UA server sent it."""
-
-    table = "events"
-
-    fields: dict[str, Any]
-
-
-KINDS = (WarningEntry, Ring, Overload, Record, Ground, Gap, Change, Event)
+KINDS = (WarningEntry, Ring, Overload, Record, Ground, Gap, Change)

@@ -29,32 +29,29 @@ class Disagreement(msgspec.Struct):
 class GroundLog(msgspec.Struct):
     strokes: list[Ground]
     disagreements: list[Disagreement]
-    weak_from: float | None
 
 
 def ground_log(reader: Reader, span: Range, most: int = 600) -> GroundLog:
     """In the order of boring. Beyond `most` strokes, the weakest of each few stands for them."""
-    strokes, layout = reader.entries(Ground, span, ALL, oldest_first=True), reader.layout()
-    weak_from = layout.weak_from if layout else None
-    found = list(disagreements(strokes, weak_from)) if weak_from is not None else []
+    strokes = reader.entries(Ground, span, ALL, oldest_first=True)
     few = math.ceil(len(strokes) / most) or 1
     shown = [max(strokes[at : at + few], key=_weakness) for at in range(0, len(strokes), few)]
-    return GroundLog(shown, found, weak_from)
+    return GroundLog(shown, list(disagreements(strokes)))
 
 
 def _weakness(stroke: Ground) -> float:
     return stroke.index if math.isfinite(stroke.index) else -1.0
 
 
-def disagreements(strokes: Sequence[Ground], weak_from: float) -> Iterator[Disagreement]:
+def disagreements(strokes: Sequence[Ground]) -> Iterator[Disagreement]:
     """Strokes on end for which the WeakGround warning and the grade say opposite things."""
 
     def machine_alone_says_weak(stroke: Ground) -> bool | None:
-        """None where they agree, or where one of them says nothing."""
-        judged = math.isfinite(stroke.index) and math.isfinite(stroke.grade)
-        return stroke.weak if judged and stroke.weak != (stroke.grade >= weak_from) else None
+        """None where they agree, or where the geologist says nothing."""
+        return None if stroke.graded_weak in (None, stroke.weak) else stroke.weak
 
-    for weak, group in groupby(strokes, machine_alone_says_weak):
+    judged = (stroke for stroke in strokes if math.isfinite(stroke.index))
+    for weak, group in groupby(judged, machine_alone_says_weak):
         run = list(group)
         if weak is not None and len(run) >= FEWEST_STROKES:
             first, last = run[0], run[-1]

@@ -34,7 +34,6 @@ class Layout(msgspec.Struct, frozen=True):
     units: dict[str, str]
     """Of each signal, and of `fpi` and `tpi`."""
 
-    weak_from: float | None = None
     shift_starts: tuple[float, ...] = (0,)
 
     def key(self) -> str:

@@ -10,6 +10,7 @@ import msgspec
 from edge_agent.core.outputs import Text
 from edge_agent.core.sample import RESTART, Sample
 from edge_agent.runtime.agent import Agent, Frame
+from edge_agent.runtime.live import Activation
 from edge_agent.sinks.logbook import records
 from edge_agent.sinks.logbook.activations import Activations
 from edge_agent.sinks.logbook.boring import Boring, bores
@@ -72,7 +73,7 @@ class Observer:
         self._boring = Boring(site, pending, last) if bores(site) else None
         self._overloads = Overloads(site, pending) if "torque" in site.tasks else None
 
-    def keep(self, key: str, value: Any) -> None:
+    def _keep(self, key: str, value: Any) -> None:
         self.pending.keep(KEPT, key, msgspec.msgpack.encode(value))
 
     def configured(self, config: Mapping[str, str], time: float) -> None:
@@ -83,20 +84,20 @@ class Observer:
             if config.get(key) != self._config.get(key)
         ]
         if changes and self._config:
-            self._change("config", time, _CONFIG.format({"keys": "; ".join(changes)}))
+            self.change("config", time, _CONFIG.format({"keys": "; ".join(changes)}))
         if changes:
             self._config = dict(config)
-            self.keep("config", self._config)
+            self._keep("config", self._config)
 
-    def observe(self, frame: Frame, active: Mapping[str, Text], time: float, stepped: bool) -> None:
+    def observe(
+        self, frame: Frame, active: Mapping[str, Activation], time: float, stepped: bool
+    ) -> None:
         if frame.models != self._models:
             for task, model in frame.models.items():
                 if model != self._models.get(task, ""):
-                    self._change(
-                        "model", time, _MODEL.format({"task": task, "model": model or "–"})
-                    )
+                    self.change("model", time, _MODEL.format({"task": task, "model": model or "–"}))
             self._models = dict(frame.models)
-            self.keep("models", self._models)
+            self._keep("models", self._models)
         if stepped and frame.sample:
             self._step(frame, frame.sample)
         self.activations.update(frame, active, time, self._ring, self._place_m)
@@ -139,15 +140,18 @@ class Observer:
         counted = self._follows_on and sample.periods < RESTART - 1
         gap_s = sample.missed * period_s if counted else max(by_clock, 0.0)
         if abs(by_clock - gap_s) >= CLOCK_JUMP_S + period_s:
-            self._change("clock", sample.time, _CLOCK.format({"seconds": by_clock - gap_s}))
+            self.change("clock", sample.time, _CLOCK.format({"seconds": by_clock - gap_s}))
         if sample.restarts and gap_s > 0:
             gap = Gap(start=sample.time - gap_s, end=sample.time, seconds=gap_s)
             gap.ring, gap.chainage = self._ring, self._place_m
             self.pending.put(gap)
         return gap_s
 
-    def _change(self, name: str, time: float, text: Text) -> None:
-        self.pending.put(Change(name=name, start=time, end=time, chainage=self._place_m, text=text))
+    def change(self, name: str, time: float, text: Text, user: str = "") -> None:
+        place_m = self._place_m
+        self.pending.put(
+            Change(name=name, start=time, end=time, chainage=place_m, text=text, user=user)
+        )
 
     def take(self) -> Batch:
         """All that has happened since the last call."""

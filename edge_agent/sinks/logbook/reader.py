@@ -164,7 +164,7 @@ class Reader:
         return self._read(lambda file: {e.name: e for e in file.entries(kind, clauses)}, {})
 
     def kept(self, key: str) -> Any:
-        """What `Logbook.keep` last stored under a key, or None."""
+        """What the writer last stored under a key, or None."""
 
         def question(file: Snapshot) -> Any:
             query = f"SELECT checksum, body FROM {KEPT} WHERE name = ?"
@@ -174,7 +174,7 @@ class Reader:
         return self._read(question, None)
 
     def last_time(self) -> float:
-        """Of the sample that was written last, which a jump of the clock may make not the latest."""
+        """Of the sample written last. After a jump of the clock, others may be later."""
         both = " UNION ALL ".join(
             f"SELECT * FROM (SELECT id, end FROM {table} ORDER BY id DESC LIMIT 1)"
             for table in ("minutes", TAIL)

@@ -39,6 +39,8 @@ def entries_of(
             index=number("weak_ground"),
             weak=bool(number("warning_weak_ground", 0)),
             grade=number("rock_class"),
+            graded_weak={0.0: False, 1.0: True}.get(number("rock_class_weak")),
+            own_past=values.get("weak_ground_basis") == "own_past",
             fpi=number("fpi"),
             tpi=number("tpi"),
             specific_energy=number("specific_energy_kwh_m3"),

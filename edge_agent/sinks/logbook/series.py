@@ -9,7 +9,6 @@ from edge_agent.runtime.agent import Agent, Frame
 from edge_agent.sinks.catalogue import Catalogue, own_status
 from edge_agent.sinks.logbook.boring import TALLIES, bores
 from edge_agent.sinks.logbook.layout import ADDED, WHILE_BORING, Layout, Series
-from edge_agent.tasks.cycle.settings import CycleSettings
 from edge_agent.tasks.torque.indices import Indices
 from edge_agent.tasks.torque.settings import BORING_SIGNALS
 
@@ -46,11 +45,9 @@ class SiteSeries:
         if bores(site):
             indices = Indices(site)
             units |= {"fpi": indices.fpi_unit, "tpi": indices.tpi_unit}
-        cycle = next((s for s in site.tasks.values() if isinstance(s, CycleSettings)), None)
         labels = {kind.name: kind.label for kind in Catalogue(agent).warnings}
-        weak_from = getattr(cycle, "weak_from", None)
         self.layout = Layout(
-            site.machine.name, site.period_s, tuple(series), labels, units, weak_from, shift_starts
+            site.machine.name, site.period_s, tuple(series), labels, units, shift_starts
         )
 
     def values(

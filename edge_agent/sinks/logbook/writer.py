@@ -1,6 +1,7 @@
 """The live logbook. The loop only queues; a thread of its own does all the work."""
 
 import logging
+import os
 import sqlite3
 import threading
 import time
@@ -8,15 +9,14 @@ from collections import deque
 from collections.abc import Callable, Iterable, Mapping
 from contextlib import closing
 from pathlib import Path
-from typing import Any
 
 from edge_agent.core.errors import Refusal
+from edge_agent.core.outputs import Text
 from edge_agent.core.recording import Recording
 from edge_agent.runtime.agent import Agent
-from edge_agent.runtime.live import View, wall_clock
+from edge_agent.runtime.live import Activation, Sink, View, wall_clock
 from edge_agent.runtime.replay import replay
 from edge_agent.sinks.logbook.copies import FAILURES, Copies
-from edge_agent.sinks.logbook.entries import Entry
 from edge_agent.sinks.logbook.file import NAMES, File
 from edge_agent.sinks.logbook.observer import Observer
 from edge_agent.sinks.logbook.reader import Reader
@@ -33,8 +33,45 @@ SPARE_EVERY = 60
 SHORTEST_PAUSE_S = 0.5
 """Between commits, however many acknowledgements ask for one."""
 
+LONGEST_CLOSE_S = 1.0
+"""A disk that hangs must not keep the agent from stopping."""
+
 MOST_QUEUED = 2000
 """Frames held in memory while the disk hangs. The oldest are dropped."""
+
+
+_ACTIONS_ZH = {
+    "start": "启动",
+    "reload": "重新加载配置",
+    "deploy": "部署模型",
+    "promote": "启用影子模型",
+    "rollback": "回退模型",
+    "automatic rollback": "自动回退模型",
+    "probation": "模型试用",
+    "reset": "重置",
+}
+_NEWER_ZH = "日志由更新版本的 Facecast 写入，现不作记录；请升级 Facecast，或移走 {folder}"
+_CANNOT_WRITE = Text(
+    "cannot write the logbook in {folder} ({cause}); check the disk and the folder's permissions",
+    "无法写入日志 {folder}（{cause}），请检查磁盘和文件夹权限",
+)
+_REBUILT = Text(
+    "{name} was damaged and has been rebuilt; check the disk, then delete {path}",
+    "{name} 曾损坏，现已重建；请检查磁盘，然后删除 {path}",
+)
+
+
+class _AgentSink:
+    """Until its first view, those of the agent before a reload may still be coming."""
+
+    def __init__(self, begin: Callable[[], None], observe: Callable[[View], None]) -> None:
+        self._begin, self._observe, self._begun = begin, observe, False
+
+    def publish(self, view: View) -> None:
+        if not self._begun:
+            self._begun = True
+            self._begin()
+        self._observe(view)
 
 
 class Logbook:
@@ -48,22 +85,25 @@ class Logbook:
         self._requests: deque[tuple[int, Callable[[Observer], None]]] = deque(maxlen=MOST_QUEUED)
         self._queued = self._commits = 0
         self._observer: Observer | None = None
-        self.problems: list[str] = []
+        self.problems: list[Text] = []
         self._due, self._closing = threading.Event(), threading.Event()
         self._thread = threading.Thread(target=self._run, name="logbook", daemon=True)
 
     def start(self) -> None:
         self._thread.start()
 
-    def use(self, agent: Agent, settings: LogbookSettings, config: Mapping[str, str]) -> None:
-        """Log this agent from now on. `config` has each key's value, to note what has changed."""
-        self._settings, now = settings, wall_clock()
-        self._request(lambda observer: observer.use(agent, settings.shift_starts))
-        self._request(lambda observer: observer.configured(config, now))
+    def sink(self, agent: Agent, settings: LogbookSettings, config: Mapping[str, str]) -> Sink:
+        """For the views of one agent. `config` has each key's value, to note what has changed."""
 
-    def publish(self, view: View) -> None:
-        frame, stepped = view.frame, view.stepped
-        active = {name: activation.message for name, activation in view.active.items()}
+        def begin(observer: Observer) -> None:
+            self._settings = settings
+            observer.use(agent, settings.shift_starts)
+            observer.configured(config, wall_clock())
+
+        return _AgentSink(lambda: self._request(begin), self._observe)
+
+    def _observe(self, view: View) -> None:
+        frame, active, stepped = view.frame, view.active, view.stepped
         now = frame.sample.time if stepped and frame.sample else wall_clock()
         self._queued += 1
         self._frames.append((self._queued, lambda o: o.observe(frame, active, now, stepped)))
@@ -76,13 +116,11 @@ class Logbook:
         self._request(lambda observer: observer.activations.acknowledge(name, now, user, comment))
         self._due.set()
 
-    def add(self, entry: Entry) -> None:
-        self._request(lambda observer: observer.pending.put(entry))
-
-    def keep(self, key: str, value: Any) -> None:
-        """Store a value for `reader.kept`. It must not be changed afterwards."""
-        self._request(lambda observer: observer.keep(key, value))
-        self._due.set()
+    def change(self, user: str, action: str, outcome: str) -> None:
+        """Note an entry of the audit log."""
+        text = Text(outcome, f"{_ACTIONS_ZH.get(action, action)}：{outcome}")
+        now = wall_clock()
+        self._request(lambda observer: observer.change(action, now, text, user))
 
     def close(self) -> None:
         """Write what is left, and wait for it."""
@@ -91,7 +129,7 @@ class Logbook:
         self._closing.set()
         self._due.set()
         if self._thread.ident:
-            self._thread.join()
+            self._thread.join(LONGEST_CLOSE_S)
         else:
             self._run()
 
@@ -122,18 +160,19 @@ class Logbook:
             self._commits += 1
             to_spare = self._commits % SPARE_EVERY == 1 or self._closing.is_set()
             self._copies.write(self._observer.take(), self._settings.cap_mb, to_spare)
-        except Refusal as refusal:
-            problems.append(f"no logbook is kept: {refusal}")
-        except FAILURES as error:
-            problems.append(f"cannot write the logbook in {self._folder}: {error}")
+        except Refusal as newer:
+            zh = _NEWER_ZH.format(folder=self._folder)
+            problems.append(Text(f"no logbook is kept: {newer}", zh))
         except Exception as error:
-            log.exception("the logbook failed")
-            problems.append(f"the logbook failed ({error!r}); see the log")
+            if not isinstance(error, FAILURES):
+                log.exception("the logbook failed")
+            problems.append(
+                _CANNOT_WRITE.format({"folder": str(self._folder), "cause": str(error)})
+            )
         for copy in (self._copies.main, self._copies.spare):
-            if copy.set_aside and copy.set_aside.exists():
+            if copy.set_aside and os.path.lexists(copy.set_aside):
                 problems.append(
-                    f"{copy.path.name} was damaged and has been rebuilt; check the disk, "
-                    f"then delete {copy.set_aside}"
+                    _REBUILT.format({"name": copy.path.name, "path": str(copy.set_aside)})
                 )
         self.problems = problems
 
@@ -161,9 +200,16 @@ def write_recordings(
         with closing(File(folder / NAMES[0])) as file:
             observer, now = Observer(reader, file.newest_stamp()), 0.0
             observer.use(agent, (settings or LogbookSettings()).shift_starts)
+            active: dict[str, Activation] = {}
             for rows, frames in replay(agent, chunks):
                 for now, frame in zip(rows.times.tolist(), frames, strict=True):
-                    observer.observe(frame, frame.warnings(), now, stepped=True)
+                    active = {
+                        name: Activation(
+                            name, message, active[name].start if name in active else now
+                        )
+                        for name, message in frame.warnings().items()
+                    }
+                    observer.observe(frame, active, now, stepped=True)
                 file.write(observer.pending.take())
             for name, runner in agent.runners.items():
                 if row := runner.task.finish():
