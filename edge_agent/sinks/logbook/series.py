@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Iterator, Mapping
+from typing import Any
 
 from edge_agent.core.outputs import Output, Text
 from edge_agent.core.sample import Sample
@@ -24,11 +25,12 @@ class SiteSeries:
         self._boring = BORING_SIGNALS if bores(site) else ()
         self._tallies = TALLIES if bores(site) else ()
         self._outputs = [
-            (task, output, f"{task.title()}.{output.name}")
+            (task, output, f"{task.title()}.{output.name}{'.H1' if output.length else ''}")
             for task, runner in agent.runners.items()
             for output in runner.task.outputs
-            if output.kind is not str and not output.length
+            if output.kind is not str
         ]
+        """Of an array only the first element is kept."""
         self._damage = {node: math.nan for *_, node in self._outputs if node.endswith(".Damage")}
         units = {name: signal.unit for name, signal in site.signals.items()}
 
@@ -80,10 +82,10 @@ class SiteSeries:
 
 def fresh_value(frame: Frame, task: str, output: Output) -> float:
     result = frame.results[task]
-    value = result.values.get(output.name)
+    value: Any = result.values.get(output.name)
     if value is None or own_status(output, result.status) not in _FRESH:
         return math.nan
-    return float(value)
+    return float(value[0] if output.length else value)
 
 
 def _plain(name: str, unit: str = "") -> Series:
