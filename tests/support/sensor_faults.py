@@ -113,10 +113,13 @@ def clean(name):
 
 
 def strays(faulty, sound):
-    """By output, the furthest that a Good value lies from the clean run's, over its largest."""
+    """By output, the furthest that a Good value lies from the clean run's.
+
+    It is a share of the output's largest size in the clean run, or of 1 for a chance or the like.
+    """
     found = {}
     for name, expected in sound.good.items():
         apart = np.abs(faulty.good[name] - expected)
         if np.nansum(apart):
-            found[name] = float(np.nanmax(apart) / (np.nanmax(np.abs(expected)) or 1))
+            found[name] = float(np.nanmax(apart) / max(np.nanmax(np.abs(expected)), 1))
     return found

@@ -36,18 +36,19 @@ class Agreement:
         torque, thrust = abs(values["torque"]) * to["torque"], values["thrust"] * to["thrust"]
         rpm, advance = abs(values["rpm"]) * to["rpm"], values["advance_rate"] * to["advance_rate"]
         speeds_sound = "rpm" not in faults and "advance_rate" not in faults
-        at_work = cutting and advance >= EARNEST_MM_MIN and speeds_sound and "torque" not in faults
+        advancing = advance >= EARNEST_MM_MIN and speeds_sound and "torque" not in faults
 
         if boring and torque < NO_TORQUE_LEVER_M * thrust and "thrust" not in faults:
             found.suspect("torque", wording.NO_LOAD)
 
-        no_thrust = at_work and boring and torque > NO_THRUST_LEVER_M * thrust
-        self._without_thrust = self._without_thrust + 1 if no_thrust else 0
+        # Only samples of cutting count, but a dip in torque does not start the count again.
+        no_thrust = advancing and rpm > TURNING_RPM and torque > NO_THRUST_LEVER_M * thrust
+        self._without_thrust = self._without_thrust + cutting if no_thrust else 0
         if self._without_thrust > self._most_without_thrust:
             found.suspect("thrust", wording.NO_LOAD)
 
-        no_rpm = at_work and rpm <= TURNING_RPM and thrust > 0
-        self._without_rpm = self._without_rpm + 1 if no_rpm else 0
+        no_rpm = advancing and rpm <= TURNING_RPM and thrust > 0
+        self._without_rpm = self._without_rpm + cutting if no_rpm else 0
         if self._without_rpm > self._most_without_rpm:
             found.suspect("rpm", wording.NOT_TURNING)
 

@@ -41,16 +41,7 @@ class BoringChecks:
         self._limit: float = getattr(site.tasks.get("torque"), "limit", 0.0)
 
         self._repeats = repeats_to_freeze(period_s, self._table)
-        # Many PLCs refresh a tag once a second, however often it is read.
-        first_run = 1.0 if self._table else max(1 / period_s, 1.0)
-        self.flat_lines = {
-            name: FlatLine(self._repeats, first_run) for name in ("torque", "thrust")
-        }
-        for name, (longest_run, changes) in LIVELY.items():
-            # Drivers do choose one speed for cycle after cycle.
-            longest_run = 0 if self._table else longest_run
-            self.flat_lines[name] = RegulatedFlatLine(self._repeats, longest_run, changes)
-
+        self.flat_lines = {name: self._flat_line(name, period_s) for name in BORING_SIGNALS}
         self._sizes = {
             name: self._size_spike(name, period_s)
             for name in declared
@@ -68,6 +59,15 @@ class BoringChecks:
     def _at_rest(self, name: str, standard: float) -> float:
         """The most that a speed reads at rest. A table has no rows at rest."""
         return 0.0 if self._table or math.isnan(self._to[name]) else standard / self._to[name]
+
+    def _flat_line(self, name: str, period_s: float) -> FlatLine:
+        if self._table:
+            # Drivers do choose one rpm for cycle after cycle.
+            return FlatLine(math.inf if name == "rpm" else self._repeats)
+        if name in LIVELY:
+            return RegulatedFlatLine(self._repeats, *LIVELY[name])
+        # Many PLCs refresh a tag once a second, however often it is read.
+        return FlatLine(self._repeats, first_run=max(1 / period_s, 1.0))
 
     def _size_spike(self, name: str, period_s: float) -> SizeSpike:
         limit = self._limit if name == "torque" else 0.0

@@ -32,7 +32,7 @@ def repeats_to_freeze(period_s: float, table: bool) -> int:
 class FlatLine:
     """For a load, which the rock never lets rest. Frozen lasts until the value changes."""
 
-    def __init__(self, repeats: int, first_run: float = 1.0) -> None:
+    def __init__(self, repeats: float, first_run: float = 1.0) -> None:
         """`first_run` is how many samples a value is taken to last until some have been seen."""
         self.value, self.frozen = math.nan, False
         self.repeats = 0

@@ -102,7 +102,8 @@ class TableSpike(SizeSpike):
     """For the means of whole cycles."""
 
     def __init__(self, ordinary: float) -> None:
-        super().__init__(1.0, ordinary, known=False, margin=0.0)
+        # So many cycles show what is ordinary here, so little needs to be assumed.
+        super().__init__(1.0, ordinary / 10, known=False, margin=0.0)
         self._to_know, self._wild_samples = TABLE_ROWS_TO_KNOW, TABLE_DOUBT_ROWS
 
     def _steps(self, x: float, steady: bool) -> float:
