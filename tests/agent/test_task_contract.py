@@ -105,8 +105,10 @@ def test_a_restored_task_goes_on_like_one_that_only_saw_a_gap(name):
     assert [r.status for r in ours[-500:]] == [r.status for r in theirs[-500:]]
     for output in restored.task.outputs:
         if output.always_good:
-            expected = theirs[-1].values[output.name]
-            assert ours[-1].values[output.name] == pytest.approx(expected, rel=0.01)
+            expected = theirs[-1].values.get(output.name)
+            if isinstance(expected, int | float):
+                expected = pytest.approx(expected, rel=0.01)
+            assert ours[-1].values.get(output.name) == expected
     # What is learnt in batches loses its open batch, so errors agree closely but not exactly.
     errors = [np.mean([r.loss for r in run if r.loss is not None]) for run in (ours, theirs)]
     assert errors[0] == pytest.approx(errors[1], rel=0.05)

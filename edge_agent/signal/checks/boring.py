@@ -139,8 +139,9 @@ class BoringChecks:
         wild = name in self._sizes and self._sizes[name].is_wild(size)
         return not wild and name not in self._unit_watch.wrong
 
-    def reaches_limit(self, torque: float) -> bool:
-        return torque >= self._limit
+    def is_high(self, torque: float) -> bool:
+        """Over the limit, or over all of late: the limit in force may be lower at speed."""
+        return torque >= self._limit or torque > self._sizes["torque"].recent
 
     def _words(self, words: Text, name: str, value: float) -> Text:
         return words.format({"value": value, "unit": self._units[name]})

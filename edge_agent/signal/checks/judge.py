@@ -94,7 +94,7 @@ class Judge:
             if "torque" not in invalid:
                 sizes.append(abs(sample.values["torque"]))
             real = [size for size in sizes if self._could_be_real("torque", size)]
-            if real and self._boring.reaches_limit(max(real)):
+            if real and self._boring.is_high(max(real)):
                 peaks["torque"] = max(real)
         return peaks
 
