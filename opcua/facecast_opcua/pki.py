@@ -10,6 +10,7 @@ from contextlib import suppress
 from dataclasses import dataclass
 from datetime import UTC, datetime, timedelta
 from pathlib import Path
+from urllib.parse import quote
 
 from cryptography import x509
 from cryptography.hazmat.primitives import hashes, serialization
@@ -109,6 +110,13 @@ class Pki:
     def key_path(self) -> Path:
         return self.folder / "own" / "facecast.key"
 
+    @property
+    def application_uri(self) -> str:
+        """For a new certificate. Each agent of one PC has its own, after its state folder."""
+        state = self.folder.resolve().parent.name
+        name = quote(state) if state.startswith("facecast-") else "facecast"
+        return f"urn:{socket.gethostname()}:{name}"
+
     def identity(self, hosts: Iterable[str] = ()) -> Identity:
         """Made on first use and never replaced unasked, since every peer has to trust it anew."""
         if not self.own_path.exists():
@@ -131,7 +139,7 @@ class Pki:
             )
             _store(self.key_path, pem, 0o600)
         key, here = self._key(), socket.gethostname()
-        names: list[x509.GeneralName] = [x509.UniformResourceIdentifier(f"urn:{here}:facecast")]
+        names: list[x509.GeneralName] = [x509.UniformResourceIdentifier(self.application_uri)]
         if self.own_path.exists():
             old = Certificate.read(self.own_path)
             _store(self.own_path.with_name(f"replaced-{old.thumbprint}.der"), old.der)
