@@ -12,7 +12,6 @@ import polars as pl
 import rainflow
 
 from edge_agent.core.recording import Recording
-from edge_agent.models import bundle
 from edge_agent.recordings.reader import read
 from edge_agent.simulator import cable
 from edge_agent.tasks.cable.fatigue import damage
@@ -56,13 +55,17 @@ def replayed(config: Path, model: Path, recordings: Path) -> Estimates:
 
 def tables(report: Report, config: Path, models: dict[str, Path], recordings: Path) -> None:
     scores = {name: replayed(config, path, recordings) for name, path in models.items()}
-    rows = []
+    outputs, rows = load(config).tasks["cable"].outputs, []
     for name, score in scores.items():
-        margins = bundle.load(models[name]).manifest.preprocessing["margins"]
-        covered = np.mean(np.abs(score.values - score.truth) <= margins)
-        rows.append((name, *score.row(), 1 - score.r2.mean(), covered))
-    report.table(("model", *HEADERS, "1 - R²", "in the interval"), rows)
-    outputs = load(config).tasks["cable"].outputs
+        table = pl.read_csv(models[name].with_suffix(".csv"))
+        low, high = (
+            table.select(f"{output}_{end}" for output in outputs).cast(float).to_numpy()
+            for end in ("lo", "hi")
+        )
+        covered = np.mean((low <= score.truth) & (score.truth <= high))
+        interval = ("none", "none") if np.isnan(low).all() else (covered, np.mean(high - low) / 2)
+        rows.append((name, *score.row(), 1 - score.r2.mean(), *interval))
+    report.table(("model", *HEADERS, "1 - R²", "in the interval", "mean ±"), rows)
     report.table(("largest error", *outputs), [(n, *s.largest) for n, s in scores.items()])
     if fatigue := load(config).tasks["cable"].fatigue:
         true = miner(next(iter(scores.values())).truth, fatigue.curve)

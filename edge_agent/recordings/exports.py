@@ -8,7 +8,7 @@ from numpy.typing import NDArray
 
 from edge_agent.core.sample import LONGEST_HELD_GAP
 from edge_agent.core.site import Site
-from edge_agent.recordings import limits
+from edge_agent.recordings import limits, own_format
 from edge_agent.recordings.findings import Findings, silent
 from edge_agent.recordings.overlaps import check_single_pass
 from edge_agent.recordings.periods import check_period
@@ -27,6 +27,7 @@ class Export:
     ) -> None:
         self._wide, self._times, self._site, self._findings = wide, times, site, findings
         self._name = wide.table.name
+        self.simulated = own_format.SIMULATED in wide.table.headers
         self._period = site.period_s * 1e6
         self._elapsed = times is None or times.elapsed
         apart = self._elapsed or site.recordings.file_per_run

@@ -11,6 +11,9 @@ RUN = f"facecast_v{VERSION}_run"
 
 ANY_RUN = re.compile(r"facecast_v(\d+)_run")
 
+SIMULATED = "facecast_simulated"
+"""The header by which a file of `facecast simulate` says that no machine made its rows."""
+
 TICK = "periods_elapsed"
 """The header of the periods since the run began, followed by the period, as in `[0.1 s]`."""
 

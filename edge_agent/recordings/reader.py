@@ -2,6 +2,7 @@
 
 import itertools
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from pathlib import Path
 
 import numpy as np
@@ -36,7 +37,8 @@ def read(paths: Sequence[Path], site: Site, tell: Tell = silent) -> Recording:
     room = sum(source.count for source in sources)
     limits.check_memory(name_all(sources), room, len(site.signals))
     values = {name: np.empty(room) for name in site.signals}
-    whole = Recording(np.empty(room), np.empty(room, np.int64), values, sources[0].elapsed)
+    times, periods = np.empty(room), np.empty(room, np.int64)
+    whole = Recording(times, periods, values, sources[0].elapsed, simulated=_simulated(sources))
     count = 0
     for chunk in _chunks(sources, site, findings):
         rows = slice(count, count := count + len(chunk))
@@ -45,6 +47,10 @@ def read(paths: Sequence[Path], site: Site, tell: Tell = silent) -> Recording:
         for name, column in chunk.values.items():
             values[name][rows] = column
     return whole[:count]
+
+
+def _simulated(sources: Sequence[Source]) -> bool:
+    return all(source.simulated for source in sources)
 
 
 def _chunks(sources: Sequence[Source], site: Site, findings: Findings) -> Iterator[Recording]:
@@ -74,7 +80,8 @@ def _chunks(sources: Sequence[Source], site: Site, findings: Findings) -> Iterat
         values = {name: rows[f"={name}"].to_numpy(writable=True) for name in site.signals}
         unseen = {name for name in unseen if np.isnan(values[name]).all()}
         slips = slip_finder.update(periods) if slip_finder else ()
-        yield Recording(times, periods, values, elapsed, *slips)
+        chunk = Recording(times, periods, values, elapsed, *slips)
+        yield replace(chunk, simulated=_simulated(sources))
     if not count:
         raise Refusal(f"{name_all(sources)}: emptied while being read; try again")
     last = cells.time(times[-1], elapsed)

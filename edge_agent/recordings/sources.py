@@ -1,6 +1,7 @@
 """Which layout each table has, and the sources that come of them."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from pathlib import Path
 
 from edge_agent.core.errors import Refusal
@@ -45,7 +46,7 @@ def find_sources(paths: Sequence[Path], site: Site, findings: Findings) -> list[
                 exports.append(Export(wide, clock, len(exports), site, findings))
             else:
                 raise times.no_time_column(table)
-    sources = [export.source() for export in exports]
+    sources = [replace(export.source(), simulated=export.simulated) for export in exports]
     sources += own_sources(own, site, findings)
     if logs:
         sources.append(historian.log_source(logs, site, findings))

@@ -33,6 +33,8 @@ class Source:
     true_clock: bool = False
     """Whether the agent counted the periods itself, so that no gap is a logger's slip."""
 
+    simulated: bool = False
+
 
 def timed_batches(
     times: Times, columns: Collection[int], findings: Findings

@@ -114,4 +114,4 @@ def _sensed(
 def _run(times: Array, values: dict[str, Array], elapsed: bool) -> Recording:
     periods = np.ones(len(times), np.int64)
     periods[0] = RESTART
-    return Recording(times, periods, values, elapsed)
+    return Recording(times, periods, values, elapsed, simulated=True)

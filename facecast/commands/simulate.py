@@ -20,6 +20,7 @@ def run(args: argparse.Namespace) -> None:
 
     from edge_agent.core.errors import Refusal
     from edge_agent.core.files import replacing
+    from edge_agent.recordings.own_format import SIMULATED
     from facecast.machines import simulated
 
     if args.seconds > LONGEST_S[args.machine]:
@@ -29,6 +30,9 @@ def run(args: argparse.Namespace) -> None:
     time = pl.Series(recording.times)
     if not recording.elapsed:
         time = (time * 1000).round().cast(pl.Int64).cast(pl.Datetime("ms"))
+    rows = pl.DataFrame({"time": time, **recording.values})
+    if recording.simulated:
+        rows = rows.with_columns(pl.lit(1).alias(SIMULATED))
     with replacing(args.out) as partial:
-        pl.DataFrame({"time": time, **recording.values}).write_csv(partial, float_precision=5)
+        rows.write_csv(partial, float_precision=5)
     print(f"wrote {len(recording):,} simulated rows to {args.out}")

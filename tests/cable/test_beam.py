@@ -28,8 +28,14 @@ def results(model, recording):
 def test_run_25_is_answered_on_every_row_with_half_the_linear_error(data, model):
     assert 1 - replayed(CONFIG, model, data / "fibre/run-25.txt").r2.mean() <= 0.0228
     rows = pl.read_csv(model.with_suffix(".csv"))
-    assert rows.columns == ["time", *OUTPUTS, "cable_status", "warning_fibre_fault"]
+    assert rows.columns[:6] == ["time", *OUTPUTS] and rows["warning_sensor_fault"].sum() == 0
     assert len(rows) == 367 and rows["warning_fibre_fault"].sum() == 0
+
+
+def test_a_model_of_one_run_gives_no_interval_and_says_so(data, model):
+    result = results(model, read([data / "fibre/run-25.txt"], BEAM))[-1]
+    assert result.status == "good" and "No interval is given" in result.reason.en
+    assert "Wl1.Stress" in result.values and "Wl1.Stress.Lower" not in result.values
 
 
 @pytest.mark.parametrize("others", [np.nan, 0.0, 1531.0])

@@ -77,7 +77,7 @@ def test_warming_is_taken_out_by_a_thermometer_or_a_free_grating(unit, drift, co
     channel = ChannelSettings(temperature="reference", drift=drift)
     sensors = Sensors(edited(signalled(reference=unit), channels={"wl5": channel}))
     assert shifts(sensors, [1543], reference=cold) == [0]
-    assert shifts(sensors, [1543.3, 1542.3], reference=warm) == [0, -1]
+    assert shifts(sensors, [1543.3, 1542.3], periods=3600, reference=warm) == [0, -1]
     assert shifts(sensors, [1543], reference=0 if unit == "nm" else NAN) == [None]
     assert sensors.fault == ("wl5", "reference")
 
@@ -87,8 +87,9 @@ def test_warming_is_taken_out_by_a_thermometer_or_a_free_grating(unit, drift, co
 )
 def test_a_jump_lasts_until_the_reading_returns_in_any_unit(unit, rest, size):
     sensors = Sensors(edited(signalled(wl5=unit), channels={}))
-    found = shifts(sensors, [rest + size * k for k in (0, 2, 8, 8, 8.1, 3)])
-    assert found == pytest.approx([0, 2 * size, None, None, None, 3 * size])
+    shifts(sensors, [rest] * 5)
+    found = shifts(sensors, [rest + size * k for k in (1, 2, 8, 8, 8.1, 3)])
+    assert found == pytest.approx([size, 2 * size, None, None, None, 3 * size])
     assert sensors.alarm.active and sensors.fault == ("wl5", "jump")
 
 

@@ -45,7 +45,8 @@ def test_the_starter_follows_every_conductor_and_says_that_it_is_simulated(whole
     values = whole[BENT].values
     assert values["MostLoaded"] == "Control2"
     assert values["Power1.Stress.Lower"] < values["Power1.Stress"] < values["Power1.Stress.Upper"]
-    assert values.keys() == {output.name for output in CableTask(SHEARER, None).outputs}
+    declared = {output.name for output in CableTask(SHEARER, None).outputs}
+    assert declared - values.keys() == {"Fatigue.DaysToWarning"} and values.keys() < declared
     assert all("simulated cable" in result.reason.en for result in whole)
 
 
@@ -152,7 +153,7 @@ def test_a_fibre_fault_warns_and_adds_no_damage(whole, reading):
     assert all(r.status == "bad" and "FibreFault" in r.warnings for r in results[201:700])
     assert damages(results[790]) == damages(whole[200])
     assert results[-1].status == "good" and "FibreFault" not in results[-1].warnings
-    assert results[-1].values["UnobservedHours"] * 3600 == pytest.approx(60, abs=0.3)
+    assert results[-1].values["UnobservedHours"] * 3600 == pytest.approx(50 + 30, abs=0.3)
 
 
 @pytest.mark.parametrize("name", ["fibre", "fibre_temperature", "traction_speed"])
@@ -168,14 +169,16 @@ def test_overstress_holds_through_bad_input_a_restart_and_the_loss_of_the_model(
     task, results = run_until(BENT, site)
     assert "Overstress" not in results[5].warnings
     message = results[-1].warnings["Overstress"]
-    assert "power1" in message.en and "limit 30" in message.en
+    assert "power1 is over its limit now: peak 81.39" in message.en and "limit 30" in message.en
     assert results[-1].values["MostLoaded"] == "Power1"
     straight = cable.bend(0, seconds=30)
     assert stepped(task, with_values(straight, slice(None), fibre=np.nan))[-1].warnings[
         "Overstress"
     ]
     task = restarted(task, CableTask(site, None))
-    assert stepped(task, straight)[-1].warnings["Overstress"] == message
+    result = stepped(task, straight)[-1]
+    assert "was over its limit: peak 81.39" in result.warnings["Overstress"].en
+    assert result.values["Overstress.Conductor"] == "Power1"
     task.use(STARTER)
     assert "Overstress" not in stepped(task, straight)[-1].warnings
 

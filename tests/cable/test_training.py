@@ -42,9 +42,18 @@ def test_splits_and_folds_keep_runs_whole():
 
 def test_the_hold_out_has_no_say_in_the_fit():
     split = by_time(DATA)
-    other = prepare(job(with_values(BENDS, split.held_out, fibre=5.0, power1=500.0)))
+    larger = 1.2 * BENDS.values["fibre"][split.held_out]
+    other = prepare(job(with_values(BENDS, split.held_out, fibre=larger, power1=500.0)))
     first, second = (fit(by_time(data), "memory").exported() for data in (DATA, other))
     assert first.graph == second.graph
+
+
+def test_only_whole_runs_that_were_not_fitted_give_an_interval():
+    def margins(runs):
+        split = by_time(prepare(job(BENDS[: 200 * runs])))
+        return fit(split, "linear").manifest.preprocessing["margins"]
+
+    assert margins(2) == [] and len(margins(3)) == len(CONDUCTORS)
 
 
 def test_the_default_beats_linear_regression_and_is_reproducible():

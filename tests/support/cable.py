@@ -1,8 +1,9 @@
 """The shearer example with edits, and short ways to step its task."""
 
+from dataclasses import replace
+
 import msgspec
 
-from edge_agent.core.recording import Recording
 from edge_agent.models import bundle
 from edge_agent.models.bundle import STARTERS
 from facecast.config import load
@@ -22,7 +23,7 @@ def with_values(recording, rows, **values):
     columns = {name: column.copy() for name, column in recording.values.items()}
     for name, value in values.items():
         columns[name][rows] = value
-    return Recording(recording.times, recording.periods, columns, recording.elapsed)
+    return replace(recording, values=columns)
 
 
 def stepped(task, recording):

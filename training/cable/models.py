@@ -55,14 +55,13 @@ def view_of(name: str, split: Split) -> InputForm:
 def fit(split: Split, name: str) -> Fitted:
     data, view, site = split.data, view_of(name, split), split.data.job.site
     module, settings = fit_module(split, name, view), settings_of(site)
-    errors = estimated(module, data.features(view, split.scored)) - data.truth[split.scored]
     preprocessing = Preprocessing(
         inputs=settings.inputs,
         outputs={output: site.signals[output].unit for output in settings.outputs},
         compensated=compensated(site),
         period_s=site.period_s,
         view=view,
-        margins=tuple(np.quantile(np.abs(errors), COVERAGE, axis=0).tolist()),
+        margins=_margins(split, module, view),
     )
     manifest = Manifest(
         task="cable",
@@ -79,6 +78,18 @@ def fit(split: Split, name: str) -> Fitted:
         simulated=data.job.simulated,
     )
     return Fitted(module, manifest, {"x": data.features(view, thinned(split.scored, 32))})
+
+
+def _margins(split: Split, module: nn.Module, view: InputForm) -> tuple[float, ...]:
+    """Half the width of each output's interval, from whole runs that the model never saw.
+
+    The rest of a fitted run says nothing of how the next run will differ, so that gives none.
+    """
+    data = split.data
+    if np.isin(data.runs[split.scored], data.runs[split.seen]).any():
+        return ()
+    errors = estimated(module, data.features(view, split.scored)) - data.truth[split.scored]
+    return tuple(np.quantile(np.abs(errors), COVERAGE, axis=0).tolist())
 
 
 def estimated(module: nn.Module, x: NDArray[np.float32]) -> Array:

@@ -29,10 +29,14 @@ def describe(report: Report, split: Split, trials: Sequence[Trial[Estimates]]) -
     own, outputs = trials[0].score.detail, settings_of(site).outputs
     linear, units = Estimates(split.linear, own.truth), [site.signals[n].unit for n in outputs]
     report.heading(f"Each output, with {trials[0].name}")
-    report.text(f"The interval is as wide as it takes to hold {COVERAGE:.0%} of these rows.")
-    if np.isin(data.runs[split.scored], data.runs[split.fitting]).any():
-        report.text("They continue a training run, so it will hold fewer of another run's.")
-    margins = trials[0].validated.model.manifest.preprocessing["margins"]
+    if margins := trials[0].validated.model.manifest.preprocessing["margins"]:
+        report.text(f"The interval is as wide as it takes to hold {COVERAGE:.0%} of these rows.")
+    else:
+        margins = ["none"] * len(outputs)
+        report.text(
+            "This model gives no interval: these rows continue a training run, and say nothing "
+            "of how another run will differ. Train on at least three runs to get one."
+        )
     report.table(
         ("output", "unit", "R²", "interval ±", "largest error", "linear: R²", "largest error"),
         zip(outputs, units, own.r2, margins, own.largest, linear.r2, linear.largest, strict=True),

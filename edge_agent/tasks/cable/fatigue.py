@@ -6,7 +6,7 @@ from collections.abc import Iterable, Mapping, Sequence
 import msgspec
 
 from edge_agent.signal.rainflow import Rainflow, StressCycle
-from edge_agent.tasks.cable.channel import converted
+from edge_agent.tasks.cable.fibre_units import converted
 from edge_agent.tasks.cable.settings import Curve
 
 

@@ -19,7 +19,17 @@ SETTLING_S = 3.0
 """How long lags are given at the start of a run, where training has seen them start too."""
 
 RANGE_MARGIN = 0.03
-"""Of an input's span in training. Further out, the interval promises nothing."""
+"""Of an input's span in training. Further out, an estimate is uncertain."""
+
+COUNTED_MARGIN = 0.1
+"""Further out, an estimate is a guess. It is shown, but adds no damage."""
+
+EXCESS_THAT_ADDS_A_MARGIN = 0.015
+"""The interval grows by its own width for each such share of a span that an input is out of
+range. Chosen on simulated bends at 11.5 and 13 m/min."""
+
+WIDENING_FADES_S = 10.0
+"""The model's memory keeps the error for a while after the input is back in range."""
 
 WILD_MARGIN = 5.0
 """Further out still, an input is a sensor's fault. One such value could ruin a damage count."""
@@ -40,7 +50,9 @@ class Predictor:
         self.model = model
         self._columns = [settings.inputs.index(name) for name in preprocessing.inputs]
         self._order = [list(preprocessing.outputs).index(name) for name in settings.outputs]
-        self.margins = [preprocessing.margins[at] for at in self._order]
+        margins = preprocessing.margins
+        self._margins = [margins[at] for at in self._order] if margins else []
+        self._excess, self._fade = 0.0, math.exp(-site.period_s / WIDENING_FADES_S)
         self.features = Features(preprocessing.view, site.period_s)
         self._form, self._period_s = preprocessing.view, site.period_s
         self._ranges = [
@@ -65,14 +77,27 @@ class Predictor:
         estimates: list[float] = self.model.run({"x": x[np.newaxis]})[0][0].tolist()
         if not math.isfinite(sum(estimates)):
             raise ValueError("its answer is not finite")
+        self._excess = max(self._excess * self._fade**periods, self.excess(inputs)[0])
         return [estimates[at] for at in self._order]
 
-    def outside(self, inputs: Sequence[float], margin: float) -> str | None:
-        """The first input that lies more than `margin` spans outside its range in training."""
-        for name, at, low, high, span in self._ranges:
-            if not low - margin * span <= inputs[at] <= high + margin * span:
-                return name
-        return None
+    def margins(self) -> list[float]:
+        """Half the width of each output's interval now. Empty if the model has none."""
+        widening = 1 + self._excess / EXCESS_THAT_ADDS_A_MARGIN
+        return [margin * widening for margin in self._margins]
+
+    def working_ranges(self) -> dict[str, tuple[float, float]]:
+        """For each input, the values at which damage is counted."""
+        return {
+            name: (low - COUNTED_MARGIN * span, high + COUNTED_MARGIN * span)
+            for name, _, low, high, span in self._ranges
+        }
+
+    def excess(self, inputs: Sequence[float]) -> tuple[float, str]:
+        """How many spans the input that is furthest outside its training range is, and its name."""
+        return max(
+            (max(low - inputs[at], inputs[at] - high, 0.0) / span, name)
+            for name, at, low, high, span in self._ranges
+        )
 
 
 def _require_fit(preprocessing: Preprocessing, site: Site) -> None:

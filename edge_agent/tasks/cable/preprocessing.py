@@ -50,4 +50,4 @@ class Preprocessing(msgspec.Struct, frozen=True):
     view: InputForm
 
     margins: tuple[float, ...]
-    """Half the width of each output's interval."""
+    """Half the width of each output's interval. Empty where the data could not support one."""

@@ -4,14 +4,16 @@ import math
 from collections.abc import Mapping
 from dataclasses import dataclass
 
-import msgspec
-
 from edge_agent.core.errors import Refusal
-from edge_agent.core.sample import RESTART, Sample
+from edge_agent.core.outputs import Text
+from edge_agent.core.sample import LONGEST_HELD_GAP, RESTART, Sample
 from edge_agent.core.site import Site
 from edge_agent.signal.latch import Latch
-from edge_agent.tasks.cable.channel import Channel, Datum, Fault
+from edge_agent.tasks.cable import wording
+from edge_agent.tasks.cable.channel import Channel, Datum, Fault, Role
+from edge_agent.tasks.cable.plausibility import Motion, SpeedCheck
 from edge_agent.tasks.cable.settings import CableSettings
+from edge_agent.tasks.task import bad_input
 
 
 def settings_of(site: Site) -> CableSettings:
@@ -24,6 +26,12 @@ def settings_of(site: Site) -> CableSettings:
             f"tasks.cable names {', '.join(missing)}; add each under signals, with a unit"
         )
     return settings
+
+
+def _role(name: str, settings: CableSettings) -> Role:
+    if name in settings.inputs:
+        return "input"
+    return "output" if name in settings.outputs else "watch"
 
 
 @dataclass(frozen=True, slots=True)
@@ -41,7 +49,13 @@ class Reading:
     """Whether there are inputs, and the fibre has been free of faults for long enough."""
 
     new_run: bool = False
-    """Whether these are the first inputs of a separate recording."""
+    """Whether these are the first inputs of a separate recording, or of a new zero."""
+
+    doubted: bool = False
+    """Whether the inputs themselves may be false, and with them what a model remembers."""
+
+    unproven: bool = False
+    """Whether a fibre has yet to show, after a gap, that it is on the right peak."""
 
 
 class Sensors:
@@ -50,14 +64,18 @@ class Sensors:
         self._period_s = site.period_s
         units = {name: signal.unit for name, signal in site.signals.items()}
         self.channels = {
-            name: Channel(name, units, settings.channel(name), name in settings.outputs)
+            name: Channel(name, units, settings.channel(name), _role(name, settings), site.period_s)
             for name in settings.named
         }
-        self._fibres = [c for name in settings.inputs if (c := self.channels[name]).optical]
+        self._inputs = [self.channels[name] for name in settings.inputs]
+        self._fibres = [channel for channel in self._inputs if channel.optical]
+        self._motion = Motion()
         self._watched = [self.channels[name] for name in settings.watch]
         self.alarm = Latch(off_delay_s=settings.fault_hold_s)
         self.fault: tuple[str, Fault] = (settings.inputs[0], "lost")
         """The signal and the fault that last raised the alarm."""
+        self._hold = Latch(off_delay_s=settings.fault_hold_s)
+        self._faulty_rows = 0
         self._unused: dict[str, Datum] = {}
         self._periods = RESTART
         self._started = self._new_run = False
@@ -70,7 +88,34 @@ class Sensors:
             for channel in self.channels.values():
                 channel.new_run(settings.zero_each_run)
         self._started = True
-        now = {n: c.update(sample.values, sample.periods) for n, c in self.channels.items()}
+        now = {
+            name: channel.update(sample.values, sample.periods, self._motion)
+            for name, channel in self.channels.items()
+        }
+        self._note_motion(now)
+        self._new_run |= any(channel.rezeroed for channel in self._inputs)
+        suspect = self._judge_fibre()
+        inputs, truth = ([now[n] for n in names] for names in (settings.inputs, settings.outputs))
+        # A repeated timestamp comes from a coarse clock: the row is still a new reading.
+        periods = self._periods = self._periods + max(sample.periods, 1)
+        if math.isnan(sum(inputs)):
+            return Reading(None, periods, truth, trusted=False)
+        doubted = any(channel.fault for channel in self._inputs)
+        contested = any(channel.zero_contested for channel in self._inputs)
+        unproven = any(channel.unproven for channel in self._inputs)
+        trusted = not (suspect or doubted or contested or unproven)
+        new_run, self._new_run, self._periods = self._new_run, False, 0
+        return Reading(inputs, periods, truth, trusted, new_run, doubted, unproven)
+
+    def _note_motion(self, now: Mapping[str, float]) -> None:
+        for channel in self._inputs:
+            if isinstance(channel.check, SpeedCheck):
+                self._motion.speed_m_per_min = channel.check.size(now[channel.name])
+        if self._fibres:
+            self._motion.fibre_bends = now[self._fibres[0].name] / self._fibres[0].bend
+
+    def _judge_fibre(self) -> bool:
+        """Raise or end the alarm, and say whether the fibre is suspect."""
         # A watched grating that this machine does not have is no fault.
         faults = [
             (channel.name, channel.fault)
@@ -79,20 +124,49 @@ class Sensors:
         ]
         if faults:
             self.fault = faults[0]
-        suspect = self.alarm.update(len(faults), 1, 0, self._period_s)
-        inputs, truth = ([now[n] for n in names] for names in (settings.inputs, settings.outputs))
-        # A repeated timestamp comes from a coarse clock: the row is still a new reading.
-        periods = self._periods = self._periods + max(sample.periods, 1)
-        if math.isnan(sum(inputs)):
-            return Reading(None, periods, truth, trusted=False)
-        new_run, self._new_run, self._periods = self._new_run, False, 0
-        return Reading(inputs, periods, truth, not suspect, new_run)
+        self.alarm.update(len(faults), 1, 0, self._period_s)
+        self._faulty_rows = self._faulty_rows + 1 if faults else 0
+        # An input that drops a few readings has only a short gap. The rest of them still count.
+        serious = self._faulty_rows > LONGEST_HELD_GAP or any(
+            fault in ("jump", "zero") or name not in self._settings.inputs for name, fault in faults
+        )
+        return self._hold.update(serious, 1, 0, self._period_s)
+
+    @property
+    def plain_input_is_faulty(self) -> bool:
+        return any(channel.fault and not channel.optical for channel in self._inputs)
+
+    def why_unproven(self) -> Text | None:
+        names = [channel.name for channel in self._inputs if channel.unproven]
+        return wording.UNPROVEN.format({"names": ", ".join(names)}) if names else None
+
+    def why_faulty(self) -> Text | None:
+        """What is wrong with the inputs now."""
+        lost = [channel.name for channel in self._inputs if channel.fault == "lost"]
+        others = [
+            wording.fault_seen(channel.name, channel.fault, self._reference(channel.name))
+            for channel in self._inputs
+            if channel.fault and channel.fault != "lost"
+        ]
+        return wording.joined([bad_input(lost), *others] if lost else others)
+
+    def message(self) -> Text | None:
+        """That of `FibreFault`, while it is active."""
+        name, fault = self.fault
+        return (
+            wording.fibre_fault(name, fault, self._reference(name)) if self.alarm.active else None
+        )
+
+    def _reference(self, name: str) -> str | None:
+        return self._settings.channel(name).temperature
+
+    def restore_alarm(self, fault: tuple[str, Fault] | None) -> None:
+        self.alarm.active = self._hold.active = fault is not None
+        self.fault = fault or self.fault
 
     def datums(self) -> dict[str, Datum]:
         """Those of signals that the config no longer names are kept, in case it does again."""
-        return self._unused | {
-            n: msgspec.structs.replace(c.datum) for n, c in self.channels.items()
-        }
+        return self._unused | {name: channel.stored() for name, channel in self.channels.items()}
 
     def restore(self, datums: Mapping[str, Datum]) -> None:
         self._unused = {n: datum for n, datum in datums.items() if n not in self.channels}

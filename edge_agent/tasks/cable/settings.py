@@ -104,5 +104,8 @@ class CableSettings(TaskSettings, frozen=True):
         references = (self.channel(name).temperature for name in self.inputs)
         return tuple(dict.fromkeys((*self.inputs, *filter(None, references))))
 
+    def limit_of(self, output: str) -> float | None:
+        return self.limits.get(output, self.limit)
+
     def channel(self, name: str) -> ChannelSettings:
         return self.channels.get(name, ChannelSettings())

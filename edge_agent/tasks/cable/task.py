@@ -10,27 +10,24 @@ from edge_agent.core.outputs import Result, Status, Text, Value
 from edge_agent.core.sample import RESTART, Sample, too_long_to_bridge
 from edge_agent.core.site import Site
 from edge_agent.models.model import Model
-from edge_agent.signal.latch import Latch
 from edge_agent.signal.window import Window
 from edge_agent.tasks.cable import outputs, wording
-from edge_agent.tasks.cable.alarms import LimitAlarm
+from edge_agent.tasks.cable.alarms import Overstress, Paused
 from edge_agent.tasks.cable.channel import Fault
-from edge_agent.tasks.cable.predictor import RANGE_MARGIN, WILD_MARGIN, Predictor
+from edge_agent.tasks.cable.counts import Counts
+from edge_agent.tasks.cable.predictor import COUNTED_MARGIN, RANGE_MARGIN, WILD_MARGIN, Predictor
 from edge_agent.tasks.cable.sensors import Reading, Sensors, settings_of
 from edge_agent.tasks.cable.wear import Saved, Wear, bend_range
-from edge_agent.tasks.task import NO_MODEL, State, bad_input, model_failed
+from edge_agent.tasks.task import NO_MODEL, State, model_failed
 
 RECENT_S = 150.0
 """How much of the past a new model is shown: five times the longest lag."""
-
-OVERSTRESS_DELAYS_S = (0.2, 10.0)
-
-_OF_CONDUCTOR = ("Stress", "Stress.Lower", "Stress.Upper", "Damage")
 
 
 class _Alarms(msgspec.Struct):
     overstress: Text | None
     fibre: tuple[str, Fault] | None
+    overstress_peaks: dict[str, float] = {}
 
 
 class CableTask:
@@ -40,106 +37,112 @@ class CableTask:
         self._site = site
         self._settings = settings = settings_of(site)
         self.outputs = outputs.declare(site, counts_bends=bool(bend_range(site)))
-        self._sensors, self._wear = Sensors(site), Wear(site)
-        self._recent = Window(max(round(RECENT_S / site.period_s), 64), len(settings.inputs))
-        units = {name: site.signals[name].unit for name in settings.outputs}
-        limits = {name: settings.limits.get(name, settings.limit or math.inf) for name in units}
-        on_delay_s, off_delay_s = OVERSTRESS_DELAYS_S
-        # Where one sample outlasts the delay, waiting for a second would miss whole overloads.
-        latch = Latch(on_delay_s if site.period_s < on_delay_s else 0.0, off_delay_s)
-        self._overstress = LimitAlarm(wording.OVERSTRESS, limits, units, latch)
-        warn_at = settings.fatigue.warn_at if settings.fatigue else math.inf
-        self._worn = LimitAlarm(wording.FATIGUE, dict.fromkeys(units, warn_at), units, Latch())
         self.warnings = (
             *([wording.OVERSTRESS] if settings.limit or settings.limits else []),
             *([wording.FATIGUE] if settings.fatigue else []),
             wording.FIBRE_FAULT,
+            *([wording.FATIGUE_PAUSED] if settings.fatigue else []),
         )
+        self._sensors, self._wear = Sensors(site), Wear(site)
+        self._counts = Counts(site, self._wear, self._sensors)
+        self._overstress, self._paused = Overstress(site), Paused(site.period_s)
+        self._recent = Window(max(round(RECENT_S / site.period_s), 64), len(settings.inputs))
         self._nodes = [
-            tuple(f"{outputs.node(name)}.{end}" for end in _OF_CONDUCTOR)
+            tuple(f"{outputs.node(name)}.Stress{end}" for end in ("", ".Lower", ".Upper"))
             for name in settings.outputs
         ]
         self._after_gap = False
-        self._counts: dict[str, Value] = {}
-        self._counts_age_s = math.inf
+        self._rows_to_recover = 0
+        """Rows until the model has forgotten a gap or false inputs, and damage is counted again."""
         self._predictor: Predictor | None = None
         self.use(model)
 
     def step(self, sample: Sample) -> Result:
-        reading = self._sensors.update(sample)
+        reading, predictor = self._sensors.update(sample), self._predictor
+        excess, furthest = 0.0, ""
+        if predictor and reading.inputs:
+            excess, furthest = predictor.excess(reading.inputs)
         estimates = failure = None
         try:
-            estimates = self._estimate(reading)
+            estimates = None if excess > WILD_MARGIN else self._estimate(sample, reading, excess)
         except Exception as error:  # ONNX Runtime's errors share no base class.
             failure = model_failed(error)
-        trusted = estimates if reading.trusted else None
-        self._wear.update(sample, reading.inputs if reading.trusted else None, trusted)
-        values = self._lifetime_counts(sample)
-        loss = None
-        if estimates and self._predictor:
-            for nodes, x, margin in zip(
-                self._nodes, estimates, self._predictor.margins, strict=True
-            ):
-                values[nodes[0]], values[nodes[1]], values[nodes[2]] = x, x - margin, x + margin
-        if trusted and self._predictor:
-            values["MostLoaded"] = outputs.node(
-                self._overstress.update(trusted, self._site.period_s)
-            )
-            if self._settings.fatigue and self._predictor.model.manifest.simulated:
-                self._wear.simulated = True
-            loss = _squared_error(trusted, reading.truth)
-        status, why = self._status(reading, failure)
+        counted = estimates if reading.trusted and not self._rows_to_recover else None
+        bends = reading.inputs if reading.trusted and excess <= WILD_MARGIN else None
+        self._wear.update(sample, bends, counted)
+        self._counts.update(sample)
+        self._overstress.update(estimates)
+        values = self.counts() | self._shown(estimates)
+        if counted and predictor and self._settings.fatigue:
+            self._wear.simulated |= predictor.model.manifest.simulated
+        status, why = self._status(sample, reading, failure, excess, furthest)
+        # A fault of the fibre has a warning of its own.
+        stopped = excess > COUNTED_MARGIN or self._sensors.plain_input_is_faulty
+        cause = why if stopped else self._sensors.why_unproven()
+        self._paused.update(cause if predictor else None, counting=bool(counted))
+        loss = _squared_error(estimates, reading.truth) if estimates and reading.trusted else None
         return Result(status, values, self._active(), self._reason(why), loss)
 
-    def _estimate(self, reading: Reading) -> list[float] | None:
+    def counts(self) -> dict[str, Value]:
+        return self._counts.values() | self._overstress.standing()
+
+    def _estimate(self, sample: Sample, reading: Reading, excess: float) -> list[float] | None:
         if reading.inputs is None:
             return None
-        if too_long_to_bridge(reading.periods):
+        predictor, periods = self._predictor, reading.periods
+        gap = too_long_to_bridge(periods)
+        if reading.new_run:
+            self._rows_to_recover = 0
+        # Across a stop or an outage, a fibre that is back where it left off has missed nothing.
+        had_faults = periods > sample.periods and self._recent.count > 0
+        interrupted = gap and not reading.new_run and (had_faults or reading.unproven)
+        if predictor and (interrupted or reading.doubted or excess > COUNTED_MARGIN):
+            self._rows_to_recover = predictor.rows_to_settle(after_gap=True)
+        elif self._rows_to_recover:
+            self._rows_to_recover -= 1
+        if gap or reading.new_run:
             self._recent.restart()
-        predictor = self._predictor
         if predictor and reading.new_run:
             predictor.features.unload()
-        if predictor and predictor.outside(reading.inputs, WILD_MARGIN):
-            return None
-        periods = reading.periods
         if not self._recent.count:
             periods = RESTART
             self._after_gap = not reading.new_run and any(self._wear.bends.turns())
         self._recent.update(reading.inputs)
         return predictor.update(reading.inputs, periods) if predictor else None
 
-    def _lifetime_counts(self, sample: Sample) -> dict[str, Value]:
-        # Adding up the open reversals costs more than the rest of a step, so once a second will do.
-        self._counts_age_s += max(sample.periods, 1) * self._site.period_s
-        if self._counts_age_s >= 1 - 1e-9:
-            self._counts_age_s = 0.0
-            self._counts["BendCycles"] = self._wear.bends.count()
-            if indices := self._wear.fatigue.indices():
-                self._worn.update(indices, 1.0)
-                self._counts |= {n[3]: x for n, x in zip(self._nodes, indices, strict=True)}
-        values = self._counts | {"UnobservedHours": self._wear.unobserved_s / 3600}
-        for name in self._settings.inputs:
-            if (channel := self._sensors.channels[name]).wavelength:
-                values[f"{outputs.node(name)}.Zero"] = channel.zero
+    def _shown(self, estimates: Sequence[float] | None) -> dict[str, Value]:
+        if not (estimates and self._predictor):
+            return {}
+        values = self._overstress.of_estimates()
+        values |= {nodes[0]: x for nodes, x in zip(self._nodes, estimates, strict=True)}
+        if margins := self._predictor.margins():
+            for (_, lower, upper), x, margin in zip(self._nodes, estimates, margins, strict=True):
+                values[lower], values[upper] = x - margin, x + margin
         return values
 
-    def _status(self, reading: Reading, failure: Text | None) -> tuple[Status, Text | None]:
+    def _status(
+        self, sample: Sample, reading: Reading, failure: Text | None, excess: float, furthest: str
+    ) -> tuple[Status, Text | None]:
         if reading.inputs is None:
-            bad = [n for n in self._settings.inputs if self._sensors.channels[n].fault]
-            return "bad", bad_input(bad)
+            return "bad", self._sensors.why_faulty()
         if self._predictor is None:
             return "waiting", NO_MODEL
         if failure:
             return "failed", failure
-        if name := self._predictor.outside(reading.inputs, RANGE_MARGIN):
-            wild = self._predictor.outside(reading.inputs, WILD_MARGIN)
-            return "bad" if wild else "uncertain", wording.UNFAMILIAR.format(
-                {"names": wild or name}
-            )
+        unfamiliar = wording.UNFAMILIAR.format({"names": furthest}) if excess else None
+        if excess > WILD_MARGIN:
+            return "bad", unfamiliar
+        if reading.doubted:
+            return "uncertain", self._sensors.why_faulty()
+        if excess > RANGE_MARGIN:
+            return "uncertain", unfamiliar
         if not reading.trusted:
-            return "uncertain", wording.SUSPECT
-        if self._recent.count < self._predictor.rows_to_settle(self._after_gap):
+            return "uncertain", self._sensors.why_unproven() or wording.SUSPECT
+        starting = self._recent.count < self._predictor.rows_to_settle(self._after_gap)
+        if starting or self._rows_to_recover:
             return "uncertain", wording.SETTLING
+        if self._predictor.model.manifest.simulated and not sample.simulated:
+            return "uncertain", None  # The reason always says that the model is simulated.
         return "good", None
 
     def _reason(self, why: Text | None) -> Text | None:
@@ -148,20 +151,18 @@ class CableTask:
             parts.append(wording.SIMULATED)
         elif self._wear.simulated:
             parts.append(wording.SIMULATED_DAMAGE)
-        parts += self._wear.notes
-        if not parts:
-            return None
-        return Text(" ".join(part.en for part in parts), "".join(part.zh for part in parts))
+        if self._predictor and not self._predictor.margins():
+            parts.append(wording.NO_INTERVAL)
+        return wording.joined(parts + self._wear.notes)
 
     def _active(self) -> dict[str, Text]:
-        active = {a.kind.name: a.message for a in (self._overstress, self._worn) if a.message}
-        if self._sensors.alarm.active:
-            name, fault = self._sensors.fault
-            message = wording.FIBRE_FAULT.message.format(
-                {"name": name, "fault": wording.FAULTS[fault]}
-            )
-            active[wording.FIBRE_FAULT.name] = message
-        return active
+        messages = {
+            wording.OVERSTRESS.name: self._overstress.message,
+            wording.FATIGUE.name: self._counts.fatigue_message,
+            wording.FIBRE_FAULT.name: self._sensors.message(),
+            wording.FATIGUE_PAUSED.name: self._paused.message if self._settings.fatigue else None,
+        }
+        return {name: message for name, message in messages.items() if message}
 
     def finish(self) -> None:
         return None
@@ -170,6 +171,9 @@ class CableTask:
         predictor = Predictor(model, self._site) if model else None
         self._catch_up(predictor)
         self._predictor = predictor
+        ranges = predictor.working_ranges() if predictor else {}
+        for name, channel in self._sensors.channels.items():
+            channel.working_range = ranges.get(name)
 
     def _catch_up(self, predictor: Predictor | None) -> None:
         if predictor:
@@ -178,7 +182,8 @@ class CableTask:
 
     def state(self) -> State:
         sensors = self._sensors
-        alarms = _Alarms(self._overstress.message, sensors.fault if sensors.alarm.active else None)
+        fibre = sensors.fault if sensors.alarm.active else None
+        alarms = _Alarms(self._overstress.message, fibre, dict(self._overstress.peaks))
         return {
             "cable": msgspec.to_builtins(self._wear.saved(sensors.datums())),
             "warnings": msgspec.to_builtins(alarms),
@@ -193,17 +198,14 @@ class CableTask:
             unzeroed = [channel.name for channel in channels if math.isnan(channel.zero)]
             if unzeroed and any(count.residue for count in saved.bends.values()):
                 self._wear.notes.append(wording.NEW_ZERO.format({"names": ", ".join(unzeroed)}))
-            self._worn.restore(None)  # It follows from the damage, at the next step.
-            self._counts_age_s = math.inf
+            self._counts.restart()
             self._recent.restart()
             self._catch_up(self._predictor)
         if "warnings" in state:
             alarms = msgspec.convert(state["warnings"], _Alarms)
-            self._overstress.restore(
-                alarms.overstress if wording.OVERSTRESS in self.warnings else None
-            )
-            self._sensors.alarm.active = alarms.fibre is not None
-            self._sensors.fault = alarms.fibre or self._sensors.fault
+            if wording.OVERSTRESS in self.warnings:
+                self._overstress.restore(alarms.overstress, alarms.overstress_peaks)
+            self._sensors.restore_alarm(alarms.fibre)
 
 
 def _squared_error(estimates: Sequence[float], truth: Sequence[float]) -> float | None:

@@ -9,13 +9,12 @@ from edge_agent.core.outputs import Text
 from edge_agent.core.sample import RESTART, Sample
 from edge_agent.core.site import Site
 from edge_agent.tasks.cable import wording
-from edge_agent.tasks.cable.channel import Datum, microstrain
+from edge_agent.tasks.cable.channel import Datum
+from edge_agent.tasks.cable.damage_rate import DamageRate
 from edge_agent.tasks.cable.fatigue import Bends, Fatigue, StoredCount
+from edge_agent.tasks.cable.fibre_units import BEND_MICROSTRAIN, microstrain
 from edge_agent.tasks.cable.sensors import settings_of
 from edge_agent.tasks.cable.settings import Curve
-
-BEND_MICROSTRAIN = 200.0
-"""The default `bend_range`: above noise and changes of speed, and well below a full bend."""
 
 
 class Saved(msgspec.Struct):
@@ -28,6 +27,8 @@ class Saved(msgspec.Struct):
 
     simulated: bool
     """Whether a model that knew only a simulated cable has added to the damage."""
+
+    rate: DamageRate = msgspec.field(default_factory=DamageRate)
 
 
 def bend_range(site: Site) -> float | None:
@@ -45,6 +46,7 @@ class Wear:
         self.fatigue = Fatigue(units, curves)
         self.bends = Bends({n: units[n] for n in settings.inputs}, bend_range(site) or math.inf)
         self.unobserved_s, self.simulated = 0.0, False
+        self.rate = DamageRate()
         self.notes: list[Text] = []
         """What the operator should know of a count that was made under another config."""
         self._period_s = site.period_s
@@ -65,6 +67,7 @@ class Wear:
             self.bends.update(inputs)
         if stresses:
             self.fatigue.update(stresses)
+            self.rate.update(self.fatigue.totals, self._period_s if sample.periods else 0.0)
         elif sample.periods:
             self.unobserved_s += self._period_s
 
@@ -77,6 +80,7 @@ class Wear:
             self.unobserved_s,
             self._last_time,
             self.simulated,
+            self.rate.copy(),
         )
 
     def restore(self, saved: Saved) -> None:
@@ -84,6 +88,7 @@ class Wear:
         self.bends.restore(saved.bends)
         self.unobserved_s, self.simulated = saved.unobserved_s, saved.simulated
         self._last_time, self._resumed = saved.last_time, True
+        self.rate = saved.rate
         curves = self.fatigue.curves
         kept = [name for name, count in self.fatigue.unused.items() if count.total]
         changed = [n for n, curve in saved.curves.items() if curves.get(n, curve) != curve]

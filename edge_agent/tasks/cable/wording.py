@@ -1,5 +1,7 @@
 """What the cable task tells the operator."""
 
+from collections.abc import Sequence
+
 from edge_agent.core.outputs import Text, WarningKind
 
 OVERSTRESS = WarningKind(
@@ -7,45 +9,105 @@ OVERSTRESS = WarningKind(
     Text("Cable overstress", "电缆应力超限"),
     "A conductor's inferred stress has reached its limit, in tension or in compression.",
     Text(
-        "{name} reached {value:.4g} {unit}, limit {limit:.4g}. Slow the haulage and check the "
-        "cable chain for a snag or a tight loop.",
-        "{name} 达到 {value:.4g} {unit}，限值 {limit:.4g}。"
+        "{name} is over its limit now: peak {value:.4g} {unit}, limit {limit:.4g}. Slow the "
+        "haulage and check the cable chain for a snag or a tight loop.",
+        "{name} 当前超限：峰值 {value:.4g} {unit}，限值 {limit:.4g}。"
         "请降低牵引速度，检查电缆夹是否卡阻或弯曲过急。",
     ),
     700,
+)
+WAS_OVERSTRESSED = Text(
+    "{name} was over its limit: peak {value:.4g} {unit}, limit {limit:.4g}. Check the cable chain "
+    "for a snag or a tight loop.",
+    "{name} 曾超限：峰值 {value:.4g} {unit}，限值 {limit:.4g}。请检查电缆夹是否卡阻或弯曲过急。",
 )
 FATIGUE = WarningKind(
     "CableFatigue",
     Text("Cable fatigue", "电缆疲劳"),
     "A conductor's damage index has reached `fatigue.warn_at`.",
     Text(
-        "The damage index of {name} is {value:.3g}, limit {limit:.3g}. Have the cable tested, and "
-        "plan its replacement.",
-        "{name} 的损伤指数为 {value:.3g}，限值 {limit:.3g}。请检测电缆并安排更换。",
+        "{name} has used {used:.3g}% of its damage index, warning level {limit:.3g}%. Have the "
+        "cable tested, and plan its replacement.",
+        "{name} 的损伤指数已用 {used:.3g}%，报警水平 {limit:.3g}%。请检测电缆并安排更换。",
     ),
     500,
 )
 FIBRE_FAULT = WarningKind(
     "FibreFault",
     Text("Fibre fault", "光纤故障"),
-    "A fibre channel is lost or has jumped to another peak. No damage is counted meanwhile.",
-    Text(
-        "{name} {fault}, so fatigue is not being counted. Check the fibre, its connectors and the "
-        "interrogator.",
-        "{name} {fault}，疲劳计数已暂停。请检查光纤、接头和解调仪。",
-    ),
+    "A fibre or its temperature reference is lost, frozen or has jumped. Such readings add no "
+    "damage.",
+    Text("{fault} Such readings add no damage. {remedy}", "{fault}此类读数不计入损伤。{remedy}"),
     600,
+    about_input=True,
+)
+FATIGUE_PAUSED = WarningKind(
+    "FatiguePaused",
+    Text("Fatigue not counted", "疲劳计数暂停"),
+    "No damage is being counted, because an input other than the fibre is bad, an input is far "
+    "outside the training range, or the fibre is unproven after a gap.",
+    Text("Fatigue is not being counted. What stopped it: {why}", "疲劳计数已暂停。暂停原因：{why}"),
+    400,
+    about_input=True,
 )
 FAULTS = {
-    "lost": Text("gave no valid reading", "无有效读数"),
-    "jump": Text("jumped to another peak", "发生跳峰"),
-    "reference": Text("lost its temperature reference", "的温度参考无效"),
+    "lost": Text("{name} gave no valid reading.", "{name} 无有效读数。"),
+    "jump": Text("{name} jumped to another peak.", "{name} 发生跳峰。"),
+    "zero": Text(
+        "{name} jumped far from its first reading, which is its zero.",
+        "{name} 远离其首个读数（即零点）。",
+    ),
+    "reference": Text(
+        "{name} had no believable temperature from {reference}.",
+        "{name} 的温度参考 {reference} 无效。",
+    ),
+    "spike": Text("{name} spiked.", "{name} 出现尖峰。"),
+    "step": Text("{name} shifted in a way that no cable can.", "{name} 出现不合理的突变。"),
+    "frozen": Text("{name} stopped changing.", "{name} 读数停止变化。"),
+    "unmoved": Text("{name} read 0 while the cable was bending.", "电缆弯曲时 {name} 读数为 0。"),
+}
+_CHECK_FIBRE = Text(
+    "Check the fibre, its connectors and the interrogator.", "请检查光纤、接头和解调仪。"
+)
+_REMEDIES = {
+    "reference": Text("Check that sensor and its wiring.", "请检查该传感器及其接线。"),
+    "zero": Text(
+        "If it reads right now, the zero is wrong: set it in the config. Otherwise check the "
+        "interrogator.",
+        "若当前读数正确，则零点有误，请在配置中设定零点；否则请检查解调仪。",
+    ),
 }
 
+
+def joined(sentences: Sequence[Text]) -> Text | None:
+    if not sentences:
+        return None
+    return Text(" ".join(s.en for s in sentences), "".join(s.zh for s in sentences))
+
+
+def fault_seen(name: str, fault: str, reference: str | None) -> Text:
+    return FAULTS[fault].format({"name": name, "reference": reference or ""})
+
+
+def fibre_fault(name: str, fault: str, reference: str | None) -> Text:
+    remedy = _REMEDIES.get(fault, _CHECK_FIBRE)
+    return FIBRE_FAULT.message.format(
+        {"fault": fault_seen(name, fault, reference), "remedy": remedy}
+    )
+
+
 SUSPECT = Text("The fibre has just had a fault.", "光纤刚发生过故障。")
+UNPROVEN = Text(
+    "{names} came back at another level after a gap, and has not shown the cable straight since.",
+    "{names} 在数据中断后读数改变，此后尚未出现电缆伸直时的读数。",
+)
 SETTLING = Text("Settling after a start or a gap.", "启动或数据中断后正在稳定。")
 UNFAMILIAR = Text(
     "{names} is outside the range that the model was trained on.", "{names} 超出模型的训练范围。"
+)
+NO_INTERVAL = Text(
+    "No interval is given: that takes at least three training runs.",
+    "未给出区间：至少需要三组训练记录。",
 )
 SIMULATED = Text(
     "This model knows only a simulated cable: train one on yours before relying on it.",

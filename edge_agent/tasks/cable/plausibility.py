@@ -1,0 +1,167 @@
+"""Whether a fibre's reading and the traction speed make physical sense, alone and together."""
+
+import math
+from dataclasses import dataclass
+from typing import Literal
+
+from edge_agent.core.sample import too_long_to_bridge
+from edge_agent.tasks.cable.repeats import FROZEN_REPEATS, Repeats
+from edge_agent.tasks.cable.steps import Steps
+
+Verdict = Literal["spike", "step", "frozen", "unmoved"]
+"""spike: this reading has left the line of those before. step: they have stayed away since.
+frozen: it has stopped changing. unmoved: the speed is 0, yet the fibre bends."""
+
+SMALLEST_STEP_MICROSTRAIN = 40.0
+"""At 10 Hz and above. The simulated fibre's sharpest turn is 22 µε in a sample."""
+
+SHARPEST_TURN_MICROSTRAIN_PER_S2 = 4000.0
+"""Gives the smallest step at lower rates. The real beam reaches 3,100 at 1 Hz."""
+
+HARDEST_BRAKING_M_PER_MIN_PER_S = 35.0
+"""The simulated shearer reaches 26."""
+
+TRAVELLING_M_PER_MIN = 1.0
+
+FROZEN_TRAVEL_M = 10.0
+"""Even a coarse fibre reading changes while the cable is towed this far."""
+
+FROZEN_REPEATS_AT_REST = 30
+"""For a noisy fibre while the shearer stands, or its speed is not known."""
+
+DOUBT_S = 600.0
+"""A step that is never undone is believed once the reading has been in range for this long."""
+
+WATCH_AFTER_GAP_S = 120.0
+"""A gap can hide a step. Leaving the working range this soon after one gives it away."""
+
+
+@dataclass
+class Motion:
+    """What the inputs say of each other."""
+
+    speed_m_per_min: float = math.nan
+    """Its size. NaN where it is not known."""
+
+    fibre_bends: float = math.nan
+    """The first fibre's reading, in units of the smallest bend."""
+
+
+class _Check:
+    def __init__(self, smallest_step: float, period_s: float) -> None:
+        self._smallest_step, self._period_s = smallest_step, period_s
+        self._repeats = Repeats()
+        self.restart()
+
+    def restart(self, doubted_s: float = 0.0) -> None:
+        self._steps = Steps(self._smallest_step)
+        self.doubted_s = doubted_s
+        self._hidden_step = doubted_s > 0
+        """Whether the doubt is of a step that was not seen, so that its size is not known."""
+        self._missed, self._watch_s, self._was_in_range = 0, 0.0, True
+
+    def miss(self, periods: int) -> None:
+        self._missed += periods
+
+    def _freeze(self, periods: int) -> Verdict:
+        """Any step to the frozen value is explained, and the thaw is like the end of a gap."""
+        self._steps.forget_offset()
+        self._missed += periods + FROZEN_REPEATS
+        if not self._hidden_step:
+            self.doubted_s = 0.0
+        return "frozen"
+
+    def _judge_steps(self, reading: float, periods: int, in_range: bool) -> Verdict | None:
+        steps, follows = self._steps, True
+        if self._repeats.count and not self._missed:
+            steps.stepped = 0.0
+        else:
+            since = self._missed + periods + self._repeats.periods - 1
+            follows, self._missed = steps.update(reading, since), 0
+            if too_long_to_bridge(since) and self._repeats.has_changed:
+                self._watch_s = WATCH_AFTER_GAP_S
+        self._watch_s -= self._period_s
+        if self._hidden_step and steps.stepped and in_range and not self._was_in_range:
+            steps.forget_offset()
+            self._hidden_step = False
+        elif self._watch_s > 0 and not in_range and follows and not steps.offset:
+            self._hidden_step = True
+        self._was_in_range = in_range
+        if not (steps.offset or self._hidden_step):
+            self.doubted_s = 0.0
+        elif steps.stepped or not in_range or not self.doubted_s:
+            self.doubted_s = DOUBT_S
+        elif self.doubted_s > self._period_s:
+            self.doubted_s -= self._period_s
+        else:
+            steps.forget_offset()
+            self.doubted_s, self._hidden_step = 0.0, False
+        if not follows:
+            return "spike"
+        return "step" if self.doubted_s else None
+
+
+class FibreCheck(_Check):
+    def __init__(self, microstrain: float, period_s: float) -> None:
+        """`microstrain` is one microstrain in the fibre's unit."""
+        turn = SHARPEST_TURN_MICROSTRAIN_PER_S2 * period_s**2
+        super().__init__(max(turn, SMALLEST_STEP_MICROSTRAIN) * microstrain, period_s)
+        self._travelled_m, self._travelling_repeats = 0.0, 0
+
+    def update(
+        self, reading: float, periods: int, motion: Motion, in_range: bool
+    ) -> Verdict | None:
+        self._repeats.update(reading)
+        if self._is_frozen(reading, motion.speed_m_per_min):
+            return self._freeze(periods)
+        return self._judge_steps(reading, periods, in_range)
+
+    def _is_frozen(self, reading: float, speed: float) -> bool:
+        repeats = self._repeats
+        if not repeats.count:
+            self._travelled_m, self._travelling_repeats = 0.0, 0
+        elif speed >= TRAVELLING_M_PER_MIN:
+            self._travelled_m += speed / 60 * self._period_s
+            self._travelling_repeats += 1
+        if repeats.noisy and repeats.count >= FROZEN_REPEATS_AT_REST:
+            return True
+        if repeats.noisy or reading == 0 or not repeats.has_changed:
+            return self._travelling_repeats >= FROZEN_REPEATS
+        return self._travelled_m >= FROZEN_TRAVEL_M
+
+
+class SpeedCheck(_Check):
+    def __init__(self, m_per_min: float, period_s: float) -> None:
+        """`m_per_min` is one metre a minute in the speed's unit."""
+        step = max(HARDEST_BRAKING_M_PER_MIN_PER_S * period_s, TRAVELLING_M_PER_MIN)
+        super().__init__(step * m_per_min, period_s)
+        self._m_per_min = m_per_min
+        self._fibre_at_rest = math.nan
+        self._unmoved = False
+
+    def size(self, reading: float) -> float:
+        return abs(reading) / self._m_per_min
+
+    def update(
+        self, reading: float, periods: int, motion: Motion, in_range: bool
+    ) -> Verdict | None:
+        repeats = self._repeats
+        repeats.update(reading)
+        # Many drives report exactly 0 at rest, so only the fibre can tell that 0 is wrong.
+        if reading != 0:
+            self._fibre_at_rest, self._unmoved = math.nan, False
+        elif math.isnan(self._fibre_at_rest):
+            self._fibre_at_rest = motion.fibre_bends
+        self._unmoved |= abs(motion.fibre_bends - self._fibre_at_rest) > 1
+        if self._unmoved:
+            self._freeze(periods)
+            return "unmoved"
+        if reading != 0 and repeats.frozen:
+            return self._freeze(periods)
+        verdict = self._judge_steps(reading, periods, in_range)
+        if verdict == "step" and not repeats.noisy:
+            # A coarse tag, or a setpoint, steps by its nature.
+            self._steps.forget_offset()
+            self.doubted_s, self._hidden_step = 0.0, False
+            return None
+        return verdict

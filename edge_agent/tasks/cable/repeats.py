@@ -1,0 +1,46 @@
+"""Tells a reading that has frozen from one that is merely steady or coarse."""
+
+import math
+from collections import deque
+
+CHANGES_REMEMBERED = 200
+
+FROZEN_REPEATS = 10
+"""A noisy reading repeats under one time in twenty, so ten in a row are never chance."""
+
+
+class Repeats:
+    def __init__(self) -> None:
+        self.count = 0
+        """How many times in a row the latest value has been repeated."""
+        self.has_changed = False
+        self.periods = 1
+        """How many periods the latest change may have taken to build up."""
+        self._last, self._change, self._changes = math.nan, 0.0, 0
+        self._repeated_share = self._turned_share = 0.0
+        self._holds: deque[int] = deque(maxlen=8)
+
+    @property
+    def noisy(self) -> bool:
+        """Whether the reading nearly always changes, and often turns: a fine measurement."""
+        known = self._changes >= FROZEN_REPEATS
+        return known and self._repeated_share < 0.05 and self._turned_share > 0.1
+
+    @property
+    def frozen(self) -> bool:
+        return self.noisy and self.count >= FROZEN_REPEATS
+
+    def update(self, reading: float) -> None:
+        change, self._last = reading - self._last, reading
+        if change == 0:
+            self.count += 1
+        elif not math.isnan(change):
+            held = self.count + 1
+            self._holds.append(held)
+            # A tag that the PLC refreshes slowly holds every value; a coarse one only some.
+            self.periods = held if self.noisy else min(self._holds)
+            self._changes = min(self._changes + 1, CHANGES_REMEMBERED)
+            self._repeated_share += ((held > 1) - self._repeated_share) / self._changes
+            turned = change * self._change < 0
+            self._turned_share += (turned - self._turned_share) / self._changes
+            self.count, self._change, self.has_changed = 0, change, True

@@ -1,0 +1,192 @@
+"""Nothing false enters the fatigue count, and no fault silences a warning."""
+
+from dataclasses import replace
+
+import msgspec
+import numpy as np
+import pytest
+
+from edge_agent.core.sample import Sample
+from edge_agent.simulator import cable
+from edge_agent.tasks.cable.sensors import Sensors
+from edge_agent.tasks.cable.settings import ChannelSettings
+from edge_agent.tasks.cable.task import CableTask
+from tests.support.cable import (
+    BEAM,
+    SHEARER,
+    STARTER,
+    damages,
+    edited,
+    restarted,
+    stepped,
+    with_values,
+)
+
+# The example, less its `max_step`.
+SITE = edited(
+    SHEARER,
+    channels={
+        "fibre": ChannelSettings(temperature="fibre_temperature", drift=0.6, zero_temperature=20)
+    },
+)
+SHIFT = cable.shift(120.1, seed=6)
+BENT = int(np.argmax(SHIFT.values["control2"][:700]))
+TRAVELLING = 100 + int(np.argmax(abs(np.diff(SHIFT.values["fibre"][100:700]))))
+
+
+def run(recording, site=SITE):
+    return stepped(CableTask(site, STARTER), recording)
+
+
+def shifted(rows, name, by, recording=SHIFT):
+    return with_values(recording, rows, **{name: recording.values[name][rows] + by})
+
+
+@pytest.fixture(scope="module")
+def clean():
+    return run(SHIFT)
+
+
+def share_of(clean, results):
+    """The damage of the conductor that gained most, over that of the clean run."""
+    return max(x / damages(clean[-1])[name] for name, x in damages(results[-1]).items())
+
+
+@pytest.mark.parametrize(
+    ("name", "by"),
+    [
+        ("fibre", 5),
+        ("fibre", 25),
+        ("fibre", -150),
+        ("fibre_temperature", -40),
+        ("traction_speed", -6),
+    ],
+)
+def test_a_spike_costs_its_own_sample_and_no_more(clean, name, by):
+    results = run(shifted(BENT, name, by))
+    assert results[BENT].status == "bad" and name in results[BENT].reason.en
+    assert results[BENT + 2].status == "good"
+    assert share_of(clean, results) == pytest.approx(1, abs=0.03)
+
+
+@pytest.mark.parametrize("gap", [0, 3, 200])
+@pytest.mark.parametrize(("site", "by"), [(SITE, 25), (SITE, -60), (SHEARER, 100)])
+def test_a_wrong_peak_is_never_counted_even_after_a_dropout(clean, site, gap, by):
+    wrong = shifted(slice(BENT, None), "fibre", by)
+    results = run(with_values(wrong, slice(BENT, BENT + gap), fibre=np.nan)[: BENT + 700], site)
+    assert damages(results[-1]) == damages(results[BENT + 10])
+    assert share_of(clean, results) <= 1
+    assert all(r.status != "good" for r in results[BENT:])
+    assert results[-1].warnings.keys() & {"FibreFault", "FatiguePaused"}
+
+
+def test_a_wrong_peak_is_not_counted_after_a_restart():
+    task = CableTask(SITE, STARTER)
+    stepped(task, SHIFT[:BENT])
+    task = restarted(task, CableTask(SITE, STARTER))
+    before = task.counts()["Control2.Damage"]
+    result = stepped(task, shifted(slice(None), "fibre", 25)[BENT:])[-1]
+    assert result.values["Control2.Damage"] == before and result.status == "uncertain"
+
+
+def test_counting_goes_on_once_the_right_peak_is_back():
+    results = run(shifted(slice(200, 300), "fibre", 25))
+    assert results[-1].status == "good" and not results[-1].warnings.keys() - {"Overstress"}
+    assert results[-1].values["Control2.Damage"] > results[300].values["Control2.Damage"]
+
+
+@pytest.mark.parametrize(
+    ("name", "dead", "warning"),
+    [
+        ("fibre", False, "FibreFault"),
+        ("fibre", True, "FibreFault"),
+        ("fibre_temperature", False, "FibreFault"),
+        ("fibre_temperature", True, "FibreFault"),
+        ("traction_speed", False, "FatiguePaused"),
+        ("traction_speed", True, "FatiguePaused"),
+    ],
+)
+def test_a_frozen_or_dead_input_is_named_within_three_seconds(clean, name, dead, warning):
+    value = 0.0 if dead else SHIFT.values[name][TRAVELLING]
+    results = run(with_values(SHIFT, slice(TRAVELLING, None), **{name: value}))
+    for result in results[TRAVELLING + 30 :]:
+        assert result.status != "good" and name in result.warnings[warning].en
+    assert share_of(clean, results) <= 1
+
+
+@pytest.mark.parametrize("name", ["fibre", "fibre_temperature"])
+def test_a_sensor_that_is_dead_from_the_start_is_never_good(name):
+    results = run(with_values(SHIFT[:200], slice(None), **{name: 0.0}))
+    assert all(result.status != "good" for result in results)
+    assert name in results[-1].warnings["FibreFault"].en
+
+
+def test_a_lost_speed_says_that_the_count_has_stopped():
+    results = run(with_values(SHIFT, slice(200, 300), traction_speed=np.nan))
+    assert "traction_speed" in results[215].warnings["FatiguePaused"].zh
+    assert "FatiguePaused" not in results[-1].warnings
+
+
+def test_estimates_far_outside_the_training_range_warn_but_are_not_counted():
+    ramp = np.clip(np.arange(len(SHIFT)) - BENT, 0, 60)
+    results = run(shifted(slice(None), "fibre", ramp)[: BENT + 120])
+    assert damages(results[-1]) == damages(results[BENT + 60])
+    assert results[-1].status == "uncertain" and "Overstress" in results[-1].warnings
+    assert "outside the range" in results[-1].warnings["FatiguePaused"].en
+
+
+@pytest.mark.parametrize(
+    "changes",
+    [
+        {},
+        {"fibre": 1.0, "fibre_temperature": 1.0, "traction_speed": 1.0},
+        {"fibre": 0.072, "fibre_temperature": 0.1, "traction_speed": 0.1},
+    ],
+    ids=["fine", "whole numbers", "usual"],
+)
+def test_sound_sensors_raise_no_fault_however_coarse(changes):
+    shift = cable.shift(900, seed=11)
+    rounded = {name: np.round(shift.values[name] / size) * size for name, size in changes.items()}
+    sensors = Sensors(SITE)
+    samples = with_values(shift, slice(None), **rounded).samples()
+    assert all(sensors.update(sample).trusted for sample in samples)
+
+
+def test_one_lost_sample_in_ninety_stops_neither_the_warning_nor_the_count(clean):
+    site = edited(SITE, limit=60.0)
+    results = run(with_values(SHIFT, slice(5, None, 90), fibre=np.nan), site)
+    over = [r for r in results if abs(r.values.get("Control2.Stress", 0)) >= 60]
+    assert len(over) > 100
+    assert all("over its limit now" in r.warnings["Overstress"].en for r in over)
+    assert share_of(clean, results) == pytest.approx(1, abs=0.03)
+
+
+def test_a_fault_on_a_watched_grating_does_not_silence_overstress():
+    signals = SITE.signals | {"other": SITE.signals["fibre"]}
+    site = edited(msgspec.structs.replace(SITE, signals=signals), watch=("other",), limit=60.0)
+    other = np.where(np.arange(len(SHIFT)) < 10, 1.0, np.nan)
+    result = run(replace(SHIFT, values={**SHIFT.values, "other": other})[: BENT + 1], site)[-1]
+    assert result.warnings.keys() == {"FibreFault", "Overstress"}
+
+
+@pytest.mark.parametrize(("wrong", "rows"), [(1533.0, 1), (1540.0, 1), (1533.0, 6), (1510.0, 2)])
+def test_a_wrong_first_wavelength_gives_way(wrong, rows):
+    task = CableTask(BEAM, None)
+    for reading in [wrong] * rows + [1543.0, 1543.001] * 4 + [1541.0, 1539.0]:
+        result = task.step(Sample(0, {"wl5": reading}))
+    assert result.values["Wl5.Zero"] == 1543 and result.values["BendCycles"] == 0
+
+
+def test_a_jump_from_an_untried_zero_says_that_the_zero_may_be_wrong():
+    task = CableTask(BEAM, None)
+    for reading in [1533.0] * 20 + [1543.0]:
+        result = task.step(Sample(0, {"wl5": reading}))
+    assert "the zero is wrong" in result.warnings["FibreFault"].en
+
+
+def test_a_wrong_first_temperature_does_not_become_the_zero():
+    channel = ChannelSettings(temperature="fibre_temperature", drift=0.6)
+    sensors = Sensors(edited(SITE, channels={"fibre": channel}))
+    for sample in with_values(SHIFT[:10], 0, fibre_temperature=85.0).samples():
+        reading = sensors.update(sample)
+    assert reading.inputs[0] == pytest.approx(SHIFT.values["fibre"][9], abs=0.2)
