@@ -1078,6 +1078,8 @@
    <Reference ReferenceType="Organizes">ns=1;s=Cable.Control2</Reference>
    <Reference ReferenceType="Organizes">ns=1;s=Cable.Control3</Reference>
    <Reference ReferenceType="Organizes">ns=1;s=Cable.Control4</Reference>
+   <Reference ReferenceType="Organizes">ns=1;s=Cable.Overstress</Reference>
+   <Reference ReferenceType="Organizes">ns=1;s=Cable.Fatigue</Reference>
   </References>
  </UAObject>
  <UAVariable NodeId="ns=1;s=Cable.MostLoaded" BrowseName="1:MostLoaded" ParentNodeId="ns=1;s=Cable" DataType="String" AccessLevel="5" UserAccessLevel="5" Historizing="true">
@@ -3676,6 +3678,7 @@
    <Reference ReferenceType="HasTypeDefinition">i=2368</Reference>
    <Reference ReferenceType="HasProperty">ns=1;s=Cable.Power1.Stress/EngineeringUnits</Reference>
    <Reference ReferenceType="HasProperty">ns=1;s=Cable.Power1.Stress/EURange</Reference>
+   <Reference ReferenceType="HasComponent">ns=1;s=Cable.Power1.Stress.Limit</Reference>
    <Reference ReferenceType="HasComponent">ns=1;s=Cable.Power1.Stress.Lower</Reference>
    <Reference ReferenceType="HasComponent">ns=1;s=Cable.Power1.Stress.Upper</Reference>
   </References>
@@ -3735,6 +3738,7 @@
    <Reference ReferenceType="HasComponent" IsForward="false">ns=1;s=Cable.Power1</Reference>
    <Reference ReferenceType="HasTypeDefinition">i=2368</Reference>
    <Reference ReferenceType="HasProperty">ns=1;s=Cable.Power1.Damage/EURange</Reference>
+   <Reference ReferenceType="HasComponent">ns=1;s=Cable.Power1.Damage.Used</Reference>
   </References>
  </UAVariable>
  <UAVariable NodeId="ns=1;s=Cable.Power1.Damage/EURange" BrowseName="0:EURange" ParentNodeId="ns=1;s=Cable.Power1.Damage" DataType="Range">
@@ -3774,6 +3778,7 @@
    <Reference ReferenceType="HasTypeDefinition">i=2368</Reference>
    <Reference ReferenceType="HasProperty">ns=1;s=Cable.Power2.Stress/EngineeringUnits</Reference>
    <Reference ReferenceType="HasProperty">ns=1;s=Cable.Power2.Stress/EURange</Reference>
+   <Reference ReferenceType="HasComponent">ns=1;s=Cable.Power2.Stress.Limit</Reference>
    <Reference ReferenceType="HasComponent">ns=1;s=Cable.Power2.Stress.Lower</Reference>
    <Reference ReferenceType="HasComponent">ns=1;s=Cable.Power2.Stress.Upper</Reference>
   </References>
@@ -3833,6 +3838,7 @@
    <Reference ReferenceType="HasComponent" IsForward="false">ns=1;s=Cable.Power2</Reference>
    <Reference ReferenceType="HasTypeDefinition">i=2368</Reference>
    <Reference ReferenceType="HasProperty">ns=1;s=Cable.Power2.Damage/EURange</Reference>
+   <Reference ReferenceType="HasComponent">ns=1;s=Cable.Power2.Damage.Used</Reference>
   </References>
  </UAVariable>
  <UAVariable NodeId="ns=1;s=Cable.Power2.Damage/EURange" BrowseName="0:EURange" ParentNodeId="ns=1;s=Cable.Power2.Damage" DataType="Range">
@@ -3872,6 +3878,7 @@
    <Reference ReferenceType="HasTypeDefinition">i=2368</Reference>
    <Reference ReferenceType="HasProperty">ns=1;s=Cable.Power3.Stress/EngineeringUnits</Reference>
    <Reference ReferenceType="HasProperty">ns=1;s=Cable.Power3.Stress/EURange</Reference>
+   <Reference ReferenceType="HasComponent">ns=1;s=Cable.Power3.Stress.Limit</Reference>
    <Reference ReferenceType="HasComponent">ns=1;s=Cable.Power3.Stress.Lower</Reference>
    <Reference ReferenceType="HasComponent">ns=1;s=Cable.Power3.Stress.Upper</Reference>
   </References>
@@ -3931,6 +3938,7 @@
    <Reference ReferenceType="HasComponent" IsForward="false">ns=1;s=Cable.Power3</Reference>
    <Reference ReferenceType="HasTypeDefinition">i=2368</Reference>
    <Reference ReferenceType="HasProperty">ns=1;s=Cable.Power3.Damage/EURange</Reference>
+   <Reference ReferenceType="HasComponent">ns=1;s=Cable.Power3.Damage.Used</Reference>
   </References>
  </UAVariable>
  <UAVariable NodeId="ns=1;s=Cable.Power3.Damage/EURange" BrowseName="0:EURange" ParentNodeId="ns=1;s=Cable.Power3.Damage" DataType="Range">
@@ -3970,6 +3978,7 @@
    <Reference ReferenceType="HasTypeDefinition">i=2368</Reference>
    <Reference ReferenceType="HasProperty">ns=1;s=Cable.Control1.Stress/EngineeringUnits</Reference>
    <Reference ReferenceType="HasProperty">ns=1;s=Cable.Control1.Stress/EURange</Reference>
+   <Reference ReferenceType="HasComponent">ns=1;s=Cable.Control1.Stress.Limit</Reference>
    <Reference ReferenceType="HasComponent">ns=1;s=Cable.Control1.Stress.Lower</Reference>
    <Reference ReferenceType="HasComponent">ns=1;s=Cable.Control1.Stress.Upper</Reference>
   </References>
@@ -4029,6 +4038,7 @@
    <Reference ReferenceType="HasComponent" IsForward="false">ns=1;s=Cable.Control1</Reference>
    <Reference ReferenceType="HasTypeDefinition">i=2368</Reference>
    <Reference ReferenceType="HasProperty">ns=1;s=Cable.Control1.Damage/EURange</Reference>
+   <Reference ReferenceType="HasComponent">ns=1;s=Cable.Control1.Damage.Used</Reference>
   </References>
  </UAVariable>
  <UAVariable NodeId="ns=1;s=Cable.Control1.Damage/EURange" BrowseName="0:EURange" ParentNodeId="ns=1;s=Cable.Control1.Damage" DataType="Range">
@@ -4068,6 +4078,7 @@
    <Reference ReferenceType="HasTypeDefinition">i=2368</Reference>
    <Reference ReferenceType="HasProperty">ns=1;s=Cable.Control2.Stress/EngineeringUnits</Reference>
    <Reference ReferenceType="HasProperty">ns=1;s=Cable.Control2.Stress/EURange</Reference>
+   <Reference ReferenceType="HasComponent">ns=1;s=Cable.Control2.Stress.Limit</Reference>
    <Reference ReferenceType="HasComponent">ns=1;s=Cable.Control2.Stress.Lower</Reference>
    <Reference ReferenceType="HasComponent">ns=1;s=Cable.Control2.Stress.Upper</Reference>
   </References>
@@ -4127,6 +4138,7 @@
    <Reference ReferenceType="HasComponent" IsForward="false">ns=1;s=Cable.Control2</Reference>
    <Reference ReferenceType="HasTypeDefinition">i=2368</Reference>
    <Reference ReferenceType="HasProperty">ns=1;s=Cable.Control2.Damage/EURange</Reference>
+   <Reference ReferenceType="HasComponent">ns=1;s=Cable.Control2.Damage.Used</Reference>
   </References>
  </UAVariable>
  <UAVariable NodeId="ns=1;s=Cable.Control2.Damage/EURange" BrowseName="0:EURange" ParentNodeId="ns=1;s=Cable.Control2.Damage" DataType="Range">
@@ -4166,6 +4178,7 @@
    <Reference ReferenceType="HasTypeDefinition">i=2368</Reference>
    <Reference ReferenceType="HasProperty">ns=1;s=Cable.Control3.Stress/EngineeringUnits</Reference>
    <Reference ReferenceType="HasProperty">ns=1;s=Cable.Control3.Stress/EURange</Reference>
+   <Reference ReferenceType="HasComponent">ns=1;s=Cable.Control3.Stress.Limit</Reference>
    <Reference ReferenceType="HasComponent">ns=1;s=Cable.Control3.Stress.Lower</Reference>
    <Reference ReferenceType="HasComponent">ns=1;s=Cable.Control3.Stress.Upper</Reference>
   </References>
@@ -4225,6 +4238,7 @@
    <Reference ReferenceType="HasComponent" IsForward="false">ns=1;s=Cable.Control3</Reference>
    <Reference ReferenceType="HasTypeDefinition">i=2368</Reference>
    <Reference ReferenceType="HasProperty">ns=1;s=Cable.Control3.Damage/EURange</Reference>
+   <Reference ReferenceType="HasComponent">ns=1;s=Cable.Control3.Damage.Used</Reference>
   </References>
  </UAVariable>
  <UAVariable NodeId="ns=1;s=Cable.Control3.Damage/EURange" BrowseName="0:EURange" ParentNodeId="ns=1;s=Cable.Control3.Damage" DataType="Range">
@@ -4264,6 +4278,7 @@
    <Reference ReferenceType="HasTypeDefinition">i=2368</Reference>
    <Reference ReferenceType="HasProperty">ns=1;s=Cable.Control4.Stress/EngineeringUnits</Reference>
    <Reference ReferenceType="HasProperty">ns=1;s=Cable.Control4.Stress/EURange</Reference>
+   <Reference ReferenceType="HasComponent">ns=1;s=Cable.Control4.Stress.Limit</Reference>
    <Reference ReferenceType="HasComponent">ns=1;s=Cable.Control4.Stress.Lower</Reference>
    <Reference ReferenceType="HasComponent">ns=1;s=Cable.Control4.Stress.Upper</Reference>
   </References>
@@ -4323,6 +4338,7 @@
    <Reference ReferenceType="HasComponent" IsForward="false">ns=1;s=Cable.Control4</Reference>
    <Reference ReferenceType="HasTypeDefinition">i=2368</Reference>
    <Reference ReferenceType="HasProperty">ns=1;s=Cable.Control4.Damage/EURange</Reference>
+   <Reference ReferenceType="HasComponent">ns=1;s=Cable.Control4.Damage.Used</Reference>
   </References>
  </UAVariable>
  <UAVariable NodeId="ns=1;s=Cable.Control4.Damage/EURange" BrowseName="0:EURange" ParentNodeId="ns=1;s=Cable.Control4.Damage" DataType="Range">
@@ -4341,6 +4357,203 @@
       <uax:Low>0.0</uax:Low>
       <uax:High>1.0</uax:High>
      </uax:Range>
+    </uax:Body>
+   </uax:ExtensionObject>
+  </Value>
+ </UAVariable>
+ <UAObject NodeId="ns=1;s=Cable.Overstress" BrowseName="1:Overstress" ParentNodeId="ns=1;s=Cable">
+  <DisplayName>Overstress</DisplayName>
+  <References>
+   <Reference ReferenceType="Organizes" IsForward="false">ns=1;s=Cable</Reference>
+   <Reference ReferenceType="HasTypeDefinition">i=61</Reference>
+   <Reference ReferenceType="HasComponent">ns=1;s=Cable.Overstress.Conductor</Reference>
+   <Reference ReferenceType="HasComponent">ns=1;s=Cable.Overstress.Now</Reference>
+  </References>
+ </UAObject>
+ <UAVariable NodeId="ns=1;s=Cable.Overstress.Conductor" BrowseName="1:Conductor" ParentNodeId="ns=1;s=Cable.Overstress" DataType="String" AccessLevel="5" UserAccessLevel="5" Historizing="true">
+  <DisplayName>Conductor</DisplayName>
+  <Description>The conductor that `Overstress` names. Empty while that warning is off.</Description>
+  <References>
+   <Reference ReferenceType="HasComponent" IsForward="false">ns=1;s=Cable.Overstress</Reference>
+   <Reference ReferenceType="HasTypeDefinition">i=63</Reference>
+  </References>
+ </UAVariable>
+ <UAVariable NodeId="ns=1;s=Cable.Overstress.Now" BrowseName="1:Now" ParentNodeId="ns=1;s=Cable.Overstress" DataType="Boolean" AccessLevel="5" UserAccessLevel="5" Historizing="true">
+  <DisplayName>Now</DisplayName>
+  <Description>Whether a stress on show is at or over its limit. The warning lasts longer.</Description>
+  <References>
+   <Reference ReferenceType="HasComponent" IsForward="false">ns=1;s=Cable.Overstress</Reference>
+   <Reference ReferenceType="HasTypeDefinition">i=63</Reference>
+  </References>
+ </UAVariable>
+ <UAObject NodeId="ns=1;s=Cable.Fatigue" BrowseName="1:Fatigue" ParentNodeId="ns=1;s=Cable">
+  <DisplayName>Fatigue</DisplayName>
+  <References>
+   <Reference ReferenceType="Organizes" IsForward="false">ns=1;s=Cable</Reference>
+   <Reference ReferenceType="HasTypeDefinition">i=61</Reference>
+   <Reference ReferenceType="HasComponent">ns=1;s=Cable.Fatigue.Conductor</Reference>
+   <Reference ReferenceType="HasComponent">ns=1;s=Cable.Fatigue.Used</Reference>
+   <Reference ReferenceType="HasComponent">ns=1;s=Cable.Fatigue.Limit</Reference>
+   <Reference ReferenceType="HasComponent">ns=1;s=Cable.Fatigue.DaysToWarning</Reference>
+  </References>
+ </UAObject>
+ <UAVariable NodeId="ns=1;s=Cable.Fatigue.Conductor" BrowseName="1:Conductor" ParentNodeId="ns=1;s=Cable.Fatigue" DataType="String" AccessLevel="5" UserAccessLevel="5" Historizing="true">
+  <DisplayName>Conductor</DisplayName>
+  <Description>The conductor with the most damage, which `CableFatigue` names. Empty without damage.</Description>
+  <References>
+   <Reference ReferenceType="HasComponent" IsForward="false">ns=1;s=Cable.Fatigue</Reference>
+   <Reference ReferenceType="HasTypeDefinition">i=63</Reference>
+  </References>
+ </UAVariable>
+ <UAVariable NodeId="ns=1;s=Cable.Fatigue.Used" BrowseName="1:Used" ParentNodeId="ns=1;s=Cable.Fatigue" DataType="Double" AccessLevel="5" UserAccessLevel="5" Historizing="true">
+  <DisplayName>Used</DisplayName>
+  <Description>That conductor's damage, as a share of an index of 1.</Description>
+  <References>
+   <Reference ReferenceType="HasComponent" IsForward="false">ns=1;s=Cable.Fatigue</Reference>
+   <Reference ReferenceType="HasTypeDefinition">i=2368</Reference>
+   <Reference ReferenceType="HasProperty">ns=1;s=Cable.Fatigue.Used/EngineeringUnits</Reference>
+   <Reference ReferenceType="HasProperty">ns=1;s=Cable.Fatigue.Used/EURange</Reference>
+  </References>
+ </UAVariable>
+ <UAVariable NodeId="ns=1;s=Cable.Fatigue.Used/EngineeringUnits" BrowseName="0:EngineeringUnits" ParentNodeId="ns=1;s=Cable.Fatigue.Used" DataType="EUInformation">
+  <DisplayName>EngineeringUnits</DisplayName>
+  <References>
+   <Reference ReferenceType="HasProperty" IsForward="false">ns=1;s=Cable.Fatigue.Used</Reference>
+   <Reference ReferenceType="HasTypeDefinition">i=68</Reference>
+  </References>
+  <Value>
+   <uax:ExtensionObject>
+    <uax:TypeId>
+     <uax:Identifier>i=888</uax:Identifier>
+    </uax:TypeId>
+    <uax:Body>
+     <uax:EUInformation>
+      <uax:NamespaceUri>http://www.opcfoundation.org/UA/units/un/cefact</uax:NamespaceUri>
+      <uax:UnitId>20529</uax:UnitId>
+      <uax:DisplayName>
+       <uax:Locale />
+       <uax:Text>%</uax:Text>
+      </uax:DisplayName>
+      <uax:Description>
+       <uax:Locale />
+       <uax:Text>%</uax:Text>
+      </uax:Description>
+     </uax:EUInformation>
+    </uax:Body>
+   </uax:ExtensionObject>
+  </Value>
+ </UAVariable>
+ <UAVariable NodeId="ns=1;s=Cable.Fatigue.Used/EURange" BrowseName="0:EURange" ParentNodeId="ns=1;s=Cable.Fatigue.Used" DataType="Range">
+  <DisplayName>EURange</DisplayName>
+  <References>
+   <Reference ReferenceType="HasProperty" IsForward="false">ns=1;s=Cable.Fatigue.Used</Reference>
+   <Reference ReferenceType="HasTypeDefinition">i=68</Reference>
+  </References>
+  <Value>
+   <uax:ExtensionObject>
+    <uax:TypeId>
+     <uax:Identifier>i=885</uax:Identifier>
+    </uax:TypeId>
+    <uax:Body>
+     <uax:Range>
+      <uax:Low>0.0</uax:Low>
+      <uax:High>100.0</uax:High>
+     </uax:Range>
+    </uax:Body>
+   </uax:ExtensionObject>
+  </Value>
+ </UAVariable>
+ <UAVariable NodeId="ns=1;s=Cable.Fatigue.Limit" BrowseName="1:Limit" ParentNodeId="ns=1;s=Cable.Fatigue" DataType="Double" AccessLevel="5" UserAccessLevel="5" Historizing="true">
+  <DisplayName>Limit</DisplayName>
+  <Description>The share at which `CableFatigue` is raised.</Description>
+  <References>
+   <Reference ReferenceType="HasComponent" IsForward="false">ns=1;s=Cable.Fatigue</Reference>
+   <Reference ReferenceType="HasTypeDefinition">i=2368</Reference>
+   <Reference ReferenceType="HasProperty">ns=1;s=Cable.Fatigue.Limit/EngineeringUnits</Reference>
+   <Reference ReferenceType="HasProperty">ns=1;s=Cable.Fatigue.Limit/EURange</Reference>
+  </References>
+ </UAVariable>
+ <UAVariable NodeId="ns=1;s=Cable.Fatigue.Limit/EngineeringUnits" BrowseName="0:EngineeringUnits" ParentNodeId="ns=1;s=Cable.Fatigue.Limit" DataType="EUInformation">
+  <DisplayName>EngineeringUnits</DisplayName>
+  <References>
+   <Reference ReferenceType="HasProperty" IsForward="false">ns=1;s=Cable.Fatigue.Limit</Reference>
+   <Reference ReferenceType="HasTypeDefinition">i=68</Reference>
+  </References>
+  <Value>
+   <uax:ExtensionObject>
+    <uax:TypeId>
+     <uax:Identifier>i=888</uax:Identifier>
+    </uax:TypeId>
+    <uax:Body>
+     <uax:EUInformation>
+      <uax:NamespaceUri>http://www.opcfoundation.org/UA/units/un/cefact</uax:NamespaceUri>
+      <uax:UnitId>20529</uax:UnitId>
+      <uax:DisplayName>
+       <uax:Locale />
+       <uax:Text>%</uax:Text>
+      </uax:DisplayName>
+      <uax:Description>
+       <uax:Locale />
+       <uax:Text>%</uax:Text>
+      </uax:Description>
+     </uax:EUInformation>
+    </uax:Body>
+   </uax:ExtensionObject>
+  </Value>
+ </UAVariable>
+ <UAVariable NodeId="ns=1;s=Cable.Fatigue.Limit/EURange" BrowseName="0:EURange" ParentNodeId="ns=1;s=Cable.Fatigue.Limit" DataType="Range">
+  <DisplayName>EURange</DisplayName>
+  <References>
+   <Reference ReferenceType="HasProperty" IsForward="false">ns=1;s=Cable.Fatigue.Limit</Reference>
+   <Reference ReferenceType="HasTypeDefinition">i=68</Reference>
+  </References>
+  <Value>
+   <uax:ExtensionObject>
+    <uax:TypeId>
+     <uax:Identifier>i=885</uax:Identifier>
+    </uax:TypeId>
+    <uax:Body>
+     <uax:Range>
+      <uax:Low>0.0</uax:Low>
+      <uax:High>100.0</uax:High>
+     </uax:Range>
+    </uax:Body>
+   </uax:ExtensionObject>
+  </Value>
+ </UAVariable>
+ <UAVariable NodeId="ns=1;s=Cable.Fatigue.DaysToWarning" BrowseName="1:DaysToWarning" ParentNodeId="ns=1;s=Cable.Fatigue" DataType="Double" AccessLevel="5" UserAccessLevel="5" Historizing="true">
+  <DisplayName>DaysToWarning</DisplayName>
+  <Description>An extrapolation, not a promised life: how long the first conductor would take to reach the warning level, if damage went on as in about the last week.</Description>
+  <References>
+   <Reference ReferenceType="HasComponent" IsForward="false">ns=1;s=Cable.Fatigue</Reference>
+   <Reference ReferenceType="HasTypeDefinition">i=15318</Reference>
+   <Reference ReferenceType="HasProperty">ns=1;s=Cable.Fatigue.DaysToWarning/EngineeringUnits</Reference>
+  </References>
+ </UAVariable>
+ <UAVariable NodeId="ns=1;s=Cable.Fatigue.DaysToWarning/EngineeringUnits" BrowseName="0:EngineeringUnits" ParentNodeId="ns=1;s=Cable.Fatigue.DaysToWarning" DataType="EUInformation">
+  <DisplayName>EngineeringUnits</DisplayName>
+  <References>
+   <Reference ReferenceType="HasProperty" IsForward="false">ns=1;s=Cable.Fatigue.DaysToWarning</Reference>
+   <Reference ReferenceType="HasTypeDefinition">i=68</Reference>
+  </References>
+  <Value>
+   <uax:ExtensionObject>
+    <uax:TypeId>
+     <uax:Identifier>i=888</uax:Identifier>
+    </uax:TypeId>
+    <uax:Body>
+     <uax:EUInformation>
+      <uax:NamespaceUri>http://www.opcfoundation.org/UA/units/un/cefact</uax:NamespaceUri>
+      <uax:UnitId>-1</uax:UnitId>
+      <uax:DisplayName>
+       <uax:Locale />
+       <uax:Text>d</uax:Text>
+      </uax:DisplayName>
+      <uax:Description>
+       <uax:Locale />
+       <uax:Text>d</uax:Text>
+      </uax:Description>
+     </uax:EUInformation>
     </uax:Body>
    </uax:ExtensionObject>
   </Value>
@@ -5522,9 +5735,674 @@
    </uax:ExtensionObject>
   </Value>
  </UAVariable>
+ <UAVariable NodeId="ns=1;s=Cable.Power1.Stress.Limit" BrowseName="1:Limit" ParentNodeId="ns=1;s=Cable.Power1.Stress" DataType="Double" AccessLevel="5" UserAccessLevel="5" Historizing="true">
+  <DisplayName>Limit</DisplayName>
+  <Description>The stress that raises `Overstress`, in tension or in compression.</Description>
+  <References>
+   <Reference ReferenceType="HasComponent" IsForward="false">ns=1;s=Cable.Power1.Stress</Reference>
+   <Reference ReferenceType="HasTypeDefinition">i=15318</Reference>
+   <Reference ReferenceType="HasProperty">ns=1;s=Cable.Power1.Stress.Limit/EngineeringUnits</Reference>
+  </References>
+ </UAVariable>
+ <UAVariable NodeId="ns=1;s=Cable.Power1.Stress.Limit/EngineeringUnits" BrowseName="0:EngineeringUnits" ParentNodeId="ns=1;s=Cable.Power1.Stress.Limit" DataType="EUInformation">
+  <DisplayName>EngineeringUnits</DisplayName>
+  <References>
+   <Reference ReferenceType="HasProperty" IsForward="false">ns=1;s=Cable.Power1.Stress.Limit</Reference>
+   <Reference ReferenceType="HasTypeDefinition">i=68</Reference>
+  </References>
+  <Value>
+   <uax:ExtensionObject>
+    <uax:TypeId>
+     <uax:Identifier>i=888</uax:Identifier>
+    </uax:TypeId>
+    <uax:Body>
+     <uax:EUInformation>
+      <uax:NamespaceUri>http://www.opcfoundation.org/UA/units/un/cefact</uax:NamespaceUri>
+      <uax:UnitId>5066817</uax:UnitId>
+      <uax:DisplayName>
+       <uax:Locale />
+       <uax:Text>MPa</uax:Text>
+      </uax:DisplayName>
+      <uax:Description>
+       <uax:Locale />
+       <uax:Text>MPa</uax:Text>
+      </uax:Description>
+     </uax:EUInformation>
+    </uax:Body>
+   </uax:ExtensionObject>
+  </Value>
+ </UAVariable>
+ <UAVariable NodeId="ns=1;s=Cable.Power1.Damage.Used" BrowseName="1:Used" ParentNodeId="ns=1;s=Cable.Power1.Damage" DataType="Double" AccessLevel="5" UserAccessLevel="5" Historizing="true">
+  <DisplayName>Used</DisplayName>
+  <Description>The same damage, as a share of an index of 1.</Description>
+  <References>
+   <Reference ReferenceType="HasComponent" IsForward="false">ns=1;s=Cable.Power1.Damage</Reference>
+   <Reference ReferenceType="HasTypeDefinition">i=2368</Reference>
+   <Reference ReferenceType="HasProperty">ns=1;s=Cable.Power1.Damage.Used/EngineeringUnits</Reference>
+   <Reference ReferenceType="HasProperty">ns=1;s=Cable.Power1.Damage.Used/EURange</Reference>
+  </References>
+ </UAVariable>
+ <UAVariable NodeId="ns=1;s=Cable.Power1.Damage.Used/EngineeringUnits" BrowseName="0:EngineeringUnits" ParentNodeId="ns=1;s=Cable.Power1.Damage.Used" DataType="EUInformation">
+  <DisplayName>EngineeringUnits</DisplayName>
+  <References>
+   <Reference ReferenceType="HasProperty" IsForward="false">ns=1;s=Cable.Power1.Damage.Used</Reference>
+   <Reference ReferenceType="HasTypeDefinition">i=68</Reference>
+  </References>
+  <Value>
+   <uax:ExtensionObject>
+    <uax:TypeId>
+     <uax:Identifier>i=888</uax:Identifier>
+    </uax:TypeId>
+    <uax:Body>
+     <uax:EUInformation>
+      <uax:NamespaceUri>http://www.opcfoundation.org/UA/units/un/cefact</uax:NamespaceUri>
+      <uax:UnitId>20529</uax:UnitId>
+      <uax:DisplayName>
+       <uax:Locale />
+       <uax:Text>%</uax:Text>
+      </uax:DisplayName>
+      <uax:Description>
+       <uax:Locale />
+       <uax:Text>%</uax:Text>
+      </uax:Description>
+     </uax:EUInformation>
+    </uax:Body>
+   </uax:ExtensionObject>
+  </Value>
+ </UAVariable>
+ <UAVariable NodeId="ns=1;s=Cable.Power1.Damage.Used/EURange" BrowseName="0:EURange" ParentNodeId="ns=1;s=Cable.Power1.Damage.Used" DataType="Range">
+  <DisplayName>EURange</DisplayName>
+  <References>
+   <Reference ReferenceType="HasProperty" IsForward="false">ns=1;s=Cable.Power1.Damage.Used</Reference>
+   <Reference ReferenceType="HasTypeDefinition">i=68</Reference>
+  </References>
+  <Value>
+   <uax:ExtensionObject>
+    <uax:TypeId>
+     <uax:Identifier>i=885</uax:Identifier>
+    </uax:TypeId>
+    <uax:Body>
+     <uax:Range>
+      <uax:Low>0.0</uax:Low>
+      <uax:High>100.0</uax:High>
+     </uax:Range>
+    </uax:Body>
+   </uax:ExtensionObject>
+  </Value>
+ </UAVariable>
+ <UAVariable NodeId="ns=1;s=Cable.Power2.Stress.Limit" BrowseName="1:Limit" ParentNodeId="ns=1;s=Cable.Power2.Stress" DataType="Double" AccessLevel="5" UserAccessLevel="5" Historizing="true">
+  <DisplayName>Limit</DisplayName>
+  <Description>The stress that raises `Overstress`, in tension or in compression.</Description>
+  <References>
+   <Reference ReferenceType="HasComponent" IsForward="false">ns=1;s=Cable.Power2.Stress</Reference>
+   <Reference ReferenceType="HasTypeDefinition">i=15318</Reference>
+   <Reference ReferenceType="HasProperty">ns=1;s=Cable.Power2.Stress.Limit/EngineeringUnits</Reference>
+  </References>
+ </UAVariable>
+ <UAVariable NodeId="ns=1;s=Cable.Power2.Stress.Limit/EngineeringUnits" BrowseName="0:EngineeringUnits" ParentNodeId="ns=1;s=Cable.Power2.Stress.Limit" DataType="EUInformation">
+  <DisplayName>EngineeringUnits</DisplayName>
+  <References>
+   <Reference ReferenceType="HasProperty" IsForward="false">ns=1;s=Cable.Power2.Stress.Limit</Reference>
+   <Reference ReferenceType="HasTypeDefinition">i=68</Reference>
+  </References>
+  <Value>
+   <uax:ExtensionObject>
+    <uax:TypeId>
+     <uax:Identifier>i=888</uax:Identifier>
+    </uax:TypeId>
+    <uax:Body>
+     <uax:EUInformation>
+      <uax:NamespaceUri>http://www.opcfoundation.org/UA/units/un/cefact</uax:NamespaceUri>
+      <uax:UnitId>5066817</uax:UnitId>
+      <uax:DisplayName>
+       <uax:Locale />
+       <uax:Text>MPa</uax:Text>
+      </uax:DisplayName>
+      <uax:Description>
+       <uax:Locale />
+       <uax:Text>MPa</uax:Text>
+      </uax:Description>
+     </uax:EUInformation>
+    </uax:Body>
+   </uax:ExtensionObject>
+  </Value>
+ </UAVariable>
+ <UAVariable NodeId="ns=1;s=Cable.Power2.Damage.Used" BrowseName="1:Used" ParentNodeId="ns=1;s=Cable.Power2.Damage" DataType="Double" AccessLevel="5" UserAccessLevel="5" Historizing="true">
+  <DisplayName>Used</DisplayName>
+  <Description>The same damage, as a share of an index of 1.</Description>
+  <References>
+   <Reference ReferenceType="HasComponent" IsForward="false">ns=1;s=Cable.Power2.Damage</Reference>
+   <Reference ReferenceType="HasTypeDefinition">i=2368</Reference>
+   <Reference ReferenceType="HasProperty">ns=1;s=Cable.Power2.Damage.Used/EngineeringUnits</Reference>
+   <Reference ReferenceType="HasProperty">ns=1;s=Cable.Power2.Damage.Used/EURange</Reference>
+  </References>
+ </UAVariable>
+ <UAVariable NodeId="ns=1;s=Cable.Power2.Damage.Used/EngineeringUnits" BrowseName="0:EngineeringUnits" ParentNodeId="ns=1;s=Cable.Power2.Damage.Used" DataType="EUInformation">
+  <DisplayName>EngineeringUnits</DisplayName>
+  <References>
+   <Reference ReferenceType="HasProperty" IsForward="false">ns=1;s=Cable.Power2.Damage.Used</Reference>
+   <Reference ReferenceType="HasTypeDefinition">i=68</Reference>
+  </References>
+  <Value>
+   <uax:ExtensionObject>
+    <uax:TypeId>
+     <uax:Identifier>i=888</uax:Identifier>
+    </uax:TypeId>
+    <uax:Body>
+     <uax:EUInformation>
+      <uax:NamespaceUri>http://www.opcfoundation.org/UA/units/un/cefact</uax:NamespaceUri>
+      <uax:UnitId>20529</uax:UnitId>
+      <uax:DisplayName>
+       <uax:Locale />
+       <uax:Text>%</uax:Text>
+      </uax:DisplayName>
+      <uax:Description>
+       <uax:Locale />
+       <uax:Text>%</uax:Text>
+      </uax:Description>
+     </uax:EUInformation>
+    </uax:Body>
+   </uax:ExtensionObject>
+  </Value>
+ </UAVariable>
+ <UAVariable NodeId="ns=1;s=Cable.Power2.Damage.Used/EURange" BrowseName="0:EURange" ParentNodeId="ns=1;s=Cable.Power2.Damage.Used" DataType="Range">
+  <DisplayName>EURange</DisplayName>
+  <References>
+   <Reference ReferenceType="HasProperty" IsForward="false">ns=1;s=Cable.Power2.Damage.Used</Reference>
+   <Reference ReferenceType="HasTypeDefinition">i=68</Reference>
+  </References>
+  <Value>
+   <uax:ExtensionObject>
+    <uax:TypeId>
+     <uax:Identifier>i=885</uax:Identifier>
+    </uax:TypeId>
+    <uax:Body>
+     <uax:Range>
+      <uax:Low>0.0</uax:Low>
+      <uax:High>100.0</uax:High>
+     </uax:Range>
+    </uax:Body>
+   </uax:ExtensionObject>
+  </Value>
+ </UAVariable>
+ <UAVariable NodeId="ns=1;s=Cable.Power3.Stress.Limit" BrowseName="1:Limit" ParentNodeId="ns=1;s=Cable.Power3.Stress" DataType="Double" AccessLevel="5" UserAccessLevel="5" Historizing="true">
+  <DisplayName>Limit</DisplayName>
+  <Description>The stress that raises `Overstress`, in tension or in compression.</Description>
+  <References>
+   <Reference ReferenceType="HasComponent" IsForward="false">ns=1;s=Cable.Power3.Stress</Reference>
+   <Reference ReferenceType="HasTypeDefinition">i=15318</Reference>
+   <Reference ReferenceType="HasProperty">ns=1;s=Cable.Power3.Stress.Limit/EngineeringUnits</Reference>
+  </References>
+ </UAVariable>
+ <UAVariable NodeId="ns=1;s=Cable.Power3.Stress.Limit/EngineeringUnits" BrowseName="0:EngineeringUnits" ParentNodeId="ns=1;s=Cable.Power3.Stress.Limit" DataType="EUInformation">
+  <DisplayName>EngineeringUnits</DisplayName>
+  <References>
+   <Reference ReferenceType="HasProperty" IsForward="false">ns=1;s=Cable.Power3.Stress.Limit</Reference>
+   <Reference ReferenceType="HasTypeDefinition">i=68</Reference>
+  </References>
+  <Value>
+   <uax:ExtensionObject>
+    <uax:TypeId>
+     <uax:Identifier>i=888</uax:Identifier>
+    </uax:TypeId>
+    <uax:Body>
+     <uax:EUInformation>
+      <uax:NamespaceUri>http://www.opcfoundation.org/UA/units/un/cefact</uax:NamespaceUri>
+      <uax:UnitId>5066817</uax:UnitId>
+      <uax:DisplayName>
+       <uax:Locale />
+       <uax:Text>MPa</uax:Text>
+      </uax:DisplayName>
+      <uax:Description>
+       <uax:Locale />
+       <uax:Text>MPa</uax:Text>
+      </uax:Description>
+     </uax:EUInformation>
+    </uax:Body>
+   </uax:ExtensionObject>
+  </Value>
+ </UAVariable>
+ <UAVariable NodeId="ns=1;s=Cable.Power3.Damage.Used" BrowseName="1:Used" ParentNodeId="ns=1;s=Cable.Power3.Damage" DataType="Double" AccessLevel="5" UserAccessLevel="5" Historizing="true">
+  <DisplayName>Used</DisplayName>
+  <Description>The same damage, as a share of an index of 1.</Description>
+  <References>
+   <Reference ReferenceType="HasComponent" IsForward="false">ns=1;s=Cable.Power3.Damage</Reference>
+   <Reference ReferenceType="HasTypeDefinition">i=2368</Reference>
+   <Reference ReferenceType="HasProperty">ns=1;s=Cable.Power3.Damage.Used/EngineeringUnits</Reference>
+   <Reference ReferenceType="HasProperty">ns=1;s=Cable.Power3.Damage.Used/EURange</Reference>
+  </References>
+ </UAVariable>
+ <UAVariable NodeId="ns=1;s=Cable.Power3.Damage.Used/EngineeringUnits" BrowseName="0:EngineeringUnits" ParentNodeId="ns=1;s=Cable.Power3.Damage.Used" DataType="EUInformation">
+  <DisplayName>EngineeringUnits</DisplayName>
+  <References>
+   <Reference ReferenceType="HasProperty" IsForward="false">ns=1;s=Cable.Power3.Damage.Used</Reference>
+   <Reference ReferenceType="HasTypeDefinition">i=68</Reference>
+  </References>
+  <Value>
+   <uax:ExtensionObject>
+    <uax:TypeId>
+     <uax:Identifier>i=888</uax:Identifier>
+    </uax:TypeId>
+    <uax:Body>
+     <uax:EUInformation>
+      <uax:NamespaceUri>http://www.opcfoundation.org/UA/units/un/cefact</uax:NamespaceUri>
+      <uax:UnitId>20529</uax:UnitId>
+      <uax:DisplayName>
+       <uax:Locale />
+       <uax:Text>%</uax:Text>
+      </uax:DisplayName>
+      <uax:Description>
+       <uax:Locale />
+       <uax:Text>%</uax:Text>
+      </uax:Description>
+     </uax:EUInformation>
+    </uax:Body>
+   </uax:ExtensionObject>
+  </Value>
+ </UAVariable>
+ <UAVariable NodeId="ns=1;s=Cable.Power3.Damage.Used/EURange" BrowseName="0:EURange" ParentNodeId="ns=1;s=Cable.Power3.Damage.Used" DataType="Range">
+  <DisplayName>EURange</DisplayName>
+  <References>
+   <Reference ReferenceType="HasProperty" IsForward="false">ns=1;s=Cable.Power3.Damage.Used</Reference>
+   <Reference ReferenceType="HasTypeDefinition">i=68</Reference>
+  </References>
+  <Value>
+   <uax:ExtensionObject>
+    <uax:TypeId>
+     <uax:Identifier>i=885</uax:Identifier>
+    </uax:TypeId>
+    <uax:Body>
+     <uax:Range>
+      <uax:Low>0.0</uax:Low>
+      <uax:High>100.0</uax:High>
+     </uax:Range>
+    </uax:Body>
+   </uax:ExtensionObject>
+  </Value>
+ </UAVariable>
+ <UAVariable NodeId="ns=1;s=Cable.Control1.Stress.Limit" BrowseName="1:Limit" ParentNodeId="ns=1;s=Cable.Control1.Stress" DataType="Double" AccessLevel="5" UserAccessLevel="5" Historizing="true">
+  <DisplayName>Limit</DisplayName>
+  <Description>The stress that raises `Overstress`, in tension or in compression.</Description>
+  <References>
+   <Reference ReferenceType="HasComponent" IsForward="false">ns=1;s=Cable.Control1.Stress</Reference>
+   <Reference ReferenceType="HasTypeDefinition">i=15318</Reference>
+   <Reference ReferenceType="HasProperty">ns=1;s=Cable.Control1.Stress.Limit/EngineeringUnits</Reference>
+  </References>
+ </UAVariable>
+ <UAVariable NodeId="ns=1;s=Cable.Control1.Stress.Limit/EngineeringUnits" BrowseName="0:EngineeringUnits" ParentNodeId="ns=1;s=Cable.Control1.Stress.Limit" DataType="EUInformation">
+  <DisplayName>EngineeringUnits</DisplayName>
+  <References>
+   <Reference ReferenceType="HasProperty" IsForward="false">ns=1;s=Cable.Control1.Stress.Limit</Reference>
+   <Reference ReferenceType="HasTypeDefinition">i=68</Reference>
+  </References>
+  <Value>
+   <uax:ExtensionObject>
+    <uax:TypeId>
+     <uax:Identifier>i=888</uax:Identifier>
+    </uax:TypeId>
+    <uax:Body>
+     <uax:EUInformation>
+      <uax:NamespaceUri>http://www.opcfoundation.org/UA/units/un/cefact</uax:NamespaceUri>
+      <uax:UnitId>5066817</uax:UnitId>
+      <uax:DisplayName>
+       <uax:Locale />
+       <uax:Text>MPa</uax:Text>
+      </uax:DisplayName>
+      <uax:Description>
+       <uax:Locale />
+       <uax:Text>MPa</uax:Text>
+      </uax:Description>
+     </uax:EUInformation>
+    </uax:Body>
+   </uax:ExtensionObject>
+  </Value>
+ </UAVariable>
+ <UAVariable NodeId="ns=1;s=Cable.Control1.Damage.Used" BrowseName="1:Used" ParentNodeId="ns=1;s=Cable.Control1.Damage" DataType="Double" AccessLevel="5" UserAccessLevel="5" Historizing="true">
+  <DisplayName>Used</DisplayName>
+  <Description>The same damage, as a share of an index of 1.</Description>
+  <References>
+   <Reference ReferenceType="HasComponent" IsForward="false">ns=1;s=Cable.Control1.Damage</Reference>
+   <Reference ReferenceType="HasTypeDefinition">i=2368</Reference>
+   <Reference ReferenceType="HasProperty">ns=1;s=Cable.Control1.Damage.Used/EngineeringUnits</Reference>
+   <Reference ReferenceType="HasProperty">ns=1;s=Cable.Control1.Damage.Used/EURange</Reference>
+  </References>
+ </UAVariable>
+ <UAVariable NodeId="ns=1;s=Cable.Control1.Damage.Used/EngineeringUnits" BrowseName="0:EngineeringUnits" ParentNodeId="ns=1;s=Cable.Control1.Damage.Used" DataType="EUInformation">
+  <DisplayName>EngineeringUnits</DisplayName>
+  <References>
+   <Reference ReferenceType="HasProperty" IsForward="false">ns=1;s=Cable.Control1.Damage.Used</Reference>
+   <Reference ReferenceType="HasTypeDefinition">i=68</Reference>
+  </References>
+  <Value>
+   <uax:ExtensionObject>
+    <uax:TypeId>
+     <uax:Identifier>i=888</uax:Identifier>
+    </uax:TypeId>
+    <uax:Body>
+     <uax:EUInformation>
+      <uax:NamespaceUri>http://www.opcfoundation.org/UA/units/un/cefact</uax:NamespaceUri>
+      <uax:UnitId>20529</uax:UnitId>
+      <uax:DisplayName>
+       <uax:Locale />
+       <uax:Text>%</uax:Text>
+      </uax:DisplayName>
+      <uax:Description>
+       <uax:Locale />
+       <uax:Text>%</uax:Text>
+      </uax:Description>
+     </uax:EUInformation>
+    </uax:Body>
+   </uax:ExtensionObject>
+  </Value>
+ </UAVariable>
+ <UAVariable NodeId="ns=1;s=Cable.Control1.Damage.Used/EURange" BrowseName="0:EURange" ParentNodeId="ns=1;s=Cable.Control1.Damage.Used" DataType="Range">
+  <DisplayName>EURange</DisplayName>
+  <References>
+   <Reference ReferenceType="HasProperty" IsForward="false">ns=1;s=Cable.Control1.Damage.Used</Reference>
+   <Reference ReferenceType="HasTypeDefinition">i=68</Reference>
+  </References>
+  <Value>
+   <uax:ExtensionObject>
+    <uax:TypeId>
+     <uax:Identifier>i=885</uax:Identifier>
+    </uax:TypeId>
+    <uax:Body>
+     <uax:Range>
+      <uax:Low>0.0</uax:Low>
+      <uax:High>100.0</uax:High>
+     </uax:Range>
+    </uax:Body>
+   </uax:ExtensionObject>
+  </Value>
+ </UAVariable>
+ <UAVariable NodeId="ns=1;s=Cable.Control2.Stress.Limit" BrowseName="1:Limit" ParentNodeId="ns=1;s=Cable.Control2.Stress" DataType="Double" AccessLevel="5" UserAccessLevel="5" Historizing="true">
+  <DisplayName>Limit</DisplayName>
+  <Description>The stress that raises `Overstress`, in tension or in compression.</Description>
+  <References>
+   <Reference ReferenceType="HasComponent" IsForward="false">ns=1;s=Cable.Control2.Stress</Reference>
+   <Reference ReferenceType="HasTypeDefinition">i=15318</Reference>
+   <Reference ReferenceType="HasProperty">ns=1;s=Cable.Control2.Stress.Limit/EngineeringUnits</Reference>
+  </References>
+ </UAVariable>
+ <UAVariable NodeId="ns=1;s=Cable.Control2.Stress.Limit/EngineeringUnits" BrowseName="0:EngineeringUnits" ParentNodeId="ns=1;s=Cable.Control2.Stress.Limit" DataType="EUInformation">
+  <DisplayName>EngineeringUnits</DisplayName>
+  <References>
+   <Reference ReferenceType="HasProperty" IsForward="false">ns=1;s=Cable.Control2.Stress.Limit</Reference>
+   <Reference ReferenceType="HasTypeDefinition">i=68</Reference>
+  </References>
+  <Value>
+   <uax:ExtensionObject>
+    <uax:TypeId>
+     <uax:Identifier>i=888</uax:Identifier>
+    </uax:TypeId>
+    <uax:Body>
+     <uax:EUInformation>
+      <uax:NamespaceUri>http://www.opcfoundation.org/UA/units/un/cefact</uax:NamespaceUri>
+      <uax:UnitId>5066817</uax:UnitId>
+      <uax:DisplayName>
+       <uax:Locale />
+       <uax:Text>MPa</uax:Text>
+      </uax:DisplayName>
+      <uax:Description>
+       <uax:Locale />
+       <uax:Text>MPa</uax:Text>
+      </uax:Description>
+     </uax:EUInformation>
+    </uax:Body>
+   </uax:ExtensionObject>
+  </Value>
+ </UAVariable>
+ <UAVariable NodeId="ns=1;s=Cable.Control2.Damage.Used" BrowseName="1:Used" ParentNodeId="ns=1;s=Cable.Control2.Damage" DataType="Double" AccessLevel="5" UserAccessLevel="5" Historizing="true">
+  <DisplayName>Used</DisplayName>
+  <Description>The same damage, as a share of an index of 1.</Description>
+  <References>
+   <Reference ReferenceType="HasComponent" IsForward="false">ns=1;s=Cable.Control2.Damage</Reference>
+   <Reference ReferenceType="HasTypeDefinition">i=2368</Reference>
+   <Reference ReferenceType="HasProperty">ns=1;s=Cable.Control2.Damage.Used/EngineeringUnits</Reference>
+   <Reference ReferenceType="HasProperty">ns=1;s=Cable.Control2.Damage.Used/EURange</Reference>
+  </References>
+ </UAVariable>
+ <UAVariable NodeId="ns=1;s=Cable.Control2.Damage.Used/EngineeringUnits" BrowseName="0:EngineeringUnits" ParentNodeId="ns=1;s=Cable.Control2.Damage.Used" DataType="EUInformation">
+  <DisplayName>EngineeringUnits</DisplayName>
+  <References>
+   <Reference ReferenceType="HasProperty" IsForward="false">ns=1;s=Cable.Control2.Damage.Used</Reference>
+   <Reference ReferenceType="HasTypeDefinition">i=68</Reference>
+  </References>
+  <Value>
+   <uax:ExtensionObject>
+    <uax:TypeId>
+     <uax:Identifier>i=888</uax:Identifier>
+    </uax:TypeId>
+    <uax:Body>
+     <uax:EUInformation>
+      <uax:NamespaceUri>http://www.opcfoundation.org/UA/units/un/cefact</uax:NamespaceUri>
+      <uax:UnitId>20529</uax:UnitId>
+      <uax:DisplayName>
+       <uax:Locale />
+       <uax:Text>%</uax:Text>
+      </uax:DisplayName>
+      <uax:Description>
+       <uax:Locale />
+       <uax:Text>%</uax:Text>
+      </uax:Description>
+     </uax:EUInformation>
+    </uax:Body>
+   </uax:ExtensionObject>
+  </Value>
+ </UAVariable>
+ <UAVariable NodeId="ns=1;s=Cable.Control2.Damage.Used/EURange" BrowseName="0:EURange" ParentNodeId="ns=1;s=Cable.Control2.Damage.Used" DataType="Range">
+  <DisplayName>EURange</DisplayName>
+  <References>
+   <Reference ReferenceType="HasProperty" IsForward="false">ns=1;s=Cable.Control2.Damage.Used</Reference>
+   <Reference ReferenceType="HasTypeDefinition">i=68</Reference>
+  </References>
+  <Value>
+   <uax:ExtensionObject>
+    <uax:TypeId>
+     <uax:Identifier>i=885</uax:Identifier>
+    </uax:TypeId>
+    <uax:Body>
+     <uax:Range>
+      <uax:Low>0.0</uax:Low>
+      <uax:High>100.0</uax:High>
+     </uax:Range>
+    </uax:Body>
+   </uax:ExtensionObject>
+  </Value>
+ </UAVariable>
+ <UAVariable NodeId="ns=1;s=Cable.Control3.Stress.Limit" BrowseName="1:Limit" ParentNodeId="ns=1;s=Cable.Control3.Stress" DataType="Double" AccessLevel="5" UserAccessLevel="5" Historizing="true">
+  <DisplayName>Limit</DisplayName>
+  <Description>The stress that raises `Overstress`, in tension or in compression.</Description>
+  <References>
+   <Reference ReferenceType="HasComponent" IsForward="false">ns=1;s=Cable.Control3.Stress</Reference>
+   <Reference ReferenceType="HasTypeDefinition">i=15318</Reference>
+   <Reference ReferenceType="HasProperty">ns=1;s=Cable.Control3.Stress.Limit/EngineeringUnits</Reference>
+  </References>
+ </UAVariable>
+ <UAVariable NodeId="ns=1;s=Cable.Control3.Stress.Limit/EngineeringUnits" BrowseName="0:EngineeringUnits" ParentNodeId="ns=1;s=Cable.Control3.Stress.Limit" DataType="EUInformation">
+  <DisplayName>EngineeringUnits</DisplayName>
+  <References>
+   <Reference ReferenceType="HasProperty" IsForward="false">ns=1;s=Cable.Control3.Stress.Limit</Reference>
+   <Reference ReferenceType="HasTypeDefinition">i=68</Reference>
+  </References>
+  <Value>
+   <uax:ExtensionObject>
+    <uax:TypeId>
+     <uax:Identifier>i=888</uax:Identifier>
+    </uax:TypeId>
+    <uax:Body>
+     <uax:EUInformation>
+      <uax:NamespaceUri>http://www.opcfoundation.org/UA/units/un/cefact</uax:NamespaceUri>
+      <uax:UnitId>5066817</uax:UnitId>
+      <uax:DisplayName>
+       <uax:Locale />
+       <uax:Text>MPa</uax:Text>
+      </uax:DisplayName>
+      <uax:Description>
+       <uax:Locale />
+       <uax:Text>MPa</uax:Text>
+      </uax:Description>
+     </uax:EUInformation>
+    </uax:Body>
+   </uax:ExtensionObject>
+  </Value>
+ </UAVariable>
+ <UAVariable NodeId="ns=1;s=Cable.Control3.Damage.Used" BrowseName="1:Used" ParentNodeId="ns=1;s=Cable.Control3.Damage" DataType="Double" AccessLevel="5" UserAccessLevel="5" Historizing="true">
+  <DisplayName>Used</DisplayName>
+  <Description>The same damage, as a share of an index of 1.</Description>
+  <References>
+   <Reference ReferenceType="HasComponent" IsForward="false">ns=1;s=Cable.Control3.Damage</Reference>
+   <Reference ReferenceType="HasTypeDefinition">i=2368</Reference>
+   <Reference ReferenceType="HasProperty">ns=1;s=Cable.Control3.Damage.Used/EngineeringUnits</Reference>
+   <Reference ReferenceType="HasProperty">ns=1;s=Cable.Control3.Damage.Used/EURange</Reference>
+  </References>
+ </UAVariable>
+ <UAVariable NodeId="ns=1;s=Cable.Control3.Damage.Used/EngineeringUnits" BrowseName="0:EngineeringUnits" ParentNodeId="ns=1;s=Cable.Control3.Damage.Used" DataType="EUInformation">
+  <DisplayName>EngineeringUnits</DisplayName>
+  <References>
+   <Reference ReferenceType="HasProperty" IsForward="false">ns=1;s=Cable.Control3.Damage.Used</Reference>
+   <Reference ReferenceType="HasTypeDefinition">i=68</Reference>
+  </References>
+  <Value>
+   <uax:ExtensionObject>
+    <uax:TypeId>
+     <uax:Identifier>i=888</uax:Identifier>
+    </uax:TypeId>
+    <uax:Body>
+     <uax:EUInformation>
+      <uax:NamespaceUri>http://www.opcfoundation.org/UA/units/un/cefact</uax:NamespaceUri>
+      <uax:UnitId>20529</uax:UnitId>
+      <uax:DisplayName>
+       <uax:Locale />
+       <uax:Text>%</uax:Text>
+      </uax:DisplayName>
+      <uax:Description>
+       <uax:Locale />
+       <uax:Text>%</uax:Text>
+      </uax:Description>
+     </uax:EUInformation>
+    </uax:Body>
+   </uax:ExtensionObject>
+  </Value>
+ </UAVariable>
+ <UAVariable NodeId="ns=1;s=Cable.Control3.Damage.Used/EURange" BrowseName="0:EURange" ParentNodeId="ns=1;s=Cable.Control3.Damage.Used" DataType="Range">
+  <DisplayName>EURange</DisplayName>
+  <References>
+   <Reference ReferenceType="HasProperty" IsForward="false">ns=1;s=Cable.Control3.Damage.Used</Reference>
+   <Reference ReferenceType="HasTypeDefinition">i=68</Reference>
+  </References>
+  <Value>
+   <uax:ExtensionObject>
+    <uax:TypeId>
+     <uax:Identifier>i=885</uax:Identifier>
+    </uax:TypeId>
+    <uax:Body>
+     <uax:Range>
+      <uax:Low>0.0</uax:Low>
+      <uax:High>100.0</uax:High>
+     </uax:Range>
+    </uax:Body>
+   </uax:ExtensionObject>
+  </Value>
+ </UAVariable>
+ <UAVariable NodeId="ns=1;s=Cable.Control4.Stress.Limit" BrowseName="1:Limit" ParentNodeId="ns=1;s=Cable.Control4.Stress" DataType="Double" AccessLevel="5" UserAccessLevel="5" Historizing="true">
+  <DisplayName>Limit</DisplayName>
+  <Description>The stress that raises `Overstress`, in tension or in compression.</Description>
+  <References>
+   <Reference ReferenceType="HasComponent" IsForward="false">ns=1;s=Cable.Control4.Stress</Reference>
+   <Reference ReferenceType="HasTypeDefinition">i=15318</Reference>
+   <Reference ReferenceType="HasProperty">ns=1;s=Cable.Control4.Stress.Limit/EngineeringUnits</Reference>
+  </References>
+ </UAVariable>
+ <UAVariable NodeId="ns=1;s=Cable.Control4.Stress.Limit/EngineeringUnits" BrowseName="0:EngineeringUnits" ParentNodeId="ns=1;s=Cable.Control4.Stress.Limit" DataType="EUInformation">
+  <DisplayName>EngineeringUnits</DisplayName>
+  <References>
+   <Reference ReferenceType="HasProperty" IsForward="false">ns=1;s=Cable.Control4.Stress.Limit</Reference>
+   <Reference ReferenceType="HasTypeDefinition">i=68</Reference>
+  </References>
+  <Value>
+   <uax:ExtensionObject>
+    <uax:TypeId>
+     <uax:Identifier>i=888</uax:Identifier>
+    </uax:TypeId>
+    <uax:Body>
+     <uax:EUInformation>
+      <uax:NamespaceUri>http://www.opcfoundation.org/UA/units/un/cefact</uax:NamespaceUri>
+      <uax:UnitId>5066817</uax:UnitId>
+      <uax:DisplayName>
+       <uax:Locale />
+       <uax:Text>MPa</uax:Text>
+      </uax:DisplayName>
+      <uax:Description>
+       <uax:Locale />
+       <uax:Text>MPa</uax:Text>
+      </uax:Description>
+     </uax:EUInformation>
+    </uax:Body>
+   </uax:ExtensionObject>
+  </Value>
+ </UAVariable>
+ <UAVariable NodeId="ns=1;s=Cable.Control4.Damage.Used" BrowseName="1:Used" ParentNodeId="ns=1;s=Cable.Control4.Damage" DataType="Double" AccessLevel="5" UserAccessLevel="5" Historizing="true">
+  <DisplayName>Used</DisplayName>
+  <Description>The same damage, as a share of an index of 1.</Description>
+  <References>
+   <Reference ReferenceType="HasComponent" IsForward="false">ns=1;s=Cable.Control4.Damage</Reference>
+   <Reference ReferenceType="HasTypeDefinition">i=2368</Reference>
+   <Reference ReferenceType="HasProperty">ns=1;s=Cable.Control4.Damage.Used/EngineeringUnits</Reference>
+   <Reference ReferenceType="HasProperty">ns=1;s=Cable.Control4.Damage.Used/EURange</Reference>
+  </References>
+ </UAVariable>
+ <UAVariable NodeId="ns=1;s=Cable.Control4.Damage.Used/EngineeringUnits" BrowseName="0:EngineeringUnits" ParentNodeId="ns=1;s=Cable.Control4.Damage.Used" DataType="EUInformation">
+  <DisplayName>EngineeringUnits</DisplayName>
+  <References>
+   <Reference ReferenceType="HasProperty" IsForward="false">ns=1;s=Cable.Control4.Damage.Used</Reference>
+   <Reference ReferenceType="HasTypeDefinition">i=68</Reference>
+  </References>
+  <Value>
+   <uax:ExtensionObject>
+    <uax:TypeId>
+     <uax:Identifier>i=888</uax:Identifier>
+    </uax:TypeId>
+    <uax:Body>
+     <uax:EUInformation>
+      <uax:NamespaceUri>http://www.opcfoundation.org/UA/units/un/cefact</uax:NamespaceUri>
+      <uax:UnitId>20529</uax:UnitId>
+      <uax:DisplayName>
+       <uax:Locale />
+       <uax:Text>%</uax:Text>
+      </uax:DisplayName>
+      <uax:Description>
+       <uax:Locale />
+       <uax:Text>%</uax:Text>
+      </uax:Description>
+     </uax:EUInformation>
+    </uax:Body>
+   </uax:ExtensionObject>
+  </Value>
+ </UAVariable>
+ <UAVariable NodeId="ns=1;s=Cable.Control4.Damage.Used/EURange" BrowseName="0:EURange" ParentNodeId="ns=1;s=Cable.Control4.Damage.Used" DataType="Range">
+  <DisplayName>EURange</DisplayName>
+  <References>
+   <Reference ReferenceType="HasProperty" IsForward="false">ns=1;s=Cable.Control4.Damage.Used</Reference>
+   <Reference ReferenceType="HasTypeDefinition">i=68</Reference>
+  </References>
+  <Value>
+   <uax:ExtensionObject>
+    <uax:TypeId>
+     <uax:Identifier>i=885</uax:Identifier>
+    </uax:TypeId>
+    <uax:Body>
+     <uax:Range>
+      <uax:Low>0.0</uax:Low>
+      <uax:High>100.0</uax:High>
+     </uax:Range>
+    </uax:Body>
+   </uax:ExtensionObject>
+  </Value>
+ </UAVariable>
  <UAVariable NodeId="ns=1;s=Cable.Power1.Stress.Lower" BrowseName="1:Lower" ParentNodeId="ns=1;s=Cable.Power1.Stress" DataType="Double" AccessLevel="5" UserAccessLevel="5" Historizing="true">
   <DisplayName>Lower</DisplayName>
-  <Description>The lower end of its 90% interval.</Description>
+  <Description>The lower end of its 90% interval, if the model has one.</Description>
   <References>
    <Reference ReferenceType="HasComponent" IsForward="false">ns=1;s=Cable.Power1.Stress</Reference>
    <Reference ReferenceType="HasTypeDefinition">i=2368</Reference>
@@ -5582,7 +6460,7 @@
  </UAVariable>
  <UAVariable NodeId="ns=1;s=Cable.Power1.Stress.Upper" BrowseName="1:Upper" ParentNodeId="ns=1;s=Cable.Power1.Stress" DataType="Double" AccessLevel="5" UserAccessLevel="5" Historizing="true">
   <DisplayName>Upper</DisplayName>
-  <Description>The upper end of its 90% interval.</Description>
+  <Description>The upper end of its 90% interval, if the model has one.</Description>
   <References>
    <Reference ReferenceType="HasComponent" IsForward="false">ns=1;s=Cable.Power1.Stress</Reference>
    <Reference ReferenceType="HasTypeDefinition">i=2368</Reference>
@@ -5640,7 +6518,7 @@
  </UAVariable>
  <UAVariable NodeId="ns=1;s=Cable.Power2.Stress.Lower" BrowseName="1:Lower" ParentNodeId="ns=1;s=Cable.Power2.Stress" DataType="Double" AccessLevel="5" UserAccessLevel="5" Historizing="true">
   <DisplayName>Lower</DisplayName>
-  <Description>The lower end of its 90% interval.</Description>
+  <Description>The lower end of its 90% interval, if the model has one.</Description>
   <References>
    <Reference ReferenceType="HasComponent" IsForward="false">ns=1;s=Cable.Power2.Stress</Reference>
    <Reference ReferenceType="HasTypeDefinition">i=2368</Reference>
@@ -5698,7 +6576,7 @@
  </UAVariable>
  <UAVariable NodeId="ns=1;s=Cable.Power2.Stress.Upper" BrowseName="1:Upper" ParentNodeId="ns=1;s=Cable.Power2.Stress" DataType="Double" AccessLevel="5" UserAccessLevel="5" Historizing="true">
   <DisplayName>Upper</DisplayName>
-  <Description>The upper end of its 90% interval.</Description>
+  <Description>The upper end of its 90% interval, if the model has one.</Description>
   <References>
    <Reference ReferenceType="HasComponent" IsForward="false">ns=1;s=Cable.Power2.Stress</Reference>
    <Reference ReferenceType="HasTypeDefinition">i=2368</Reference>
@@ -5756,7 +6634,7 @@
  </UAVariable>
  <UAVariable NodeId="ns=1;s=Cable.Power3.Stress.Lower" BrowseName="1:Lower" ParentNodeId="ns=1;s=Cable.Power3.Stress" DataType="Double" AccessLevel="5" UserAccessLevel="5" Historizing="true">
   <DisplayName>Lower</DisplayName>
-  <Description>The lower end of its 90% interval.</Description>
+  <Description>The lower end of its 90% interval, if the model has one.</Description>
   <References>
    <Reference ReferenceType="HasComponent" IsForward="false">ns=1;s=Cable.Power3.Stress</Reference>
    <Reference ReferenceType="HasTypeDefinition">i=2368</Reference>
@@ -5814,7 +6692,7 @@
  </UAVariable>
  <UAVariable NodeId="ns=1;s=Cable.Power3.Stress.Upper" BrowseName="1:Upper" ParentNodeId="ns=1;s=Cable.Power3.Stress" DataType="Double" AccessLevel="5" UserAccessLevel="5" Historizing="true">
   <DisplayName>Upper</DisplayName>
-  <Description>The upper end of its 90% interval.</Description>
+  <Description>The upper end of its 90% interval, if the model has one.</Description>
   <References>
    <Reference ReferenceType="HasComponent" IsForward="false">ns=1;s=Cable.Power3.Stress</Reference>
    <Reference ReferenceType="HasTypeDefinition">i=2368</Reference>
@@ -5872,7 +6750,7 @@
  </UAVariable>
  <UAVariable NodeId="ns=1;s=Cable.Control1.Stress.Lower" BrowseName="1:Lower" ParentNodeId="ns=1;s=Cable.Control1.Stress" DataType="Double" AccessLevel="5" UserAccessLevel="5" Historizing="true">
   <DisplayName>Lower</DisplayName>
-  <Description>The lower end of its 90% interval.</Description>
+  <Description>The lower end of its 90% interval, if the model has one.</Description>
   <References>
    <Reference ReferenceType="HasComponent" IsForward="false">ns=1;s=Cable.Control1.Stress</Reference>
    <Reference ReferenceType="HasTypeDefinition">i=2368</Reference>
@@ -5930,7 +6808,7 @@
  </UAVariable>
  <UAVariable NodeId="ns=1;s=Cable.Control1.Stress.Upper" BrowseName="1:Upper" ParentNodeId="ns=1;s=Cable.Control1.Stress" DataType="Double" AccessLevel="5" UserAccessLevel="5" Historizing="true">
   <DisplayName>Upper</DisplayName>
-  <Description>The upper end of its 90% interval.</Description>
+  <Description>The upper end of its 90% interval, if the model has one.</Description>
   <References>
    <Reference ReferenceType="HasComponent" IsForward="false">ns=1;s=Cable.Control1.Stress</Reference>
    <Reference ReferenceType="HasTypeDefinition">i=2368</Reference>
@@ -5988,7 +6866,7 @@
  </UAVariable>
  <UAVariable NodeId="ns=1;s=Cable.Control2.Stress.Lower" BrowseName="1:Lower" ParentNodeId="ns=1;s=Cable.Control2.Stress" DataType="Double" AccessLevel="5" UserAccessLevel="5" Historizing="true">
   <DisplayName>Lower</DisplayName>
-  <Description>The lower end of its 90% interval.</Description>
+  <Description>The lower end of its 90% interval, if the model has one.</Description>
   <References>
    <Reference ReferenceType="HasComponent" IsForward="false">ns=1;s=Cable.Control2.Stress</Reference>
    <Reference ReferenceType="HasTypeDefinition">i=2368</Reference>
@@ -6046,7 +6924,7 @@
  </UAVariable>
  <UAVariable NodeId="ns=1;s=Cable.Control2.Stress.Upper" BrowseName="1:Upper" ParentNodeId="ns=1;s=Cable.Control2.Stress" DataType="Double" AccessLevel="5" UserAccessLevel="5" Historizing="true">
   <DisplayName>Upper</DisplayName>
-  <Description>The upper end of its 90% interval.</Description>
+  <Description>The upper end of its 90% interval, if the model has one.</Description>
   <References>
    <Reference ReferenceType="HasComponent" IsForward="false">ns=1;s=Cable.Control2.Stress</Reference>
    <Reference ReferenceType="HasTypeDefinition">i=2368</Reference>
@@ -6104,7 +6982,7 @@
  </UAVariable>
  <UAVariable NodeId="ns=1;s=Cable.Control3.Stress.Lower" BrowseName="1:Lower" ParentNodeId="ns=1;s=Cable.Control3.Stress" DataType="Double" AccessLevel="5" UserAccessLevel="5" Historizing="true">
   <DisplayName>Lower</DisplayName>
-  <Description>The lower end of its 90% interval.</Description>
+  <Description>The lower end of its 90% interval, if the model has one.</Description>
   <References>
    <Reference ReferenceType="HasComponent" IsForward="false">ns=1;s=Cable.Control3.Stress</Reference>
    <Reference ReferenceType="HasTypeDefinition">i=2368</Reference>
@@ -6162,7 +7040,7 @@
  </UAVariable>
  <UAVariable NodeId="ns=1;s=Cable.Control3.Stress.Upper" BrowseName="1:Upper" ParentNodeId="ns=1;s=Cable.Control3.Stress" DataType="Double" AccessLevel="5" UserAccessLevel="5" Historizing="true">
   <DisplayName>Upper</DisplayName>
-  <Description>The upper end of its 90% interval.</Description>
+  <Description>The upper end of its 90% interval, if the model has one.</Description>
   <References>
    <Reference ReferenceType="HasComponent" IsForward="false">ns=1;s=Cable.Control3.Stress</Reference>
    <Reference ReferenceType="HasTypeDefinition">i=2368</Reference>
@@ -6220,7 +7098,7 @@
  </UAVariable>
  <UAVariable NodeId="ns=1;s=Cable.Control4.Stress.Lower" BrowseName="1:Lower" ParentNodeId="ns=1;s=Cable.Control4.Stress" DataType="Double" AccessLevel="5" UserAccessLevel="5" Historizing="true">
   <DisplayName>Lower</DisplayName>
-  <Description>The lower end of its 90% interval.</Description>
+  <Description>The lower end of its 90% interval, if the model has one.</Description>
   <References>
    <Reference ReferenceType="HasComponent" IsForward="false">ns=1;s=Cable.Control4.Stress</Reference>
    <Reference ReferenceType="HasTypeDefinition">i=2368</Reference>
@@ -6278,7 +7156,7 @@
  </UAVariable>
  <UAVariable NodeId="ns=1;s=Cable.Control4.Stress.Upper" BrowseName="1:Upper" ParentNodeId="ns=1;s=Cable.Control4.Stress" DataType="Double" AccessLevel="5" UserAccessLevel="5" Historizing="true">
   <DisplayName>Upper</DisplayName>
-  <Description>The upper end of its 90% interval.</Description>
+  <Description>The upper end of its 90% interval, if the model has one.</Description>
   <References>
    <Reference ReferenceType="HasComponent" IsForward="false">ns=1;s=Cable.Control4.Stress</Reference>
    <Reference ReferenceType="HasTypeDefinition">i=2368</Reference>
@@ -6368,6 +7246,8 @@
    <Reference ReferenceType="HasCondition">ns=1;s=Warnings.CableFatigue</Reference>
    <Reference ReferenceType="HasComponent">ns=1;s=Warnings.FibreFault</Reference>
    <Reference ReferenceType="HasCondition">ns=1;s=Warnings.FibreFault</Reference>
+   <Reference ReferenceType="HasComponent">ns=1;s=Warnings.FatiguePaused</Reference>
+   <Reference ReferenceType="HasCondition">ns=1;s=Warnings.FatiguePaused</Reference>
   </References>
  </UAObject>
  <UAObject NodeId="ns=1;s=Warnings.InputLost" BrowseName="1:InputLost" ParentNodeId="ns=1;s=Warnings">
@@ -10194,7 +11074,7 @@
  </UAVariable>
  <UAObject NodeId="ns=1;s=Warnings.FibreFault" BrowseName="1:FibreFault" ParentNodeId="ns=1;s=Warnings">
   <DisplayName>FibreFault</DisplayName>
-  <Description>A fibre channel is lost or has jumped to another peak. No damage is counted meanwhile.</Description>
+  <Description>A fibre or its temperature reference is lost, frozen or has jumped. Such readings add no damage.</Description>
   <References>
    <Reference ReferenceType="HasComponent" IsForward="false">ns=1;s=Warnings</Reference>
    <Reference ReferenceType="HasTypeDefinition">i=2915</Reference>
@@ -10480,9 +11360,303 @@
  </UAVariable>
  <UAVariable NodeId="ns=1;s=Warnings.FibreFault.Active" BrowseName="1:Active" ParentNodeId="ns=1;s=Warnings.FibreFault" DataType="Boolean" AccessLevel="5" UserAccessLevel="5" Historizing="true">
   <DisplayName>Active</DisplayName>
-  <Description>A fibre channel is lost or has jumped to another peak. No damage is counted meanwhile.</Description>
+  <Description>A fibre or its temperature reference is lost, frozen or has jumped. Such readings add no damage.</Description>
   <References>
    <Reference ReferenceType="HasComponent" IsForward="false">ns=1;s=Warnings.FibreFault</Reference>
+   <Reference ReferenceType="HasTypeDefinition">i=63</Reference>
+  </References>
+ </UAVariable>
+ <UAObject NodeId="ns=1;s=Warnings.FatiguePaused" BrowseName="1:FatiguePaused" ParentNodeId="ns=1;s=Warnings">
+  <DisplayName>FatiguePaused</DisplayName>
+  <Description>No damage is being counted, because an input other than the fibre is bad, an input is far outside the training range, or the fibre is unproven after a gap.</Description>
+  <References>
+   <Reference ReferenceType="HasComponent" IsForward="false">ns=1;s=Warnings</Reference>
+   <Reference ReferenceType="HasTypeDefinition">i=2915</Reference>
+   <Reference ReferenceType="HasCondition" IsForward="false">ns=1;s=Warnings</Reference>
+   <Reference ReferenceType="HasComponent">ns=1;s=Warnings.FatiguePaused/ShelvingState</Reference>
+   <Reference ReferenceType="HasComponent">i=9111</Reference>
+   <Reference ReferenceType="HasComponent">i=9029</Reference>
+   <Reference ReferenceType="HasProperty">ns=1;s=Warnings.FatiguePaused/EventId</Reference>
+   <Reference ReferenceType="HasProperty">ns=1;s=Warnings.FatiguePaused/EventType</Reference>
+   <Reference ReferenceType="HasProperty">ns=1;s=Warnings.FatiguePaused/Time</Reference>
+   <Reference ReferenceType="HasProperty">ns=1;s=Warnings.FatiguePaused/ReceiveTime</Reference>
+   <Reference ReferenceType="HasProperty">ns=1;s=Warnings.FatiguePaused/SourceNode</Reference>
+   <Reference ReferenceType="HasProperty">ns=1;s=Warnings.FatiguePaused/SourceName</Reference>
+   <Reference ReferenceType="HasProperty">ns=1;s=Warnings.FatiguePaused/ConditionClassId</Reference>
+   <Reference ReferenceType="HasProperty">ns=1;s=Warnings.FatiguePaused/ConditionName</Reference>
+   <Reference ReferenceType="HasProperty">ns=1;s=Warnings.FatiguePaused/BranchId</Reference>
+   <Reference ReferenceType="HasProperty">ns=1;s=Warnings.FatiguePaused/InputNode</Reference>
+   <Reference ReferenceType="HasProperty">ns=1;s=Warnings.FatiguePaused/Retain</Reference>
+   <Reference ReferenceType="HasProperty">ns=1;s=Warnings.FatiguePaused/ClientUserId</Reference>
+   <Reference ReferenceType="HasProperty">ns=1;s=Warnings.FatiguePaused/SuppressedOrShelved</Reference>
+   <Reference ReferenceType="HasProperty">ns=1;s=Warnings.FatiguePaused/MaxTimeShelved</Reference>
+   <Reference ReferenceType="HasComponent">ns=1;s=Warnings.FatiguePaused/Quality</Reference>
+   <Reference ReferenceType="HasProperty">ns=1;s=Warnings.FatiguePaused/Message</Reference>
+   <Reference ReferenceType="HasProperty">ns=1;s=Warnings.FatiguePaused/Severity</Reference>
+   <Reference ReferenceType="HasComponent">ns=1;s=Warnings.FatiguePaused/LastSeverity</Reference>
+   <Reference ReferenceType="HasComponent">ns=1;s=Warnings.FatiguePaused/Comment</Reference>
+   <Reference ReferenceType="HasProperty">ns=1;s=Warnings.FatiguePaused/ConditionClassName</Reference>
+   <Reference ReferenceType="HasComponent">ns=1;s=Warnings.FatiguePaused/EnabledState</Reference>
+   <Reference ReferenceType="HasComponent">ns=1;s=Warnings.FatiguePaused/ActiveState</Reference>
+   <Reference ReferenceType="HasComponent">ns=1;s=Warnings.FatiguePaused/AckedState</Reference>
+   <Reference ReferenceType="HasComponent">ns=1;s=Warnings.FatiguePaused.Active</Reference>
+  </References>
+ </UAObject>
+ <UAObject NodeId="ns=1;s=Warnings.FatiguePaused/ShelvingState" BrowseName="0:ShelvingState" ParentNodeId="ns=1;s=Warnings.FatiguePaused">
+  <DisplayName>ShelvingState</DisplayName>
+  <References>
+   <Reference ReferenceType="HasComponent" IsForward="false">ns=1;s=Warnings.FatiguePaused</Reference>
+   <Reference ReferenceType="HasTypeDefinition">i=2929</Reference>
+   <Reference ReferenceType="HasComponent">i=2949</Reference>
+   <Reference ReferenceType="HasComponent">i=2947</Reference>
+   <Reference ReferenceType="HasComponent">ns=1;s=Warnings.FatiguePaused/ShelvingState/CurrentState</Reference>
+   <Reference ReferenceType="HasProperty">ns=1;s=Warnings.FatiguePaused/ShelvingState/UnshelveTime</Reference>
+  </References>
+ </UAObject>
+ <UAVariable NodeId="ns=1;s=Warnings.FatiguePaused/EventId" BrowseName="0:EventId" ParentNodeId="ns=1;s=Warnings.FatiguePaused" DataType="ByteString">
+  <DisplayName>EventId</DisplayName>
+  <References>
+   <Reference ReferenceType="HasProperty" IsForward="false">ns=1;s=Warnings.FatiguePaused</Reference>
+   <Reference ReferenceType="HasTypeDefinition">i=68</Reference>
+  </References>
+ </UAVariable>
+ <UAVariable NodeId="ns=1;s=Warnings.FatiguePaused/EventType" BrowseName="0:EventType" ParentNodeId="ns=1;s=Warnings.FatiguePaused" DataType="NodeId">
+  <DisplayName>EventType</DisplayName>
+  <References>
+   <Reference ReferenceType="HasProperty" IsForward="false">ns=1;s=Warnings.FatiguePaused</Reference>
+   <Reference ReferenceType="HasTypeDefinition">i=68</Reference>
+  </References>
+ </UAVariable>
+ <UAVariable NodeId="ns=1;s=Warnings.FatiguePaused/Time" BrowseName="0:Time" ParentNodeId="ns=1;s=Warnings.FatiguePaused" DataType="UtcTime">
+  <DisplayName>Time</DisplayName>
+  <References>
+   <Reference ReferenceType="HasProperty" IsForward="false">ns=1;s=Warnings.FatiguePaused</Reference>
+   <Reference ReferenceType="HasTypeDefinition">i=68</Reference>
+  </References>
+ </UAVariable>
+ <UAVariable NodeId="ns=1;s=Warnings.FatiguePaused/ReceiveTime" BrowseName="0:ReceiveTime" ParentNodeId="ns=1;s=Warnings.FatiguePaused" DataType="UtcTime">
+  <DisplayName>ReceiveTime</DisplayName>
+  <References>
+   <Reference ReferenceType="HasProperty" IsForward="false">ns=1;s=Warnings.FatiguePaused</Reference>
+   <Reference ReferenceType="HasTypeDefinition">i=68</Reference>
+  </References>
+ </UAVariable>
+ <UAVariable NodeId="ns=1;s=Warnings.FatiguePaused/SourceNode" BrowseName="0:SourceNode" ParentNodeId="ns=1;s=Warnings.FatiguePaused" DataType="NodeId">
+  <DisplayName>SourceNode</DisplayName>
+  <References>
+   <Reference ReferenceType="HasProperty" IsForward="false">ns=1;s=Warnings.FatiguePaused</Reference>
+   <Reference ReferenceType="HasTypeDefinition">i=68</Reference>
+  </References>
+ </UAVariable>
+ <UAVariable NodeId="ns=1;s=Warnings.FatiguePaused/SourceName" BrowseName="0:SourceName" ParentNodeId="ns=1;s=Warnings.FatiguePaused" DataType="String">
+  <DisplayName>SourceName</DisplayName>
+  <References>
+   <Reference ReferenceType="HasProperty" IsForward="false">ns=1;s=Warnings.FatiguePaused</Reference>
+   <Reference ReferenceType="HasTypeDefinition">i=68</Reference>
+  </References>
+ </UAVariable>
+ <UAVariable NodeId="ns=1;s=Warnings.FatiguePaused/ConditionClassId" BrowseName="0:ConditionClassId" ParentNodeId="ns=1;s=Warnings.FatiguePaused" DataType="NodeId">
+  <DisplayName>ConditionClassId</DisplayName>
+  <References>
+   <Reference ReferenceType="HasProperty" IsForward="false">ns=1;s=Warnings.FatiguePaused</Reference>
+   <Reference ReferenceType="HasTypeDefinition">i=68</Reference>
+  </References>
+ </UAVariable>
+ <UAVariable NodeId="ns=1;s=Warnings.FatiguePaused/ConditionName" BrowseName="0:ConditionName" ParentNodeId="ns=1;s=Warnings.FatiguePaused" DataType="String">
+  <DisplayName>ConditionName</DisplayName>
+  <References>
+   <Reference ReferenceType="HasProperty" IsForward="false">ns=1;s=Warnings.FatiguePaused</Reference>
+   <Reference ReferenceType="HasTypeDefinition">i=68</Reference>
+  </References>
+ </UAVariable>
+ <UAVariable NodeId="ns=1;s=Warnings.FatiguePaused/BranchId" BrowseName="0:BranchId" ParentNodeId="ns=1;s=Warnings.FatiguePaused" DataType="NodeId">
+  <DisplayName>BranchId</DisplayName>
+  <References>
+   <Reference ReferenceType="HasProperty" IsForward="false">ns=1;s=Warnings.FatiguePaused</Reference>
+   <Reference ReferenceType="HasTypeDefinition">i=68</Reference>
+  </References>
+ </UAVariable>
+ <UAVariable NodeId="ns=1;s=Warnings.FatiguePaused/InputNode" BrowseName="0:InputNode" ParentNodeId="ns=1;s=Warnings.FatiguePaused" DataType="NodeId">
+  <DisplayName>InputNode</DisplayName>
+  <References>
+   <Reference ReferenceType="HasProperty" IsForward="false">ns=1;s=Warnings.FatiguePaused</Reference>
+   <Reference ReferenceType="HasTypeDefinition">i=68</Reference>
+  </References>
+ </UAVariable>
+ <UAVariable NodeId="ns=1;s=Warnings.FatiguePaused/Retain" BrowseName="0:Retain" ParentNodeId="ns=1;s=Warnings.FatiguePaused" DataType="Boolean">
+  <DisplayName>Retain</DisplayName>
+  <References>
+   <Reference ReferenceType="HasProperty" IsForward="false">ns=1;s=Warnings.FatiguePaused</Reference>
+   <Reference ReferenceType="HasTypeDefinition">i=68</Reference>
+  </References>
+ </UAVariable>
+ <UAVariable NodeId="ns=1;s=Warnings.FatiguePaused/ClientUserId" BrowseName="0:ClientUserId" ParentNodeId="ns=1;s=Warnings.FatiguePaused" DataType="String">
+  <DisplayName>ClientUserId</DisplayName>
+  <References>
+   <Reference ReferenceType="HasProperty" IsForward="false">ns=1;s=Warnings.FatiguePaused</Reference>
+   <Reference ReferenceType="HasTypeDefinition">i=68</Reference>
+  </References>
+ </UAVariable>
+ <UAVariable NodeId="ns=1;s=Warnings.FatiguePaused/SuppressedOrShelved" BrowseName="0:SuppressedOrShelved" ParentNodeId="ns=1;s=Warnings.FatiguePaused" DataType="Boolean">
+  <DisplayName>SuppressedOrShelved</DisplayName>
+  <References>
+   <Reference ReferenceType="HasProperty" IsForward="false">ns=1;s=Warnings.FatiguePaused</Reference>
+   <Reference ReferenceType="HasTypeDefinition">i=68</Reference>
+  </References>
+ </UAVariable>
+ <UAVariable NodeId="ns=1;s=Warnings.FatiguePaused/MaxTimeShelved" BrowseName="0:MaxTimeShelved" ParentNodeId="ns=1;s=Warnings.FatiguePaused" DataType="Duration">
+  <DisplayName>MaxTimeShelved</DisplayName>
+  <References>
+   <Reference ReferenceType="HasProperty" IsForward="false">ns=1;s=Warnings.FatiguePaused</Reference>
+   <Reference ReferenceType="HasTypeDefinition">i=68</Reference>
+  </References>
+ </UAVariable>
+ <UAVariable NodeId="ns=1;s=Warnings.FatiguePaused/Quality" BrowseName="0:Quality" ParentNodeId="ns=1;s=Warnings.FatiguePaused" DataType="StatusCode">
+  <DisplayName>Quality</DisplayName>
+  <References>
+   <Reference ReferenceType="HasComponent" IsForward="false">ns=1;s=Warnings.FatiguePaused</Reference>
+   <Reference ReferenceType="HasTypeDefinition">i=9002</Reference>
+   <Reference ReferenceType="HasProperty">ns=1;s=Warnings.FatiguePaused/Quality/SourceTimestamp</Reference>
+  </References>
+ </UAVariable>
+ <UAVariable NodeId="ns=1;s=Warnings.FatiguePaused/Message" BrowseName="0:Message" ParentNodeId="ns=1;s=Warnings.FatiguePaused" DataType="LocalizedText">
+  <DisplayName>Message</DisplayName>
+  <References>
+   <Reference ReferenceType="HasProperty" IsForward="false">ns=1;s=Warnings.FatiguePaused</Reference>
+   <Reference ReferenceType="HasTypeDefinition">i=68</Reference>
+  </References>
+ </UAVariable>
+ <UAVariable NodeId="ns=1;s=Warnings.FatiguePaused/Severity" BrowseName="0:Severity" ParentNodeId="ns=1;s=Warnings.FatiguePaused" DataType="UInt16">
+  <DisplayName>Severity</DisplayName>
+  <References>
+   <Reference ReferenceType="HasProperty" IsForward="false">ns=1;s=Warnings.FatiguePaused</Reference>
+   <Reference ReferenceType="HasTypeDefinition">i=68</Reference>
+  </References>
+ </UAVariable>
+ <UAVariable NodeId="ns=1;s=Warnings.FatiguePaused/LastSeverity" BrowseName="0:LastSeverity" ParentNodeId="ns=1;s=Warnings.FatiguePaused" DataType="UInt16">
+  <DisplayName>LastSeverity</DisplayName>
+  <References>
+   <Reference ReferenceType="HasComponent" IsForward="false">ns=1;s=Warnings.FatiguePaused</Reference>
+   <Reference ReferenceType="HasTypeDefinition">i=9002</Reference>
+   <Reference ReferenceType="HasProperty">ns=1;s=Warnings.FatiguePaused/LastSeverity/SourceTimestamp</Reference>
+  </References>
+ </UAVariable>
+ <UAVariable NodeId="ns=1;s=Warnings.FatiguePaused/Comment" BrowseName="0:Comment" ParentNodeId="ns=1;s=Warnings.FatiguePaused" DataType="LocalizedText">
+  <DisplayName>Comment</DisplayName>
+  <References>
+   <Reference ReferenceType="HasComponent" IsForward="false">ns=1;s=Warnings.FatiguePaused</Reference>
+   <Reference ReferenceType="HasTypeDefinition">i=9002</Reference>
+   <Reference ReferenceType="HasProperty">ns=1;s=Warnings.FatiguePaused/Comment/SourceTimestamp</Reference>
+  </References>
+ </UAVariable>
+ <UAVariable NodeId="ns=1;s=Warnings.FatiguePaused/ConditionClassName" BrowseName="0:ConditionClassName" ParentNodeId="ns=1;s=Warnings.FatiguePaused" DataType="LocalizedText">
+  <DisplayName>ConditionClassName</DisplayName>
+  <References>
+   <Reference ReferenceType="HasProperty" IsForward="false">ns=1;s=Warnings.FatiguePaused</Reference>
+   <Reference ReferenceType="HasTypeDefinition">i=68</Reference>
+  </References>
+ </UAVariable>
+ <UAVariable NodeId="ns=1;s=Warnings.FatiguePaused/EnabledState" BrowseName="0:EnabledState" ParentNodeId="ns=1;s=Warnings.FatiguePaused" DataType="LocalizedText">
+  <DisplayName>EnabledState</DisplayName>
+  <References>
+   <Reference ReferenceType="HasComponent" IsForward="false">ns=1;s=Warnings.FatiguePaused</Reference>
+   <Reference ReferenceType="HasTypeDefinition">i=8995</Reference>
+   <Reference ReferenceType="HasProperty">ns=1;s=Warnings.FatiguePaused/EnabledState/Id</Reference>
+  </References>
+ </UAVariable>
+ <UAVariable NodeId="ns=1;s=Warnings.FatiguePaused/EnabledState/Id" BrowseName="0:Id" ParentNodeId="ns=1;s=Warnings.FatiguePaused/EnabledState" DataType="Boolean">
+  <DisplayName>Id</DisplayName>
+  <References>
+   <Reference ReferenceType="HasProperty" IsForward="false">ns=1;s=Warnings.FatiguePaused/EnabledState</Reference>
+   <Reference ReferenceType="HasTypeDefinition">i=68</Reference>
+  </References>
+ </UAVariable>
+ <UAVariable NodeId="ns=1;s=Warnings.FatiguePaused/ActiveState" BrowseName="0:ActiveState" ParentNodeId="ns=1;s=Warnings.FatiguePaused" DataType="LocalizedText">
+  <DisplayName>ActiveState</DisplayName>
+  <References>
+   <Reference ReferenceType="HasComponent" IsForward="false">ns=1;s=Warnings.FatiguePaused</Reference>
+   <Reference ReferenceType="HasTypeDefinition">i=8995</Reference>
+   <Reference ReferenceType="HasProperty">ns=1;s=Warnings.FatiguePaused/ActiveState/Id</Reference>
+   <Reference ReferenceType="HasProperty">ns=1;s=Warnings.FatiguePaused/ActiveState/TransitionTime</Reference>
+  </References>
+ </UAVariable>
+ <UAVariable NodeId="ns=1;s=Warnings.FatiguePaused/ActiveState/Id" BrowseName="0:Id" ParentNodeId="ns=1;s=Warnings.FatiguePaused/ActiveState" DataType="Boolean">
+  <DisplayName>Id</DisplayName>
+  <References>
+   <Reference ReferenceType="HasProperty" IsForward="false">ns=1;s=Warnings.FatiguePaused/ActiveState</Reference>
+   <Reference ReferenceType="HasTypeDefinition">i=68</Reference>
+  </References>
+ </UAVariable>
+ <UAVariable NodeId="ns=1;s=Warnings.FatiguePaused/ActiveState/TransitionTime" BrowseName="0:TransitionTime" ParentNodeId="ns=1;s=Warnings.FatiguePaused/ActiveState" DataType="UtcTime">
+  <DisplayName>TransitionTime</DisplayName>
+  <References>
+   <Reference ReferenceType="HasProperty" IsForward="false">ns=1;s=Warnings.FatiguePaused/ActiveState</Reference>
+   <Reference ReferenceType="HasTypeDefinition">i=68</Reference>
+  </References>
+ </UAVariable>
+ <UAVariable NodeId="ns=1;s=Warnings.FatiguePaused/AckedState" BrowseName="0:AckedState" ParentNodeId="ns=1;s=Warnings.FatiguePaused" DataType="LocalizedText">
+  <DisplayName>AckedState</DisplayName>
+  <References>
+   <Reference ReferenceType="HasComponent" IsForward="false">ns=1;s=Warnings.FatiguePaused</Reference>
+   <Reference ReferenceType="HasTypeDefinition">i=8995</Reference>
+   <Reference ReferenceType="HasProperty">ns=1;s=Warnings.FatiguePaused/AckedState/Id</Reference>
+  </References>
+ </UAVariable>
+ <UAVariable NodeId="ns=1;s=Warnings.FatiguePaused/AckedState/Id" BrowseName="0:Id" ParentNodeId="ns=1;s=Warnings.FatiguePaused/AckedState" DataType="Boolean">
+  <DisplayName>Id</DisplayName>
+  <References>
+   <Reference ReferenceType="HasProperty" IsForward="false">ns=1;s=Warnings.FatiguePaused/AckedState</Reference>
+   <Reference ReferenceType="HasTypeDefinition">i=68</Reference>
+  </References>
+ </UAVariable>
+ <UAVariable NodeId="ns=1;s=Warnings.FatiguePaused/ShelvingState/CurrentState" BrowseName="0:CurrentState" ParentNodeId="ns=1;s=Warnings.FatiguePaused/ShelvingState" DataType="LocalizedText">
+  <DisplayName>CurrentState</DisplayName>
+  <References>
+   <Reference ReferenceType="HasComponent" IsForward="false">ns=1;s=Warnings.FatiguePaused/ShelvingState</Reference>
+   <Reference ReferenceType="HasTypeDefinition">i=2760</Reference>
+   <Reference ReferenceType="HasProperty">ns=1;s=Warnings.FatiguePaused/ShelvingState/CurrentState/Id</Reference>
+  </References>
+ </UAVariable>
+ <UAVariable NodeId="ns=1;s=Warnings.FatiguePaused/ShelvingState/CurrentState/Id" BrowseName="0:Id" ParentNodeId="ns=1;s=Warnings.FatiguePaused/ShelvingState/CurrentState" DataType="NodeId">
+  <DisplayName>Id</DisplayName>
+  <References>
+   <Reference ReferenceType="HasProperty" IsForward="false">ns=1;s=Warnings.FatiguePaused/ShelvingState/CurrentState</Reference>
+   <Reference ReferenceType="HasTypeDefinition">i=68</Reference>
+  </References>
+ </UAVariable>
+ <UAVariable NodeId="ns=1;s=Warnings.FatiguePaused/ShelvingState/UnshelveTime" BrowseName="0:UnshelveTime" ParentNodeId="ns=1;s=Warnings.FatiguePaused/ShelvingState" DataType="Duration">
+  <DisplayName>UnshelveTime</DisplayName>
+  <References>
+   <Reference ReferenceType="HasProperty" IsForward="false">ns=1;s=Warnings.FatiguePaused/ShelvingState</Reference>
+   <Reference ReferenceType="HasTypeDefinition">i=68</Reference>
+  </References>
+ </UAVariable>
+ <UAVariable NodeId="ns=1;s=Warnings.FatiguePaused/Quality/SourceTimestamp" BrowseName="0:SourceTimestamp" ParentNodeId="ns=1;s=Warnings.FatiguePaused/Quality" DataType="UtcTime">
+  <DisplayName>SourceTimestamp</DisplayName>
+  <References>
+   <Reference ReferenceType="HasProperty" IsForward="false">ns=1;s=Warnings.FatiguePaused/Quality</Reference>
+   <Reference ReferenceType="HasTypeDefinition">i=68</Reference>
+  </References>
+ </UAVariable>
+ <UAVariable NodeId="ns=1;s=Warnings.FatiguePaused/LastSeverity/SourceTimestamp" BrowseName="0:SourceTimestamp" ParentNodeId="ns=1;s=Warnings.FatiguePaused/LastSeverity" DataType="UtcTime">
+  <DisplayName>SourceTimestamp</DisplayName>
+  <References>
+   <Reference ReferenceType="HasProperty" IsForward="false">ns=1;s=Warnings.FatiguePaused/LastSeverity</Reference>
+   <Reference ReferenceType="HasTypeDefinition">i=68</Reference>
+  </References>
+ </UAVariable>
+ <UAVariable NodeId="ns=1;s=Warnings.FatiguePaused/Comment/SourceTimestamp" BrowseName="0:SourceTimestamp" ParentNodeId="ns=1;s=Warnings.FatiguePaused/Comment" DataType="UtcTime">
+  <DisplayName>SourceTimestamp</DisplayName>
+  <References>
+   <Reference ReferenceType="HasProperty" IsForward="false">ns=1;s=Warnings.FatiguePaused/Comment</Reference>
+   <Reference ReferenceType="HasTypeDefinition">i=68</Reference>
+  </References>
+ </UAVariable>
+ <UAVariable NodeId="ns=1;s=Warnings.FatiguePaused.Active" BrowseName="1:Active" ParentNodeId="ns=1;s=Warnings.FatiguePaused" DataType="Boolean" AccessLevel="5" UserAccessLevel="5" Historizing="true">
+  <DisplayName>Active</DisplayName>
+  <Description>No damage is being counted, because an input other than the fibre is bad, an input is far outside the training range, or the fibre is unproven after a gap.</Description>
+  <References>
+   <Reference ReferenceType="HasComponent" IsForward="false">ns=1;s=Warnings.FatiguePaused</Reference>
    <Reference ReferenceType="HasTypeDefinition">i=63</Reference>
   </References>
  </UAVariable>

@@ -153,7 +153,7 @@ def test_a_fibre_fault_warns_and_adds_no_damage(whole, reading):
     assert all(r.status == "bad" and "FibreFault" in r.warnings for r in results[201:700])
     assert damages(results[790]) == damages(whole[200])
     assert results[-1].status == "good" and "FibreFault" not in results[-1].warnings
-    assert results[-1].values["UnobservedHours"] * 3600 == pytest.approx(50 + 30, abs=0.3)
+    assert results[-1].values["UnobservedHours"] * 3600 == pytest.approx(50 + 60, abs=0.3)
 
 
 @pytest.mark.parametrize("name", ["fibre", "fibre_temperature", "traction_speed"])

@@ -68,6 +68,11 @@ class Predictor:
         seconds = longest_s if after_gap else min(longest_s, SETTLING_S)
         return max(self._form.rows, round(seconds / self._period_s))
 
+    @property
+    def rows_to_recover(self) -> int:
+        """Damage goes with a high power of stress, so it must wait longer than the display."""
+        return 2 * self.rows_to_settle(after_gap=True)
+
     def recall(self, recent: NDArray[np.float64], turns: Sequence[Sequence[float]]) -> None:
         self.features.recall(recent[:, self._columns], [turns[at] for at in self._columns])
 

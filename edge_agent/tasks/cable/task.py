@@ -97,7 +97,7 @@ class CableTask:
         had_faults = periods > sample.periods and self._recent.count > 0
         interrupted = gap and not reading.new_run and (had_faults or reading.unproven)
         if predictor and (interrupted or reading.doubted or excess > COUNTED_MARGIN):
-            self._rows_to_recover = predictor.rows_to_settle(after_gap=True)
+            self._rows_to_recover = predictor.rows_to_recover
         elif self._rows_to_recover:
             self._rows_to_recover -= 1
         if gap or reading.new_run:

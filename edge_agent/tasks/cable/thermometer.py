@@ -2,6 +2,7 @@
 
 import math
 
+from edge_agent.tasks.cable.plausibility import DOUBT_S
 from edge_agent.tasks.cable.repeats import Repeats
 
 MICROSTRAIN_PER_KELVIN = 8.3
@@ -42,7 +43,9 @@ class Thermometer:
         step_k = abs(reading - self._believed) / self._kelvin
         # A failed input card reads exactly 0, or sticks. Waiting makes neither more believable.
         looks_failed = reading == 0 or (self._refusals > 0 and self._repeats.count > 0)
-        allowed_k = LARGEST_STEP_K + (0 if looks_failed else FASTEST_K_PER_S * self._age_s)
+        # Nor does a step that was seen to happen, for a long while.
+        unseen_s = self._age_s - min(self._refusals * self._period_s, DOUBT_S)
+        allowed_k = LARGEST_STEP_K + (0 if looks_failed else FASTEST_K_PER_S * unseen_s)
         if math.isnan(self._believed):
             if reading == 0:
                 return math.nan
