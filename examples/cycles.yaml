@@ -25,8 +25,9 @@ signals:
   rpm: {node: Cycle.Speed, unit: rpm}
   penetration: {node: Cycle.Penetration, unit: mm/rev}
   chainage: {node: Cycle.Chainage, unit: m}
-  # It only groups the scores in reports. No model reads it.
+  # A label for training and the log. No served model reads it, and a recording may lack it.
   rock_class: {unit: ""}
 
 tasks:
-  cycle: {}
+  cycle:
+    weak_from: 2

@@ -1,7 +1,7 @@
 """Cuts a stream of samples into boring cycles."""
 
 import math
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
 from operator import itemgetter
 from typing import Any
@@ -17,6 +17,9 @@ _core = itemgetter(*CORE)
 
 SHORTEST_LOGGED_S = 30.0
 """A shorter push that belongs to no ring is a nudge of the cylinders, and no stroke."""
+
+SUSPECT_SHARE = 0.1
+"""A stroke is left out if one of CORE was suspect for more than this share of its length."""
 
 
 @dataclass(frozen=True)
@@ -36,6 +39,10 @@ class CycleRules:
     longest_ring: float = 3000 * 60
     """3 m, as advance rate times seconds. No segment is so wide: such a ring's number is stuck."""
 
+    @property
+    def shortest_logged_s(self) -> float:
+        return min(self.shortest_s, SHORTEST_LOGGED_S)
+
 
 def ring_number(values: Mapping[str, float]) -> int | None:
     """None where there is none. A PLC that does not count rings gives 0 or -1."""
@@ -52,6 +59,9 @@ class _Seen(msgspec.Struct):
 
     missed_s: float = 0.0
     """How long the machine may have bored since the last cycle: unseen, or in odd strokes."""
+
+    still_s: float = 0.0
+    """Since it was last seen to work, without `blind_s`."""
 
     ring: int | None = None
     """The latest ring number."""
@@ -86,6 +96,16 @@ class CycleDetector:
         """Whether the machine may have bored a stroke since the last cycle that was returned."""
         return self._seen.missed_s >= self.rules.shortest_s
 
+    @property
+    def still_s(self) -> float:
+        """The time since the machine was last seen to work."""
+        return self._seen.still_s + self._seen.blind_s
+
+    @property
+    def boring_steadily(self) -> bool:
+        """Whether the latest sample shows work in the stable phase."""
+        return self.phase == "stable" and not self.bad and not self._seen.still_s
+
     def update(self, sample: Sample) -> Cycle | None:
         """Take one sample, and return the cycle that it ends, if any."""
         seen, rules = self._seen, self.rules
@@ -100,6 +120,8 @@ class CycleDetector:
         self.bad = not math.isfinite(advance + thrust + torque + rpm)
         if self.bad:
             seen.blind_s += passed_s
+            if self._stroke and self.phase != "idle" and sample.faults.keys() & CORE:
+                self._stroke.suspect_s += rules.period_s
             return None
         passed_s, seen.blind_s = passed_s + seen.blind_s, 0.0
         ended = self._place(sample, passed_s)
@@ -109,6 +131,7 @@ class CycleDetector:
         working = (
             turning and advance > least_advance and thrust > least_thrust and torque > least_torque
         )
+        seen.still_s = 0.0 if working else seen.still_s + max(passed_s, rules.period_s)
         if stroke := self._stroke:
             stroke.pass_time(passed_s if passed_s < math.inf else rules.pause_s, working)
         elif working:
@@ -136,15 +159,16 @@ class CycleDetector:
     def unfinished(self) -> Cycle | None:
         """The cycle that the open stroke would be, were it to end now."""
         stroke, rules = self._stroke, self.rules
-        if stroke is None:
+        if stroke is None or (stroke.length_s < rules.shortest_logged_s and stroke.ring is None):
             return None
-        if stroke.length_s > rules.longest_s:
-            return stroke.cycle(self.signals, "too_long")
-        if stroke.length_s >= rules.shortest_s:
-            return stroke.cycle(self.signals)
-        if stroke.length_s >= SHORTEST_LOGGED_S or stroke.ring is not None:
-            return stroke.cycle(self.signals, "too_short")
-        return None
+        left_out = ""
+        if stroke.suspect_s > SUSPECT_SHARE * stroke.length_s:
+            left_out = "suspect_input"
+        elif stroke.length_s < rules.shortest_s:
+            left_out = "too_short"
+        elif stroke.length_s > rules.longest_s:
+            left_out = "too_long"
+        return stroke.cycle(self.signals, left_out)
 
     def _place(self, sample: Sample, passed_s: float) -> Cycle | None:
         """Follow ring and chainage, which tell whether a stroke has ended or gone unseen."""
@@ -196,12 +220,16 @@ class CycleDetector:
             state["first"] = dict(zip(self.signals, table[0, LEAD:].tolist(), strict=True))
         return state
 
-    def restore(self, state: Mapping[str, Any]) -> None:
+    def restore(self, state: Mapping[str, Any], forgotten: Collection[str] = ()) -> None:
+        """What was saved of the `forgotten` signals, none of which is in CORE, is left behind."""
         seen, stroke = msgspec.convert(state["seen"], _Seen), None
+        if "chainage" in forgotten:
+            seen.chainage = None
         if "stroke" in state:
             stroke = msgspec.convert(state["stroke"], Stroke)
             table = np.full((len(state["core"]), LEAD + len(self.signals)), np.nan)
-            table[0, LEAD:] = [state["first"].get(name, np.nan) for name in self.signals]
+            first = {name: v for name, v in state["first"].items() if name not in forgotten}
+            table[0, LEAD:] = [first.get(name, np.nan) for name in self.signals]
             core = state["core"][:, : LEAD + len(self._kept)]
             table[:, : core.shape[1]] = core
             stroke.rows = bytearray(table.tobytes())

@@ -59,7 +59,7 @@ class Cycle:
     ring: int | None = None
 
     left_out: str = ""
-    """Why no model may learn from it: `too_short` or `too_long`. Empty for a proper cycle."""
+    """Why no model may learn from it: `too_short`, `too_long` or `suspect_input`. Or empty."""
 
     def length_s(self, phase: int) -> float:
         return float(np.diff(self.seconds)[self.phases[:-1] == phase].sum())
@@ -92,6 +92,9 @@ class Stroke(msgspec.Struct):
     resting: bool = False
     rested_s: float = 0.0
     """Whether it is between two pushes of its ring, and for how long it has been so before."""
+
+    suspect_s: float = 0.0
+    """For how long one of CORE was doubted."""
 
     advance: float = 0.0
     """The advance rate times the seconds for which it was seen."""

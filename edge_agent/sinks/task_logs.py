@@ -5,6 +5,7 @@ from collections import defaultdict, deque
 from pathlib import Path
 
 from edge_agent.core.files import append_durably, set_aside, write_atomically
+from edge_agent.core.outputs import Text
 from edge_agent.recordings import cells
 from edge_agent.runtime.agent import Agent
 from edge_agent.runtime.live import View
@@ -17,7 +18,7 @@ MOST_WAITING_ROWS = 10_000
 class TaskLogs:
     def __init__(self, agent: Agent) -> None:
         self.agent = agent
-        self.problems: list[str] = []
+        self.problems: list[Text] = []
         self._headers: dict[str, bytes] = {}
         self._waiting: dict[str, deque[bytes]] = defaultdict(
             lambda: deque(maxlen=MOST_WAITING_ROWS)
@@ -38,7 +39,7 @@ class TaskLogs:
             try:
                 _append(path, self._headers[name], rows)
             except OSError as error:
-                problems.append(f"cannot write {path}: {error}")
+                problems.append(Text(f"cannot write {path}: {error}", f"无法写入 {path}：{error}"))
                 continue
             for _ in rows:
                 waiting.popleft()

@@ -985,6 +985,9 @@
    <Reference ReferenceType="HasComponent">ns=1;s=Cycle.Phase</Reference>
    <Reference ReferenceType="HasComponent">ns=1;s=Cycle.Count</Reference>
    <Reference ReferenceType="HasComponent">ns=1;s=Cycle.Refined</Reference>
+   <Reference ReferenceType="HasComponent">ns=1;s=Cycle.Refines</Reference>
+   <Reference ReferenceType="HasComponent">ns=1;s=Cycle.Disproved</Reference>
+   <Reference ReferenceType="HasComponent">ns=1;s=Cycle.WeakGround</Reference>
    <Reference ReferenceType="HasComponent">ns=1;s=Cycle.Model</Reference>
    <Reference ReferenceType="HasComponent">ns=1;s=Cycle.Status</Reference>
    <Reference ReferenceType="HasComponent">ns=1;s=Cycle.Reason</Reference>
@@ -992,6 +995,7 @@
    <Reference ReferenceType="HasComponent">ns=1;s=Cycle.Valid</Reference>
    <Reference ReferenceType="Organizes">ns=1;s=Cycle.Next</Reference>
    <Reference ReferenceType="Organizes">ns=1;s=Cycle.Last</Reference>
+   <Reference ReferenceType="Organizes">ns=1;s=Cycle.Recent</Reference>
   </References>
  </UAObject>
  <UAVariable NodeId="ns=1;s=Cycle.Phase" BrowseName="1:Phase" ParentNodeId="ns=1;s=Cycle" DataType="String" AccessLevel="5" UserAccessLevel="5" Historizing="true">
@@ -1017,6 +1021,52 @@
    <Reference ReferenceType="HasComponent" IsForward="false">ns=1;s=Cycle</Reference>
    <Reference ReferenceType="HasTypeDefinition">i=63</Reference>
   </References>
+ </UAVariable>
+ <UAVariable NodeId="ns=1;s=Cycle.Refines" BrowseName="1:Refines" ParentNodeId="ns=1;s=Cycle" DataType="Boolean" AccessLevel="5" UserAccessLevel="5" Historizing="true">
+  <DisplayName>Refines</DisplayName>
+  <Description>False if the model has no refinement, or gave none for the latest ramp.</Description>
+  <References>
+   <Reference ReferenceType="HasComponent" IsForward="false">ns=1;s=Cycle</Reference>
+   <Reference ReferenceType="HasTypeDefinition">i=63</Reference>
+  </References>
+ </UAVariable>
+ <UAVariable NodeId="ns=1;s=Cycle.Disproved" BrowseName="1:Disproved" ParentNodeId="ns=1;s=Cycle" DataType="String" AccessLevel="5" UserAccessLevel="5" Historizing="true">
+  <DisplayName>Disproved</DisplayName>
+  <Description>The predictions that this stroke has long been far from, as in 'Thrust Torque'.</Description>
+  <References>
+   <Reference ReferenceType="HasComponent" IsForward="false">ns=1;s=Cycle</Reference>
+   <Reference ReferenceType="HasTypeDefinition">i=63</Reference>
+  </References>
+ </UAVariable>
+ <UAVariable NodeId="ns=1;s=Cycle.WeakGround" BrowseName="1:WeakGround" ParentNodeId="ns=1;s=Cycle" DataType="Double" AccessLevel="5" UserAccessLevel="5" Historizing="true">
+  <DisplayName>WeakGround</DisplayName>
+  <Description>From 0 for sound to 1 for weak, as of the last cycle. An index, not a probability.</Description>
+  <References>
+   <Reference ReferenceType="HasComponent" IsForward="false">ns=1;s=Cycle</Reference>
+   <Reference ReferenceType="HasTypeDefinition">i=2368</Reference>
+   <Reference ReferenceType="HasProperty">ns=1;s=Cycle.WeakGround/EURange</Reference>
+   <Reference ReferenceType="HasComponent">ns=1;s=Cycle.WeakGround.Basis</Reference>
+  </References>
+ </UAVariable>
+ <UAVariable NodeId="ns=1;s=Cycle.WeakGround/EURange" BrowseName="0:EURange" ParentNodeId="ns=1;s=Cycle.WeakGround" DataType="Range">
+  <DisplayName>EURange</DisplayName>
+  <References>
+   <Reference ReferenceType="HasProperty" IsForward="false">ns=1;s=Cycle.WeakGround</Reference>
+   <Reference ReferenceType="HasTypeDefinition">i=68</Reference>
+  </References>
+  <Value>
+   <uax:ExtensionObject>
+    <uax:TypeId>
+     <uax:Identifier>i=885</uax:Identifier>
+    </uax:TypeId>
+    <uax:Body>
+     <uax:Range>
+      <uax:Low>0.0</uax:Low>
+      <uax:High>1.0</uax:High>
+     </uax:Range>
+    </uax:Body>
+   </uax:ExtensionObject>
+  </Value>
  </UAVariable>
  <UAVariable NodeId="ns=1;s=Cycle.Model" BrowseName="1:Model" ParentNodeId="ns=1;s=Cycle" DataType="String" AccessLevel="5" UserAccessLevel="5" Historizing="true">
   <DisplayName>Model</DisplayName>
@@ -3335,6 +3385,14 @@
    <Reference ReferenceType="HasTypeDefinition">i=63</Reference>
   </References>
  </UAVariable>
+ <UAVariable NodeId="ns=1;s=Cycle.WeakGround.Basis" BrowseName="1:Basis" ParentNodeId="ns=1;s=Cycle.WeakGround" DataType="String" AccessLevel="5" UserAccessLevel="5" Historizing="true">
+  <DisplayName>Basis</DisplayName>
+  <Description>grades if it was learnt from the site's, or own_past if it reads against the drive's.</Description>
+  <References>
+   <Reference ReferenceType="HasComponent" IsForward="false">ns=1;s=Cycle.WeakGround</Reference>
+   <Reference ReferenceType="HasTypeDefinition">i=63</Reference>
+  </References>
+ </UAVariable>
  <UAObject NodeId="ns=1;s=Cycle.Next" BrowseName="1:Next" ParentNodeId="ns=1;s=Cycle">
   <DisplayName>Next</DisplayName>
   <References>
@@ -3409,6 +3467,54 @@
   <DisplayName>EngineeringUnits</DisplayName>
   <References>
    <Reference ReferenceType="HasProperty" IsForward="false">ns=1;s=Cycle.Last.AdvanceRate</Reference>
+   <Reference ReferenceType="HasTypeDefinition">i=68</Reference>
+  </References>
+  <Value>
+   <uax:ExtensionObject>
+    <uax:TypeId>
+     <uax:Identifier>i=888</uax:Identifier>
+    </uax:TypeId>
+    <uax:Body>
+     <uax:EUInformation>
+      <uax:NamespaceUri>http://www.opcfoundation.org/UA/units/un/cefact</uax:NamespaceUri>
+      <uax:UnitId>4732977</uax:UnitId>
+      <uax:DisplayName>
+       <uax:Locale />
+       <uax:Text>mm/min</uax:Text>
+      </uax:DisplayName>
+      <uax:Description>
+       <uax:Locale />
+       <uax:Text>mm/min</uax:Text>
+      </uax:Description>
+     </uax:EUInformation>
+    </uax:Body>
+   </uax:ExtensionObject>
+  </Value>
+ </UAVariable>
+ <UAObject NodeId="ns=1;s=Cycle.Recent" BrowseName="1:Recent" ParentNodeId="ns=1;s=Cycle">
+  <DisplayName>Recent</DisplayName>
+  <References>
+   <Reference ReferenceType="Organizes" IsForward="false">ns=1;s=Cycle</Reference>
+   <Reference ReferenceType="HasTypeDefinition">i=61</Reference>
+   <Reference ReferenceType="HasComponent">ns=1;s=Cycle.Recent.AdvanceRate</Reference>
+   <Reference ReferenceType="HasComponent">ns=1;s=Cycle.Recent.Thrust</Reference>
+   <Reference ReferenceType="HasComponent">ns=1;s=Cycle.Recent.Torque</Reference>
+   <Reference ReferenceType="HasComponent">ns=1;s=Cycle.Recent.Power</Reference>
+  </References>
+ </UAObject>
+ <UAVariable NodeId="ns=1;s=Cycle.Recent.AdvanceRate" BrowseName="1:AdvanceRate" ParentNodeId="ns=1;s=Cycle.Recent" DataType="Double" AccessLevel="5" UserAccessLevel="5" Historizing="true">
+  <DisplayName>AdvanceRate</DisplayName>
+  <Description>The mean advance rate of about the last 2 minutes, in the stable phase only.</Description>
+  <References>
+   <Reference ReferenceType="HasComponent" IsForward="false">ns=1;s=Cycle.Recent</Reference>
+   <Reference ReferenceType="HasTypeDefinition">i=15318</Reference>
+   <Reference ReferenceType="HasProperty">ns=1;s=Cycle.Recent.AdvanceRate/EngineeringUnits</Reference>
+  </References>
+ </UAVariable>
+ <UAVariable NodeId="ns=1;s=Cycle.Recent.AdvanceRate/EngineeringUnits" BrowseName="0:EngineeringUnits" ParentNodeId="ns=1;s=Cycle.Recent.AdvanceRate" DataType="EUInformation">
+  <DisplayName>EngineeringUnits</DisplayName>
+  <References>
+   <Reference ReferenceType="HasProperty" IsForward="false">ns=1;s=Cycle.Recent.AdvanceRate</Reference>
    <Reference ReferenceType="HasTypeDefinition">i=68</Reference>
   </References>
   <Value>
@@ -3509,6 +3615,43 @@
    </uax:ExtensionObject>
   </Value>
  </UAVariable>
+ <UAVariable NodeId="ns=1;s=Cycle.Recent.Thrust" BrowseName="1:Thrust" ParentNodeId="ns=1;s=Cycle.Recent" DataType="Double" AccessLevel="5" UserAccessLevel="5" Historizing="true">
+  <DisplayName>Thrust</DisplayName>
+  <Description>The mean thrust of about the last 2 minutes, in the stable phase only.</Description>
+  <References>
+   <Reference ReferenceType="HasComponent" IsForward="false">ns=1;s=Cycle.Recent</Reference>
+   <Reference ReferenceType="HasTypeDefinition">i=15318</Reference>
+   <Reference ReferenceType="HasProperty">ns=1;s=Cycle.Recent.Thrust/EngineeringUnits</Reference>
+  </References>
+ </UAVariable>
+ <UAVariable NodeId="ns=1;s=Cycle.Recent.Thrust/EngineeringUnits" BrowseName="0:EngineeringUnits" ParentNodeId="ns=1;s=Cycle.Recent.Thrust" DataType="EUInformation">
+  <DisplayName>EngineeringUnits</DisplayName>
+  <References>
+   <Reference ReferenceType="HasProperty" IsForward="false">ns=1;s=Cycle.Recent.Thrust</Reference>
+   <Reference ReferenceType="HasTypeDefinition">i=68</Reference>
+  </References>
+  <Value>
+   <uax:ExtensionObject>
+    <uax:TypeId>
+     <uax:Identifier>i=888</uax:Identifier>
+    </uax:TypeId>
+    <uax:Body>
+     <uax:EUInformation>
+      <uax:NamespaceUri>http://www.opcfoundation.org/UA/units/un/cefact</uax:NamespaceUri>
+      <uax:UnitId>4338743</uax:UnitId>
+      <uax:DisplayName>
+       <uax:Locale />
+       <uax:Text>kN</uax:Text>
+      </uax:DisplayName>
+      <uax:Description>
+       <uax:Locale />
+       <uax:Text>kN</uax:Text>
+      </uax:Description>
+     </uax:EUInformation>
+    </uax:Body>
+   </uax:ExtensionObject>
+  </Value>
+ </UAVariable>
  <UAVariable NodeId="ns=1;s=Cycle.Next.Torque" BrowseName="1:Torque" ParentNodeId="ns=1;s=Cycle.Next" DataType="Double" AccessLevel="5" UserAccessLevel="5" Historizing="true">
   <DisplayName>Torque</DisplayName>
   <Description>The stable torque to expect from the coming stroke, or from the one under way.</Description>
@@ -3585,6 +3728,43 @@
    </uax:ExtensionObject>
   </Value>
  </UAVariable>
+ <UAVariable NodeId="ns=1;s=Cycle.Recent.Torque" BrowseName="1:Torque" ParentNodeId="ns=1;s=Cycle.Recent" DataType="Double" AccessLevel="5" UserAccessLevel="5" Historizing="true">
+  <DisplayName>Torque</DisplayName>
+  <Description>The mean torque of about the last 2 minutes, in the stable phase only.</Description>
+  <References>
+   <Reference ReferenceType="HasComponent" IsForward="false">ns=1;s=Cycle.Recent</Reference>
+   <Reference ReferenceType="HasTypeDefinition">i=15318</Reference>
+   <Reference ReferenceType="HasProperty">ns=1;s=Cycle.Recent.Torque/EngineeringUnits</Reference>
+  </References>
+ </UAVariable>
+ <UAVariable NodeId="ns=1;s=Cycle.Recent.Torque/EngineeringUnits" BrowseName="0:EngineeringUnits" ParentNodeId="ns=1;s=Cycle.Recent.Torque" DataType="EUInformation">
+  <DisplayName>EngineeringUnits</DisplayName>
+  <References>
+   <Reference ReferenceType="HasProperty" IsForward="false">ns=1;s=Cycle.Recent.Torque</Reference>
+   <Reference ReferenceType="HasTypeDefinition">i=68</Reference>
+  </References>
+  <Value>
+   <uax:ExtensionObject>
+    <uax:TypeId>
+     <uax:Identifier>i=888</uax:Identifier>
+    </uax:TypeId>
+    <uax:Body>
+     <uax:EUInformation>
+      <uax:NamespaceUri>http://www.opcfoundation.org/UA/units/un/cefact</uax:NamespaceUri>
+      <uax:UnitId>4338744</uax:UnitId>
+      <uax:DisplayName>
+       <uax:Locale />
+       <uax:Text>kN·m</uax:Text>
+      </uax:DisplayName>
+      <uax:Description>
+       <uax:Locale />
+       <uax:Text>kN·m</uax:Text>
+      </uax:Description>
+     </uax:EUInformation>
+    </uax:Body>
+   </uax:ExtensionObject>
+  </Value>
+ </UAVariable>
  <UAVariable NodeId="ns=1;s=Cycle.Next.Power" BrowseName="1:Power" ParentNodeId="ns=1;s=Cycle.Next" DataType="Double" AccessLevel="5" UserAccessLevel="5" Historizing="true">
   <DisplayName>Power</DisplayName>
   <Description>The stable power to expect from the coming stroke, or from the one under way.</Description>
@@ -3637,6 +3817,43 @@
   <DisplayName>EngineeringUnits</DisplayName>
   <References>
    <Reference ReferenceType="HasProperty" IsForward="false">ns=1;s=Cycle.Last.Power</Reference>
+   <Reference ReferenceType="HasTypeDefinition">i=68</Reference>
+  </References>
+  <Value>
+   <uax:ExtensionObject>
+    <uax:TypeId>
+     <uax:Identifier>i=888</uax:Identifier>
+    </uax:TypeId>
+    <uax:Body>
+     <uax:EUInformation>
+      <uax:NamespaceUri>http://www.opcfoundation.org/UA/units/un/cefact</uax:NamespaceUri>
+      <uax:UnitId>4937556</uax:UnitId>
+      <uax:DisplayName>
+       <uax:Locale />
+       <uax:Text>kW</uax:Text>
+      </uax:DisplayName>
+      <uax:Description>
+       <uax:Locale />
+       <uax:Text>kW</uax:Text>
+      </uax:Description>
+     </uax:EUInformation>
+    </uax:Body>
+   </uax:ExtensionObject>
+  </Value>
+ </UAVariable>
+ <UAVariable NodeId="ns=1;s=Cycle.Recent.Power" BrowseName="1:Power" ParentNodeId="ns=1;s=Cycle.Recent" DataType="Double" AccessLevel="5" UserAccessLevel="5" Historizing="true">
+  <DisplayName>Power</DisplayName>
+  <Description>The mean power of about the last 2 minutes, in the stable phase only.</Description>
+  <References>
+   <Reference ReferenceType="HasComponent" IsForward="false">ns=1;s=Cycle.Recent</Reference>
+   <Reference ReferenceType="HasTypeDefinition">i=15318</Reference>
+   <Reference ReferenceType="HasProperty">ns=1;s=Cycle.Recent.Power/EngineeringUnits</Reference>
+  </References>
+ </UAVariable>
+ <UAVariable NodeId="ns=1;s=Cycle.Recent.Power/EngineeringUnits" BrowseName="0:EngineeringUnits" ParentNodeId="ns=1;s=Cycle.Recent.Power" DataType="EUInformation">
+  <DisplayName>EngineeringUnits</DisplayName>
+  <References>
+   <Reference ReferenceType="HasProperty" IsForward="false">ns=1;s=Cycle.Recent.Power</Reference>
    <Reference ReferenceType="HasTypeDefinition">i=68</Reference>
   </References>
   <Value>
@@ -7240,6 +7457,8 @@
    <Reference ReferenceType="HasCondition">ns=1;s=Warnings.TorqueMismatch</Reference>
    <Reference ReferenceType="HasComponent">ns=1;s=Warnings.ModelOutOfDepth</Reference>
    <Reference ReferenceType="HasCondition">ns=1;s=Warnings.ModelOutOfDepth</Reference>
+   <Reference ReferenceType="HasComponent">ns=1;s=Warnings.WeakGround</Reference>
+   <Reference ReferenceType="HasCondition">ns=1;s=Warnings.WeakGround</Reference>
    <Reference ReferenceType="HasComponent">ns=1;s=Warnings.Overstress</Reference>
    <Reference ReferenceType="HasCondition">ns=1;s=Warnings.Overstress</Reference>
    <Reference ReferenceType="HasComponent">ns=1;s=Warnings.CableFatigue</Reference>
@@ -10481,6 +10700,300 @@
   <Description>The model has been forecasting worse than holding the last value.</Description>
   <References>
    <Reference ReferenceType="HasComponent" IsForward="false">ns=1;s=Warnings.ModelOutOfDepth</Reference>
+   <Reference ReferenceType="HasTypeDefinition">i=63</Reference>
+  </References>
+ </UAVariable>
+ <UAObject NodeId="ns=1;s=Warnings.WeakGround" BrowseName="1:WeakGround" ParentNodeId="ns=1;s=Warnings">
+  <DisplayName>WeakGround</DisplayName>
+  <Description>Cycle.WeakGround is 0.5 or more. It rests after 30 minutes without boring.</Description>
+  <References>
+   <Reference ReferenceType="HasComponent" IsForward="false">ns=1;s=Warnings</Reference>
+   <Reference ReferenceType="HasTypeDefinition">i=2915</Reference>
+   <Reference ReferenceType="HasCondition" IsForward="false">ns=1;s=Warnings</Reference>
+   <Reference ReferenceType="HasComponent">ns=1;s=Warnings.WeakGround/ShelvingState</Reference>
+   <Reference ReferenceType="HasComponent">i=9111</Reference>
+   <Reference ReferenceType="HasComponent">i=9029</Reference>
+   <Reference ReferenceType="HasProperty">ns=1;s=Warnings.WeakGround/EventId</Reference>
+   <Reference ReferenceType="HasProperty">ns=1;s=Warnings.WeakGround/EventType</Reference>
+   <Reference ReferenceType="HasProperty">ns=1;s=Warnings.WeakGround/Time</Reference>
+   <Reference ReferenceType="HasProperty">ns=1;s=Warnings.WeakGround/ReceiveTime</Reference>
+   <Reference ReferenceType="HasProperty">ns=1;s=Warnings.WeakGround/SourceNode</Reference>
+   <Reference ReferenceType="HasProperty">ns=1;s=Warnings.WeakGround/SourceName</Reference>
+   <Reference ReferenceType="HasProperty">ns=1;s=Warnings.WeakGround/ConditionClassId</Reference>
+   <Reference ReferenceType="HasProperty">ns=1;s=Warnings.WeakGround/ConditionName</Reference>
+   <Reference ReferenceType="HasProperty">ns=1;s=Warnings.WeakGround/BranchId</Reference>
+   <Reference ReferenceType="HasProperty">ns=1;s=Warnings.WeakGround/InputNode</Reference>
+   <Reference ReferenceType="HasProperty">ns=1;s=Warnings.WeakGround/Retain</Reference>
+   <Reference ReferenceType="HasProperty">ns=1;s=Warnings.WeakGround/ClientUserId</Reference>
+   <Reference ReferenceType="HasProperty">ns=1;s=Warnings.WeakGround/SuppressedOrShelved</Reference>
+   <Reference ReferenceType="HasProperty">ns=1;s=Warnings.WeakGround/MaxTimeShelved</Reference>
+   <Reference ReferenceType="HasComponent">ns=1;s=Warnings.WeakGround/Quality</Reference>
+   <Reference ReferenceType="HasProperty">ns=1;s=Warnings.WeakGround/Message</Reference>
+   <Reference ReferenceType="HasProperty">ns=1;s=Warnings.WeakGround/Severity</Reference>
+   <Reference ReferenceType="HasComponent">ns=1;s=Warnings.WeakGround/LastSeverity</Reference>
+   <Reference ReferenceType="HasComponent">ns=1;s=Warnings.WeakGround/Comment</Reference>
+   <Reference ReferenceType="HasProperty">ns=1;s=Warnings.WeakGround/ConditionClassName</Reference>
+   <Reference ReferenceType="HasComponent">ns=1;s=Warnings.WeakGround/EnabledState</Reference>
+   <Reference ReferenceType="HasComponent">ns=1;s=Warnings.WeakGround/ActiveState</Reference>
+   <Reference ReferenceType="HasComponent">ns=1;s=Warnings.WeakGround/AckedState</Reference>
+   <Reference ReferenceType="HasComponent">ns=1;s=Warnings.WeakGround.Active</Reference>
+  </References>
+ </UAObject>
+ <UAObject NodeId="ns=1;s=Warnings.WeakGround/ShelvingState" BrowseName="0:ShelvingState" ParentNodeId="ns=1;s=Warnings.WeakGround">
+  <DisplayName>ShelvingState</DisplayName>
+  <References>
+   <Reference ReferenceType="HasComponent" IsForward="false">ns=1;s=Warnings.WeakGround</Reference>
+   <Reference ReferenceType="HasTypeDefinition">i=2929</Reference>
+   <Reference ReferenceType="HasComponent">i=2949</Reference>
+   <Reference ReferenceType="HasComponent">i=2947</Reference>
+   <Reference ReferenceType="HasComponent">ns=1;s=Warnings.WeakGround/ShelvingState/CurrentState</Reference>
+   <Reference ReferenceType="HasProperty">ns=1;s=Warnings.WeakGround/ShelvingState/UnshelveTime</Reference>
+  </References>
+ </UAObject>
+ <UAVariable NodeId="ns=1;s=Warnings.WeakGround/EventId" BrowseName="0:EventId" ParentNodeId="ns=1;s=Warnings.WeakGround" DataType="ByteString">
+  <DisplayName>EventId</DisplayName>
+  <References>
+   <Reference ReferenceType="HasProperty" IsForward="false">ns=1;s=Warnings.WeakGround</Reference>
+   <Reference ReferenceType="HasTypeDefinition">i=68</Reference>
+  </References>
+ </UAVariable>
+ <UAVariable NodeId="ns=1;s=Warnings.WeakGround/EventType" BrowseName="0:EventType" ParentNodeId="ns=1;s=Warnings.WeakGround" DataType="NodeId">
+  <DisplayName>EventType</DisplayName>
+  <References>
+   <Reference ReferenceType="HasProperty" IsForward="false">ns=1;s=Warnings.WeakGround</Reference>
+   <Reference ReferenceType="HasTypeDefinition">i=68</Reference>
+  </References>
+ </UAVariable>
+ <UAVariable NodeId="ns=1;s=Warnings.WeakGround/Time" BrowseName="0:Time" ParentNodeId="ns=1;s=Warnings.WeakGround" DataType="UtcTime">
+  <DisplayName>Time</DisplayName>
+  <References>
+   <Reference ReferenceType="HasProperty" IsForward="false">ns=1;s=Warnings.WeakGround</Reference>
+   <Reference ReferenceType="HasTypeDefinition">i=68</Reference>
+  </References>
+ </UAVariable>
+ <UAVariable NodeId="ns=1;s=Warnings.WeakGround/ReceiveTime" BrowseName="0:ReceiveTime" ParentNodeId="ns=1;s=Warnings.WeakGround" DataType="UtcTime">
+  <DisplayName>ReceiveTime</DisplayName>
+  <References>
+   <Reference ReferenceType="HasProperty" IsForward="false">ns=1;s=Warnings.WeakGround</Reference>
+   <Reference ReferenceType="HasTypeDefinition">i=68</Reference>
+  </References>
+ </UAVariable>
+ <UAVariable NodeId="ns=1;s=Warnings.WeakGround/SourceNode" BrowseName="0:SourceNode" ParentNodeId="ns=1;s=Warnings.WeakGround" DataType="NodeId">
+  <DisplayName>SourceNode</DisplayName>
+  <References>
+   <Reference ReferenceType="HasProperty" IsForward="false">ns=1;s=Warnings.WeakGround</Reference>
+   <Reference ReferenceType="HasTypeDefinition">i=68</Reference>
+  </References>
+ </UAVariable>
+ <UAVariable NodeId="ns=1;s=Warnings.WeakGround/SourceName" BrowseName="0:SourceName" ParentNodeId="ns=1;s=Warnings.WeakGround" DataType="String">
+  <DisplayName>SourceName</DisplayName>
+  <References>
+   <Reference ReferenceType="HasProperty" IsForward="false">ns=1;s=Warnings.WeakGround</Reference>
+   <Reference ReferenceType="HasTypeDefinition">i=68</Reference>
+  </References>
+ </UAVariable>
+ <UAVariable NodeId="ns=1;s=Warnings.WeakGround/ConditionClassId" BrowseName="0:ConditionClassId" ParentNodeId="ns=1;s=Warnings.WeakGround" DataType="NodeId">
+  <DisplayName>ConditionClassId</DisplayName>
+  <References>
+   <Reference ReferenceType="HasProperty" IsForward="false">ns=1;s=Warnings.WeakGround</Reference>
+   <Reference ReferenceType="HasTypeDefinition">i=68</Reference>
+  </References>
+ </UAVariable>
+ <UAVariable NodeId="ns=1;s=Warnings.WeakGround/ConditionName" BrowseName="0:ConditionName" ParentNodeId="ns=1;s=Warnings.WeakGround" DataType="String">
+  <DisplayName>ConditionName</DisplayName>
+  <References>
+   <Reference ReferenceType="HasProperty" IsForward="false">ns=1;s=Warnings.WeakGround</Reference>
+   <Reference ReferenceType="HasTypeDefinition">i=68</Reference>
+  </References>
+ </UAVariable>
+ <UAVariable NodeId="ns=1;s=Warnings.WeakGround/BranchId" BrowseName="0:BranchId" ParentNodeId="ns=1;s=Warnings.WeakGround" DataType="NodeId">
+  <DisplayName>BranchId</DisplayName>
+  <References>
+   <Reference ReferenceType="HasProperty" IsForward="false">ns=1;s=Warnings.WeakGround</Reference>
+   <Reference ReferenceType="HasTypeDefinition">i=68</Reference>
+  </References>
+ </UAVariable>
+ <UAVariable NodeId="ns=1;s=Warnings.WeakGround/InputNode" BrowseName="0:InputNode" ParentNodeId="ns=1;s=Warnings.WeakGround" DataType="NodeId">
+  <DisplayName>InputNode</DisplayName>
+  <References>
+   <Reference ReferenceType="HasProperty" IsForward="false">ns=1;s=Warnings.WeakGround</Reference>
+   <Reference ReferenceType="HasTypeDefinition">i=68</Reference>
+  </References>
+ </UAVariable>
+ <UAVariable NodeId="ns=1;s=Warnings.WeakGround/Retain" BrowseName="0:Retain" ParentNodeId="ns=1;s=Warnings.WeakGround" DataType="Boolean">
+  <DisplayName>Retain</DisplayName>
+  <References>
+   <Reference ReferenceType="HasProperty" IsForward="false">ns=1;s=Warnings.WeakGround</Reference>
+   <Reference ReferenceType="HasTypeDefinition">i=68</Reference>
+  </References>
+ </UAVariable>
+ <UAVariable NodeId="ns=1;s=Warnings.WeakGround/ClientUserId" BrowseName="0:ClientUserId" ParentNodeId="ns=1;s=Warnings.WeakGround" DataType="String">
+  <DisplayName>ClientUserId</DisplayName>
+  <References>
+   <Reference ReferenceType="HasProperty" IsForward="false">ns=1;s=Warnings.WeakGround</Reference>
+   <Reference ReferenceType="HasTypeDefinition">i=68</Reference>
+  </References>
+ </UAVariable>
+ <UAVariable NodeId="ns=1;s=Warnings.WeakGround/SuppressedOrShelved" BrowseName="0:SuppressedOrShelved" ParentNodeId="ns=1;s=Warnings.WeakGround" DataType="Boolean">
+  <DisplayName>SuppressedOrShelved</DisplayName>
+  <References>
+   <Reference ReferenceType="HasProperty" IsForward="false">ns=1;s=Warnings.WeakGround</Reference>
+   <Reference ReferenceType="HasTypeDefinition">i=68</Reference>
+  </References>
+ </UAVariable>
+ <UAVariable NodeId="ns=1;s=Warnings.WeakGround/MaxTimeShelved" BrowseName="0:MaxTimeShelved" ParentNodeId="ns=1;s=Warnings.WeakGround" DataType="Duration">
+  <DisplayName>MaxTimeShelved</DisplayName>
+  <References>
+   <Reference ReferenceType="HasProperty" IsForward="false">ns=1;s=Warnings.WeakGround</Reference>
+   <Reference ReferenceType="HasTypeDefinition">i=68</Reference>
+  </References>
+ </UAVariable>
+ <UAVariable NodeId="ns=1;s=Warnings.WeakGround/Quality" BrowseName="0:Quality" ParentNodeId="ns=1;s=Warnings.WeakGround" DataType="StatusCode">
+  <DisplayName>Quality</DisplayName>
+  <References>
+   <Reference ReferenceType="HasComponent" IsForward="false">ns=1;s=Warnings.WeakGround</Reference>
+   <Reference ReferenceType="HasTypeDefinition">i=9002</Reference>
+   <Reference ReferenceType="HasProperty">ns=1;s=Warnings.WeakGround/Quality/SourceTimestamp</Reference>
+  </References>
+ </UAVariable>
+ <UAVariable NodeId="ns=1;s=Warnings.WeakGround/Message" BrowseName="0:Message" ParentNodeId="ns=1;s=Warnings.WeakGround" DataType="LocalizedText">
+  <DisplayName>Message</DisplayName>
+  <References>
+   <Reference ReferenceType="HasProperty" IsForward="false">ns=1;s=Warnings.WeakGround</Reference>
+   <Reference ReferenceType="HasTypeDefinition">i=68</Reference>
+  </References>
+ </UAVariable>
+ <UAVariable NodeId="ns=1;s=Warnings.WeakGround/Severity" BrowseName="0:Severity" ParentNodeId="ns=1;s=Warnings.WeakGround" DataType="UInt16">
+  <DisplayName>Severity</DisplayName>
+  <References>
+   <Reference ReferenceType="HasProperty" IsForward="false">ns=1;s=Warnings.WeakGround</Reference>
+   <Reference ReferenceType="HasTypeDefinition">i=68</Reference>
+  </References>
+ </UAVariable>
+ <UAVariable NodeId="ns=1;s=Warnings.WeakGround/LastSeverity" BrowseName="0:LastSeverity" ParentNodeId="ns=1;s=Warnings.WeakGround" DataType="UInt16">
+  <DisplayName>LastSeverity</DisplayName>
+  <References>
+   <Reference ReferenceType="HasComponent" IsForward="false">ns=1;s=Warnings.WeakGround</Reference>
+   <Reference ReferenceType="HasTypeDefinition">i=9002</Reference>
+   <Reference ReferenceType="HasProperty">ns=1;s=Warnings.WeakGround/LastSeverity/SourceTimestamp</Reference>
+  </References>
+ </UAVariable>
+ <UAVariable NodeId="ns=1;s=Warnings.WeakGround/Comment" BrowseName="0:Comment" ParentNodeId="ns=1;s=Warnings.WeakGround" DataType="LocalizedText">
+  <DisplayName>Comment</DisplayName>
+  <References>
+   <Reference ReferenceType="HasComponent" IsForward="false">ns=1;s=Warnings.WeakGround</Reference>
+   <Reference ReferenceType="HasTypeDefinition">i=9002</Reference>
+   <Reference ReferenceType="HasProperty">ns=1;s=Warnings.WeakGround/Comment/SourceTimestamp</Reference>
+  </References>
+ </UAVariable>
+ <UAVariable NodeId="ns=1;s=Warnings.WeakGround/ConditionClassName" BrowseName="0:ConditionClassName" ParentNodeId="ns=1;s=Warnings.WeakGround" DataType="LocalizedText">
+  <DisplayName>ConditionClassName</DisplayName>
+  <References>
+   <Reference ReferenceType="HasProperty" IsForward="false">ns=1;s=Warnings.WeakGround</Reference>
+   <Reference ReferenceType="HasTypeDefinition">i=68</Reference>
+  </References>
+ </UAVariable>
+ <UAVariable NodeId="ns=1;s=Warnings.WeakGround/EnabledState" BrowseName="0:EnabledState" ParentNodeId="ns=1;s=Warnings.WeakGround" DataType="LocalizedText">
+  <DisplayName>EnabledState</DisplayName>
+  <References>
+   <Reference ReferenceType="HasComponent" IsForward="false">ns=1;s=Warnings.WeakGround</Reference>
+   <Reference ReferenceType="HasTypeDefinition">i=8995</Reference>
+   <Reference ReferenceType="HasProperty">ns=1;s=Warnings.WeakGround/EnabledState/Id</Reference>
+  </References>
+ </UAVariable>
+ <UAVariable NodeId="ns=1;s=Warnings.WeakGround/EnabledState/Id" BrowseName="0:Id" ParentNodeId="ns=1;s=Warnings.WeakGround/EnabledState" DataType="Boolean">
+  <DisplayName>Id</DisplayName>
+  <References>
+   <Reference ReferenceType="HasProperty" IsForward="false">ns=1;s=Warnings.WeakGround/EnabledState</Reference>
+   <Reference ReferenceType="HasTypeDefinition">i=68</Reference>
+  </References>
+ </UAVariable>
+ <UAVariable NodeId="ns=1;s=Warnings.WeakGround/ActiveState" BrowseName="0:ActiveState" ParentNodeId="ns=1;s=Warnings.WeakGround" DataType="LocalizedText">
+  <DisplayName>ActiveState</DisplayName>
+  <References>
+   <Reference ReferenceType="HasComponent" IsForward="false">ns=1;s=Warnings.WeakGround</Reference>
+   <Reference ReferenceType="HasTypeDefinition">i=8995</Reference>
+   <Reference ReferenceType="HasProperty">ns=1;s=Warnings.WeakGround/ActiveState/Id</Reference>
+   <Reference ReferenceType="HasProperty">ns=1;s=Warnings.WeakGround/ActiveState/TransitionTime</Reference>
+  </References>
+ </UAVariable>
+ <UAVariable NodeId="ns=1;s=Warnings.WeakGround/ActiveState/Id" BrowseName="0:Id" ParentNodeId="ns=1;s=Warnings.WeakGround/ActiveState" DataType="Boolean">
+  <DisplayName>Id</DisplayName>
+  <References>
+   <Reference ReferenceType="HasProperty" IsForward="false">ns=1;s=Warnings.WeakGround/ActiveState</Reference>
+   <Reference ReferenceType="HasTypeDefinition">i=68</Reference>
+  </References>
+ </UAVariable>
+ <UAVariable NodeId="ns=1;s=Warnings.WeakGround/ActiveState/TransitionTime" BrowseName="0:TransitionTime" ParentNodeId="ns=1;s=Warnings.WeakGround/ActiveState" DataType="UtcTime">
+  <DisplayName>TransitionTime</DisplayName>
+  <References>
+   <Reference ReferenceType="HasProperty" IsForward="false">ns=1;s=Warnings.WeakGround/ActiveState</Reference>
+   <Reference ReferenceType="HasTypeDefinition">i=68</Reference>
+  </References>
+ </UAVariable>
+ <UAVariable NodeId="ns=1;s=Warnings.WeakGround/AckedState" BrowseName="0:AckedState" ParentNodeId="ns=1;s=Warnings.WeakGround" DataType="LocalizedText">
+  <DisplayName>AckedState</DisplayName>
+  <References>
+   <Reference ReferenceType="HasComponent" IsForward="false">ns=1;s=Warnings.WeakGround</Reference>
+   <Reference ReferenceType="HasTypeDefinition">i=8995</Reference>
+   <Reference ReferenceType="HasProperty">ns=1;s=Warnings.WeakGround/AckedState/Id</Reference>
+  </References>
+ </UAVariable>
+ <UAVariable NodeId="ns=1;s=Warnings.WeakGround/AckedState/Id" BrowseName="0:Id" ParentNodeId="ns=1;s=Warnings.WeakGround/AckedState" DataType="Boolean">
+  <DisplayName>Id</DisplayName>
+  <References>
+   <Reference ReferenceType="HasProperty" IsForward="false">ns=1;s=Warnings.WeakGround/AckedState</Reference>
+   <Reference ReferenceType="HasTypeDefinition">i=68</Reference>
+  </References>
+ </UAVariable>
+ <UAVariable NodeId="ns=1;s=Warnings.WeakGround/ShelvingState/CurrentState" BrowseName="0:CurrentState" ParentNodeId="ns=1;s=Warnings.WeakGround/ShelvingState" DataType="LocalizedText">
+  <DisplayName>CurrentState</DisplayName>
+  <References>
+   <Reference ReferenceType="HasComponent" IsForward="false">ns=1;s=Warnings.WeakGround/ShelvingState</Reference>
+   <Reference ReferenceType="HasTypeDefinition">i=2760</Reference>
+   <Reference ReferenceType="HasProperty">ns=1;s=Warnings.WeakGround/ShelvingState/CurrentState/Id</Reference>
+  </References>
+ </UAVariable>
+ <UAVariable NodeId="ns=1;s=Warnings.WeakGround/ShelvingState/CurrentState/Id" BrowseName="0:Id" ParentNodeId="ns=1;s=Warnings.WeakGround/ShelvingState/CurrentState" DataType="NodeId">
+  <DisplayName>Id</DisplayName>
+  <References>
+   <Reference ReferenceType="HasProperty" IsForward="false">ns=1;s=Warnings.WeakGround/ShelvingState/CurrentState</Reference>
+   <Reference ReferenceType="HasTypeDefinition">i=68</Reference>
+  </References>
+ </UAVariable>
+ <UAVariable NodeId="ns=1;s=Warnings.WeakGround/ShelvingState/UnshelveTime" BrowseName="0:UnshelveTime" ParentNodeId="ns=1;s=Warnings.WeakGround/ShelvingState" DataType="Duration">
+  <DisplayName>UnshelveTime</DisplayName>
+  <References>
+   <Reference ReferenceType="HasProperty" IsForward="false">ns=1;s=Warnings.WeakGround/ShelvingState</Reference>
+   <Reference ReferenceType="HasTypeDefinition">i=68</Reference>
+  </References>
+ </UAVariable>
+ <UAVariable NodeId="ns=1;s=Warnings.WeakGround/Quality/SourceTimestamp" BrowseName="0:SourceTimestamp" ParentNodeId="ns=1;s=Warnings.WeakGround/Quality" DataType="UtcTime">
+  <DisplayName>SourceTimestamp</DisplayName>
+  <References>
+   <Reference ReferenceType="HasProperty" IsForward="false">ns=1;s=Warnings.WeakGround/Quality</Reference>
+   <Reference ReferenceType="HasTypeDefinition">i=68</Reference>
+  </References>
+ </UAVariable>
+ <UAVariable NodeId="ns=1;s=Warnings.WeakGround/LastSeverity/SourceTimestamp" BrowseName="0:SourceTimestamp" ParentNodeId="ns=1;s=Warnings.WeakGround/LastSeverity" DataType="UtcTime">
+  <DisplayName>SourceTimestamp</DisplayName>
+  <References>
+   <Reference ReferenceType="HasProperty" IsForward="false">ns=1;s=Warnings.WeakGround/LastSeverity</Reference>
+   <Reference ReferenceType="HasTypeDefinition">i=68</Reference>
+  </References>
+ </UAVariable>
+ <UAVariable NodeId="ns=1;s=Warnings.WeakGround/Comment/SourceTimestamp" BrowseName="0:SourceTimestamp" ParentNodeId="ns=1;s=Warnings.WeakGround/Comment" DataType="UtcTime">
+  <DisplayName>SourceTimestamp</DisplayName>
+  <References>
+   <Reference ReferenceType="HasProperty" IsForward="false">ns=1;s=Warnings.WeakGround/Comment</Reference>
+   <Reference ReferenceType="HasTypeDefinition">i=68</Reference>
+  </References>
+ </UAVariable>
+ <UAVariable NodeId="ns=1;s=Warnings.WeakGround.Active" BrowseName="1:Active" ParentNodeId="ns=1;s=Warnings.WeakGround" DataType="Boolean" AccessLevel="5" UserAccessLevel="5" Historizing="true">
+  <DisplayName>Active</DisplayName>
+  <Description>Cycle.WeakGround is 0.5 or more. It rests after 30 minutes without boring.</Description>
+  <References>
+   <Reference ReferenceType="HasComponent" IsForward="false">ns=1;s=Warnings.WeakGround</Reference>
    <Reference ReferenceType="HasTypeDefinition">i=63</Reference>
   </References>
  </UAVariable>

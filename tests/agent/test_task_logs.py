@@ -23,7 +23,7 @@ def test_a_full_disk_is_reported_and_loses_no_row(tmp_path, monkeypatch):
     with monkeypatch.context() as patch:
         patch.setattr(os, "fsync", refuse)
         logs.flush()
-    assert "No space left" in logs.problems[0]
+    assert "No space left" in logs.problems[0].en
     logs.flush()
     logs.flush()
     assert logs.problems == []

@@ -12,6 +12,7 @@ from edge_agent.models.bundle import STARTERS
 from edge_agent.signal.stroke import CORE
 from edge_agent.simulator import tbm
 from edge_agent.state import checkpoints
+from edge_agent.tasks.cycle.outputs import NODES
 from edge_agent.tasks.cycle.summary import TARGETS
 from edge_agent.tasks.cycle.task import CycleTask
 from tests.support.strokes import cycle_site, cycle_table, recorded, stroke
@@ -59,7 +60,8 @@ def test_the_first_prediction_comes_with_the_first_cycle_and_lasts_through_the_r
     assert {result.status for result in results[:end]} == {"waiting"}
     assert {result.status for result in results[end:] + run(task, [rest] * 20_000)} == {"good"}
     values = results[-1].values
-    assert values.keys() == {output.name for output in task.outputs}
+    absent = {output.name for output in task.outputs} - values.keys()
+    assert absent == {f"Recent.{node}" for node in NODES.values()}
     assert values["Next.Torque.Lower"] < values["Next.Torque"] < values["Next.Torque.Upper"]
     assert values["Next.Torque"] == pytest.approx(1000, rel=0.06)
     assert values["Last.Power"] == pytest.approx(1000 * 8 * math.pi / 30, rel=0.005)
@@ -122,7 +124,9 @@ def test_the_starter_does_not_refine_a_ramp_unlike_any_it_has_seen(starter):
     rows = stroke()
     rows[:200, 3] = 3
     task = CycleTask(cycle_site(), starter)
-    row = log_of(run(task, recorded(stroke(), rows).samples()))[1]
+    results = run(task, recorded(stroke(), rows).samples())
+    row = log_of(results)[1]
+    assert (results[LENGTH].values["Refines"], results[-1].values["Refines"]) == (True, False)
     assert "torque" in row
     assert "torque_refined" not in row
 
@@ -228,6 +232,9 @@ def test_a_model_that_raises_loses_no_cycle(starter):
     class Broken:
         manifest, name = starter.manifest, "broken"
 
+        def part(self, name):
+            return None
+
         def run(self, inputs):
             return [np.full((1, 8), np.nan)]
 
@@ -257,3 +264,29 @@ def test_intervals_find_their_width_on_wilder_ground(starter):
         <= np.mean([r["thrust_lo"] <= r["thrust_actual"] <= r["thrust_hi"] for r in rows])
         <= 0.93
     )
+
+
+def test_a_prediction_that_the_stroke_has_long_disproved_is_not_good(starter):
+    task, *_ = after_strokes(starter, 3)
+    rows = stroke(2400)
+    rows[800:830, 2] *= 3
+    rows[1200:1700, 2] *= 2
+    results = run(task, list(recorded(rows).samples())[1:])
+    assert {result.status for result in results[:1500]} == {"good"}
+    late = results[1690]
+    assert (late.status, late.values["Disproved"]) == ("uncertain", "Torque Power")
+    assert late.values["Recent.Torque"] == pytest.approx(2000, rel=0.02)
+    assert "torque, power" in late.reason.en and "刀盘扭矩" in late.reason.zh
+    assert results[2500].status == results[-1].status == "good"
+
+
+def test_a_chainage_saved_in_another_unit_is_left_behind(starter):
+    names = (*CORE, "chainage")
+    task, site = CycleTask(cycle_site(names), starter), cycle_site(names)
+    samples = list(recorded(np.c_[stroke(), np.full(LENGTH, 2000)], names=names).samples())
+    run(task, samples + samples[1:300])
+    site = msgspec.structs.replace(site, signals=site.signals | {"chainage": Signal("km")})
+    restarted = CycleTask(site, starter)
+    restarted.restore(through_disk(task.state()))
+    (row,) = log_of(run(restarted, samples[300:]))
+    assert (row["cycle"], math.isnan(row["chainage"])) == (2, True)

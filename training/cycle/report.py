@@ -11,6 +11,7 @@ from edge_agent.signal.phases import PHASES, STABLE
 from edge_agent.signal.stroke import CORE, EARLY_S
 from edge_agent.tasks.cycle.grades import GRADE
 from edge_agent.tasks.cycle.summary import TARGETS
+from training.cycle import weak_ground
 from training.cycle.data import Cycles, Split
 from training.cycle.scoring import Predictions
 from training.metrics import mape, r_squared, rmse
@@ -44,6 +45,7 @@ def describe(report: Report, split: Split, trials: Sequence[Trial[Predictions]])
     if chosen := trials[0].validated.model.manifest.preprocessing.get("sequence"):
         report.heading("Signals chosen by Pearson correlation")
         report.text(", ".join(chosen))
+    weak_ground.describe(report, split)
     detected_phases(report, split.cycles)
 
 

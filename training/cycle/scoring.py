@@ -27,7 +27,7 @@ class Predictions:
 
     @classmethod
     def of(cls, log: Iterable[Mapping[str, Any]], learning: Mapping[str, Any]) -> "Predictions":
-        rows = list(log)
+        rows = [row for row in log if not row.get("left_out")]
 
         def column(suffix: str) -> Array:
             cells = [[row.get(f"{t}{suffix}", np.nan) for t in TARGETS] for row in rows]

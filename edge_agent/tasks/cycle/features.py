@@ -10,8 +10,15 @@ from edge_agent.tasks.cycle.past_cycles import DEPTH, Past
 from edge_agent.tasks.cycle.preprocessing import Preprocessing
 from edge_agent.tasks.cycle.summary import LEVELS, TARGETS, Early
 
-# The weight that each average gives to every earlier cycle. The first average is the base.
-_MEMORIES = np.array([0.5, 0.85, 0.97])[:, None] ** np.arange(DEPTH)[::-1]
+
+def memories(*kept: float) -> Array:
+    """The weight that each of several averages gives to every cycle, given the share of its
+    weight that a cycle keeps when a newer one comes."""
+    return np.asarray(np.array(kept)[:, None] ** np.arange(DEPTH)[::-1])
+
+
+_MEMORIES = memories(0.5, 0.85, 0.97)
+"""Short, middling and long. The first average is the base."""
 
 
 def filled(past: Past, preprocessing: Preprocessing) -> Array:
@@ -23,9 +30,9 @@ def filled(past: Past, preprocessing: Preprocessing) -> Array:
     return levels
 
 
-def averages(levels: Array) -> Array:
-    """Short, middling and long averages of the known cycles, as (batch, 3, LEVELS)."""
-    return np.asarray((_MEMORIES @ np.nan_to_num(levels)) / (_MEMORIES @ np.isfinite(levels)))
+def averages(levels: Array, weights: Array = _MEMORIES) -> Array:
+    """Averages of the known cycles, as (batch, memories, LEVELS)."""
+    return np.asarray((weights @ np.nan_to_num(levels)) / (weights @ np.isfinite(levels)))
 
 
 def inputs(
@@ -60,7 +67,7 @@ def _history(levels: Array, means: Array, late: Array, preprocessing: Preprocess
         parts += [_rock(some) for some in (levels[:, -1], before_last, means[:, 1])]
     else:
         # On an unknown machine, only its own cycles tell how much of a change is noise.
-        parts += [_roughness(levels, 1), _roughness(levels, 3)]
+        parts += [roughness(levels, apart, _MEMORIES[2]) for apart in (1, 3)]
     if preprocessing.origin == "stream":
         parts += [np.nan_to_num(np.log(late / levels[:, -1])), np.isnan(late[:, :1]) * 1.0]
     return np.concatenate(parts, axis=1)
@@ -72,10 +79,10 @@ def _rock(levels: Array) -> Array:
     return np.stack([thrust - advance + rpm, torque - advance + rpm, torque - thrust], axis=1)
 
 
-def _roughness(levels: Array, apart: int) -> Array:
+def roughness(levels: Array, apart: int, memory: Array) -> Array:
     """The usual change between cycles that are `apart`, starting from a guess of 12%."""
     changes = np.abs(np.log(levels[:, apart:] / levels[:, :-apart]))
-    weights = _MEMORIES[2, apart:]
+    weights = memory[apart:]
     usual = (weights @ np.nan_to_num(changes) + 2 * 0.12) / (weights @ np.isfinite(changes) + 2)
     return np.asarray(np.log(usual))
 

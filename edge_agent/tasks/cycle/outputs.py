@@ -1,18 +1,25 @@
 """What the cycle task publishes."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 
-from edge_agent.core.outputs import Output, Text
+from edge_agent.core.outputs import Output, Text, Value, WarningKind
+from edge_agent.tasks.cycle import wording
 
-NODES = ("AdvanceRate", "Thrust", "Torque", "Power")
-"""The node of each of TARGETS."""
+NODES = {"advance_rate": "AdvanceRate", "thrust": "Thrust", "torque": "Torque", "power": "Power"}
+"""The node of each of TARGETS, in their order."""
 
-_WORDS = {
-    "advance_rate": ("advance rate", "推进速度"),
-    "thrust": ("thrust", "总推力"),
-    "torque": ("torque", "刀盘扭矩"),
-    "power": ("power", "刀盘功率"),
-}
+WEAK_GROUND = WarningKind(
+    "WeakGround",
+    Text("Weak ground", "软弱围岩"),
+    "Cycle.WeakGround is 0.5 or more. It rests after 30 minutes without boring.",
+    wording.WEAK_GROUND,
+    severity=500,
+)
+
+
+def by_node(pattern: str, values: Sequence[float]) -> dict[str, Value]:
+    """The first of `values`, one for each of TARGETS, under names such as `Last.{}`."""
+    return {pattern.format(n): value for n, value in zip(NODES.values(), values, strict=False)}
 
 
 def declare(units: Mapping[str, str]) -> tuple[Output, ...]:
@@ -33,9 +40,36 @@ def declare(units: Mapping[str, str]) -> tuple[Output, ...]:
             "Whether the prediction has taken in this stroke's first 30 s under load.",
             bool,
         ),
+        Output(
+            "Refines",
+            Text("Refines", "可修正"),
+            "False if the model has no refinement, or gave none for the latest ramp.",
+            bool,
+        ),
+        Output(
+            "Disproved",
+            Text("Disproved", "已偏离预测"),
+            "The predictions that this stroke has long been far from, as in 'Thrust Torque'.",
+            str,
+        ),
+        Output(
+            "WeakGround",
+            Text("Weak ground index", "软弱围岩指数"),
+            "From 0 for sound to 1 for weak, as of the last cycle. An index, not a probability.",
+            range=(0, 1),
+            measured=True,
+        ),
+        Output(
+            "WeakGround.Basis",
+            Text("Basis of the index", "指数依据"),
+            "grades if it was learnt from the site's, or own_past if it reads against the drive's.",
+            str,
+            measured=True,
+        ),
     ]
-    for node, (target, (en, zh)) in zip(NODES, _WORDS.items(), strict=True):
-        unit = units[target]
+    for target, node in NODES.items():
+        unit, name = units[target], wording.TARGET_NAMES[target]
+        en, zh = name.en, name.zh
         outputs += [
             Output(
                 f"Next.{node}",
@@ -59,6 +93,13 @@ def declare(units: Mapping[str, str]) -> tuple[Output, ...]:
                 f"Last.{node}",
                 Text(f"Last {en}", f"上一循环{zh}"),
                 f"The stable {en} of the last cycle.",
+                unit=unit,
+                measured=True,
+            ),
+            Output(
+                f"Recent.{node}",
+                Text(f"Recent {en}", f"近 2 分钟{zh}"),
+                f"The mean {en} of about the last 2 minutes, in the stable phase only.",
                 unit=unit,
                 measured=True,
             ),

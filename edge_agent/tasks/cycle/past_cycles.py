@@ -15,6 +15,11 @@ DEPTH = 64
 ROWS_IN_A_SEQUENCE = 8
 """A table has no course of a cycle, so a sequence model reads this many rows instead."""
 
+LOADS_DEPTH = 512
+"""Nearly a kilometre of strokes, so that a long weak zone does not become the drive's normal."""
+
+_LOADS = [LEVELS.index("thrust"), LEVELS.index("torque")]
+
 
 @dataclass(frozen=True)
 class Past:
@@ -45,6 +50,8 @@ class PastCycles:
         self._extractor = extractor
         steps = PROFILE_STEPS if extractor.origin == "stream" else ROWS_IN_A_SEQUENCE
         self.count = 0
+        self.loads = np.full((LOADS_DEPTH, len(_LOADS)), np.nan)
+        """Thrust and torque, further back than `past` goes."""
         self.past = Past(
             np.full((1, DEPTH, len(LEVELS)), np.nan),
             np.full((1, len(LEVELS)), np.nan),
@@ -66,6 +73,7 @@ class PastCycles:
             sequence = np.vstack([self.past.sequence[0, 1:], summary.means])
         levels = np.vstack([self.past.levels[0, 1:], summary.means[: len(LEVELS)]])
         self.past = Past(levels[None], summary.late[None], sequence[None])
+        self.loads = np.vstack([self.loads[1:], summary.means[_LOADS]])
 
     def _as_columns(self, names: Sequence[str], rows: Array) -> Array:
         known, absent = dict(zip(names, rows.T, strict=True)), np.full(len(rows), np.nan)
@@ -76,17 +84,26 @@ class PastCycles:
             "count": self.count,
             "units": [self._extractor.units[name] for name in LEVELS],
             "columns": list(self._extractor.columns),
+            "column_units": dict(self._extractor.units),
+            "loads": self.loads,
             "levels": self.past.levels,
             "late": self.past.late,
             "sequence": self.past.sequence,
         }
+
+    def in_other_units(self, state: Mapping[str, Any]) -> set[str]:
+        """The signals whose unit has changed since. Release 0.1.0 saved those of LEVELS only."""
+        then, now = state.get("column_units", {}), self._extractor.units
+        return {name for name in then.keys() & now if not units.same(then[name], now[name])}
 
     def restored(self, state: Mapping[str, Any]) -> "PastCycles":
         """Signals may have come and gone since, but the levels must mean the same."""
         wanted = [self._extractor.units[name] for name in LEVELS]
         if not all(units.same(*pair) for pair in zip(state["units"], wanted, strict=True)):
             raise ValueError(f"its cycles are in {', '.join(state['units'])}")
-        sequence = self._as_columns(state["columns"], state["sequence"][0])[None]
+        changed = np.isin(state["columns"], list(self.in_other_units(state)))
+        saved = np.where(changed, np.nan, state["sequence"][0])
+        sequence = self._as_columns(state["columns"], saved)[None]
         if (state["levels"].shape, sequence.shape) != (
             self.past.levels.shape,
             self.past.sequence.shape,
@@ -94,4 +111,7 @@ class PastCycles:
             raise ValueError("it was saved under another setting of recordings.row_per_cycle")
         history = PastCycles(self._extractor)
         history.count, history.past = state["count"], Past(state["levels"], state["late"], sequence)
+        # Release 0.1.0 kept no loads beyond those in the levels.
+        loads = state.get("loads", state["levels"][0][:, _LOADS])
+        history.loads[-len(loads) :] = loads
         return history

@@ -78,6 +78,11 @@ class Predictor:
         )
         self.restore({})
 
+    @property
+    def likely_to_refine(self) -> bool:
+        """A model that could refine may still know no ramp like this machine's."""
+        return self.refines and not self._passed_over
+
     def predict(self, past: Past) -> Forecast | None:
         last = filled(past, self._preprocessing)[0, -1, : len(TARGETS)]
         if np.isnan(last).any():
@@ -92,6 +97,7 @@ class Predictor:
         if self._preprocessing.familiar:
             lowest, highest = np.array(self._preprocessing.familiar).T
             if np.any((given["early"] < lowest) | (given["early"] > highest)):
+                self._passed_over = True
                 return None
         return self._forecast(REFINED, given, base, before.value)
 
@@ -109,6 +115,7 @@ class Predictor:
         return Forecast(value, spread * np.exp(self._widths[stage].bounds), spread, modelled, plain)
 
     def learn(self, before: Forecast, refined: Forecast | None, actual: Array) -> None:
+        self._passed_over = refined is None
         for stage, forecast in enumerate((before, refined)):
             if forecast is None:
                 continue
@@ -125,11 +132,14 @@ class Predictor:
         widths = np.stack([tracker.bounds for tracker in self._widths])
         return {
             "widths": widths,
+            "passed_over": self._passed_over,
             "hedges": np.stack([correction.moments for correction in self._corrections]),
         }
 
     def restore(self, state: Mapping[str, Any]) -> None:
         """An empty state starts afresh."""
+        self._passed_over: bool = state.get("passed_over", False)
+        """Whether the latest ramp went without a refinement."""
         fresh = np.log(self._preprocessing.widths)[:, None].repeat(len(TARGETS), axis=1)
         widths = np.reshape(state.get("widths", fresh), fresh.shape)
         moments = np.array(state.get("hedges", np.zeros(12))).reshape(2, 1, 2, 3)

@@ -120,9 +120,19 @@ class CycleExtractor:
             cycle.ring,
         )
 
+    def targets(self, values: Mapping[str, float]) -> tuple[float, ...]:
+        """The TARGETS of one sample, whichever way the head turns."""
+        loads = values["advance_rate"], values["thrust"], abs(values["torque"])
+        return (*loads, abs(self._power(values)))
+
+    def _power(self, values: Mapping[str, float]) -> float:
+        tagged = values.get("power", 0)
+        return (
+            tagged if 0 < tagged < math.inf else values["torque"] * values["rpm"] * self._to_power
+        )
+
     def _ordered(self, values: Mapping[str, float]) -> Array:
-        if not values.get("power", 0) > 0:
-            values = {**values, "power": values["torque"] * values["rpm"] * self._to_power}
+        values = {**values, "power": self._power(values)}
         return np.array([values[name] for name in self.columns])
 
 

@@ -1,6 +1,15 @@
 """What the cycle task tells the operator."""
 
+from collections.abc import Sequence
+
 from edge_agent.core.outputs import Text
+
+TARGET_NAMES = {
+    "advance_rate": Text("advance rate", "推进速度"),
+    "thrust": Text("thrust", "总推力"),
+    "torque": Text("torque", "刀盘扭矩"),
+    "power": Text("power", "刀盘功率"),
+}
 
 NO_CYCLE = Text("Waiting for the first complete cycle.", "等待第一个完整的掘进循环。")
 TYPICAL = Text(
@@ -24,6 +33,37 @@ BAD_ROW = Text(
 LEFT_OUT = {
     "too_short": Text("Too short for a cycle", "时间过短，不计为循环"),
     "too_long": Text("Too long for a cycle", "时间过长，不计为循环"),
+    "suspect_input": Text("A sensor was suspect", "传感器数据可疑"),
     "missing_value": Text("A value is missing", "缺少数值"),
 }
 """By the code in the log's `left_out`."""
+
+BASIS = {
+    "grades": Text("Learnt from this site's rock grades.", "依据本工地的围岩等级训练得出。"),
+    "own_past": Text(
+        "Read against this drive's own past, without rock grades.",
+        "未使用围岩等级，仅与本区间此前的掘进对比得出。",
+    ),
+}
+"""What the weak-ground index rests on, by the code in `Cycle.WeakGround.Basis`."""
+
+WEAK_GROUND = Text(
+    "The last stroke read as weak ground: index {index:.2f}, warning from {limit:.2f}. {basis} "
+    "Check the muck and the support, and tell the geologist.",
+    "上一循环显示围岩软弱：指数 {index:.2f}，报警值 {limit:.2f}。{basis}"
+    "请检查岩渣和支护，并通知地质工程师。",
+)
+
+DOES_NOT_REFINE = Text(
+    "This model does not refine during the stroke.", "此模型不在掘进过程中修正预测。"
+)
+"""For when `Cycle.Refines` is false."""
+
+
+def disproved(targets: Sequence[str]) -> Text:
+    names = [TARGET_NAMES[target] for target in targets]
+    en, zh = ", ".join(name.en for name in names), "、".join(name.zh for name in names)
+    return Text(
+        f"This stroke has long been far from its prediction for {en}. Go by the live values.",
+        f"本循环的{zh}已长时间明显偏离预测，请以实测值为准。",
+    )

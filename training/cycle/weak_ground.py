@@ -1,0 +1,198 @@
+"""Fits the weak-ground index to a site's grades: a logistic regression, as a part of the bundle."""
+
+from dataclasses import dataclass, replace
+
+import msgspec
+import numpy as np
+import torch
+from numpy.typing import NDArray
+from torch import Tensor, nn
+
+from edge_agent.models.manifest import Manifest
+from edge_agent.models.model import Model
+from edge_agent.recordings.geology_rows import read_geology
+from edge_agent.signal.stroke import CORE
+from edge_agent.tasks.cycle.grades import Grades
+from edge_agent.tasks.cycle.past_cycles import DEPTH, PastCycles
+from edge_agent.tasks.cycle.weak_ground import (
+    LAYOUT,
+    PART,
+    PartSettings,
+    against_own_past,
+    features,
+)
+from export.validation import run_by_row
+from training.cycle.data import Cycles, Split
+from training.cycle.ground_scores import WITHIN, GroundScores, far_from_weak, zone_starts
+from training.cycle.networks import linear
+from training.metrics import Array
+from training.report import Report
+from training.trial import Fitted, Score, Trial
+
+FEWEST_OF_A_KIND = 20
+"""Weak cycles, and sound ones."""
+
+PENALTY = 0.3
+"""A strong one, since neighbouring cycles are alike and a drive has few independent zones."""
+
+ZONE_START_WEIGHT = 5.0
+"""A zone's first cycles count more, since a warning is worth most there."""
+
+FALSE_SHARES = (0.04, 0.12)
+"""The share of sound cycles on which the warning may be on, from a drive with no weak ground to
+one of nothing else. The commoner weak ground is, the likelier a warning is to be right."""
+
+BLOCKS, BLOCK_MARGIN = 6, 20
+"""Validation leaves out each block of the drive in turn, with these many cycles on each side."""
+
+_NEWTON_STEPS = 12
+_CLIP = 3.0
+"""In standard deviations, so that one wild stroke cannot rule the index."""
+
+_INDEX_SLOPE = 2.0
+"""The penalty shrinks the scores. This spreads them over most of 0 to 1 again."""
+
+
+@dataclass(frozen=True)
+class Graded:
+    """For each cycle, what was known as it ended."""
+
+    levels: Array
+    own_past: Array
+
+    weak: Array
+    """1 or 0, and NaN where it has no grade."""
+
+    @classmethod
+    def of(cls, cycles: Cycles) -> "Graded":
+        site = cycles.site
+        grades = Grades(site, read_geology(site.geology) if site.geology else None)
+        history, levels, own_past = PastCycles(cycles.source), [], []
+        for summary in cycles.summary:
+            history.add(summary)
+            levels.append(history.past.levels[0])
+            own_past.append(against_own_past(history.loads))
+        grade = np.array([grades.of(summary) for summary in cycles.summary])
+        weak = np.full(len(grade), np.nan)
+        if grades.weak_from is not None:
+            weak = np.where(np.isfinite(grade), grade >= grades.weak_from, np.nan)
+        return cls(np.stack(levels), np.array(own_past), weak)
+
+
+class Index(nn.Module):
+    def __init__(self, x: NDArray[np.float32], weak: Array) -> None:
+        """Fitted on the rows that have a grade, with 0.5 at the warning's threshold."""
+        super().__init__()
+        graded = np.isfinite(weak)
+        self.centre = torch.tensor(x[graded].mean(axis=0))
+        self.spread = torch.tensor(np.maximum(x[graded].std(axis=0), 1e-3))
+        scaled = self.scaled(torch.tensor(x)).double().numpy()
+        weight = np.ones(len(weak))
+        for start in zone_starts(weak, before=5, length=4):
+            weight[start : start + WITHIN] = ZONE_START_WEIGHT
+        slopes = _logistic(scaled[graded], weak[graded], weight[graded])
+        sound = far_from_weak(weak) if far_from_weak(weak).any() else weak == 0
+        false_share = np.interp(weak[graded].mean(), (0, 1), FALSE_SHARES)
+        threshold = np.quantile(scaled[sound] @ slopes, 1 - false_share)
+        self.layer = linear(torch.tensor(slopes[:, None]), torch.tensor([-threshold]))
+
+    def scaled(self, x: Tensor) -> Tensor:
+        return ((x - self.centre) / self.spread).clamp(-_CLIP, _CLIP)
+
+    def forward(self, x: Tensor) -> Tensor:
+        return torch.sigmoid(_INDEX_SLOPE * self.layer(self.scaled(x)))
+
+
+def _logistic(x: Array, weak: Array, weight: Array) -> Array:
+    """The slopes, by Newton's method. Weak and sound cycles weigh the same in all."""
+    weight = weight / (2 * np.where(weak == 1, weight @ weak, weight @ (1 - weak)))
+    x = np.c_[x, np.ones(len(x))]
+    penalty = np.diag([*[PENALTY] * (x.shape[1] - 1), 0.0])
+    found = np.zeros(x.shape[1])
+    for _ in range(_NEWTON_STEPS):
+        chance = 1 / (1 + np.exp(-x @ found))
+        gradient = x.T @ (weight * (chance - weak)) + penalty @ found
+        curvature = (x.T * weight * chance * (1 - chance)) @ x + penalty
+        found -= np.linalg.solve(curvature, gradient)
+    return found[:-1]
+
+
+def _has_both_kinds(weak: Array, fewest: int) -> bool:
+    return bool(min(np.sum(weak == 1), np.sum(weak == 0)) >= fewest)
+
+
+def cross_validated(x: NDArray[np.float32], weak: Array) -> Array:
+    """Each cycle's index from a fit that saw no grade near it. NaN where the rest has one kind."""
+    index = np.full(len(weak), np.nan)
+    for block in np.array_split(np.arange(len(weak)), BLOCKS):
+        others = weak.copy()
+        others[max(block[0] - BLOCK_MARGIN, 0) : block[-1] + 1 + BLOCK_MARGIN] = np.nan
+        if _has_both_kinds(others, 1):
+            index[block] = Index(x, others)(torch.tensor(x[block])).detach().numpy()[:, 0]
+    return index
+
+
+def compared(graded: Graded) -> dict[str, GroundScores]:
+    """The scores of each form of the index. Empty if the grades are too few to learn from."""
+    if not _has_both_kinds(graded.weak, FEWEST_OF_A_KIND):
+        return {}
+    forms = {
+        "grades": cross_validated(features(graded.levels), graded.weak),
+        "grades, without rpm": cross_validated(features(graded.levels, False), graded.weak),
+        "own past": graded.own_past,
+    }
+    return {name: GroundScores.of(index, graded.weak) for name, index in forms.items()}
+
+
+def _grades_help(scores: dict[str, GroundScores]) -> bool:
+    return bool(scores) and scores["grades"].auc > max(scores["own past"].auc, 0.5)
+
+
+def trained(split: Split) -> Trial[GroundScores] | None:
+    """The site's own index, unless the one that needs no grades validates as well."""
+    graded = Graded.of(split.cycles)
+    scores = compared(graded)
+    if not _grades_help(scores):
+        return None
+    x, known = features(graded.levels), np.isfinite(graded.weak)
+    manifest = Manifest(
+        task="cycle",
+        model=PART,
+        signals={name: split.job.site.signals[name].unit for name in CORE},
+        period_s=0,
+        window=DEPTH,
+        preprocessing=msgspec.to_builtins(PartSettings(LAYOUT)),
+        simulated=split.job.simulated,
+    )
+
+    def score_of(model: Model) -> Score[GroundScores]:
+        # This is on the fitted cycles, so it only holds int8 against float32.
+        index = run_by_row(model, {"features": x[known]}, len(x))[:, 0]
+        error = float(np.mean((index - graded.weak[known]) ** 2))
+        return Score(error, "a constant 0.5", 0.25, 0.0, scores["grades"])
+
+    trial = Trial.of(
+        Fitted(Index(x, graded.weak), manifest, {"features": x[known][-32:]}), score_of
+    )
+    manifest = msgspec.structs.replace(manifest, scores={"validation_auc": scores["grades"].auc})
+    model = Model(manifest, trial.validated.model.graph)
+    return replace(trial, validated=replace(trial.validated, model=model))
+
+
+def describe(report: Report, split: Split) -> None:
+    graded = Graded.of(split.cycles)
+    scores = compared(graded)
+    report.heading("Weak ground")
+    report.text(
+        f"{np.sum(graded.weak == 1):,} cycles are graded weak and {np.sum(graded.weak == 0):,} "
+        "sound. The bundle reads the ground "
+        + ("by these grades." if _grades_help(scores) else "against the drive's own past.")
+    )
+    if not scores:
+        report.text(
+            f"To learn from grades it needs {FEWEST_OF_A_KIND} of each: set tasks.cycle.weak_from, "
+            "and give a rock_class signal, or chainage and a geology table."
+        )
+        return
+    report.text(f"Each of {BLOCKS} blocks of the drive is scored by a fit on the others.")
+    report.table(("index", *GroundScores._fields), [[name, *s] for name, s in scores.items()])
