@@ -45,7 +45,9 @@ async def measure(folder: Path, machine: str, seconds: float) -> dict[str, float
     source = config_path(machine)
     config = load(write_config(folder, source))
     played = round((SETTLING_S + seconds) / config.period_s)
-    samples = list(simulated(machine, (AGE_SAMPLES + played + 1) * config.period_s, 0).samples())
+    samples = list(
+        simulated(machine, round((AGE_SAMPLES + played) * config.period_s) + 1, 0).samples()
+    )
     manager = StateManager(config, None, (), OffLoop())
     for sample in samples[:AGE_SAMPLES]:
         manager.agent.step(sample)

@@ -22,6 +22,7 @@ from edge_agent.state.request import Request
 from facecast import VERSION, control
 from facecast.alarm_memory import AlarmMemory
 from facecast.config import Config
+from facecast.opcua_archive import LogbookArchive
 from facecast.sink_set import SinkSet
 from facecast_opcua.client.link import PlcLink
 from facecast_opcua.errors import OpcUaError
@@ -66,6 +67,7 @@ class Service:
 
             geology = load_geology(self.config, log.info)
             self.manager = StateManager(self.config, geology, self._bundles, self._off_loop)
+            self.manager.on_audit = self._on_audit
             self._task_logs = TaskLogs(self.manager.agent)
             self._memory = AlarmMemory(self.config.state_dir, self._off_loop)
             self.manager.agent.judge.restore(self._memory.saved.inputs)
@@ -97,8 +99,11 @@ class Service:
 
     def _publish_to(self, sinks: Sequence[Sink]) -> None:
         self._task_logs.agent = self.manager.agent
-        if self.sinks.server:
-            self._memory.attach(self.sinks.server, self._on_comment)
+        if server := self.sinks.server:
+            self._memory.attach(server, self._on_comment)
+            if logbook := self.sinks.logbook:
+                language, period_s = self.config.page.language, self.config.period_s
+                server.use_archive(LogbookArchive(logbook.reader, language, period_s))
         self.live.sinks = [*sinks, self.manager.checkpointer, self._task_logs, *self._extra_sinks]
 
     async def _open_control(self) -> None:
@@ -157,7 +162,12 @@ class Service:
             self.sinks.server.acknowledge_all()
 
     def _on_comment(self, name: str, state: AlarmState) -> None:
-        pass
+        if self.sinks.logbook:
+            self.sinks.logbook.acknowledge(name, state.user, state.comment)
+
+    def _on_audit(self, user: str, action: str, outcome: str) -> None:
+        if self.sinks.logbook:
+            self.sinks.logbook.change(user, action, outcome)
 
     async def _answer(self, request: Request, user: str) -> Any:
         if request.action == "status":

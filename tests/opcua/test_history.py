@@ -1,10 +1,13 @@
 """HistoryRead of what is older than the server."""
 
 from datetime import UTC, datetime, timedelta
+from types import SimpleNamespace
 
 import pytest
 from asyncua import ua
 
+from edge_agent.runtime.live import wall_time
+from facecast.opcua_archive import LogbookArchive
 from facecast_opcua.server.declarations import PastAlarm, PastValue
 from tests.opcua.bench import H1, client, serving
 from tests.support.scada import past_events
@@ -73,3 +76,20 @@ async def test_an_archive_that_cannot_be_read_gives_a_bad_status(tmp_path):
         server.use_archive(Broken())
         with pytest.raises(ua.uaerrors.BadDataUnavailable):
             await scada.get_node(H1).read_raw_history(at(0), at(1))
+
+
+@pytest.mark.parametrize("order", [1, -1])
+def test_a_gap_in_the_logbook_is_marked_so_that_no_value_is_held_across_it(order):
+    then = int(THEN)
+    stored = [(wall_time(then + second), float(second), True) for second in (0, 1, 3, 100, 101)]
+
+    def values(name, start, end, backwards):
+        return [row for row in stored if start <= row[0] <= end][::order]
+
+    def read(low, high):
+        archive = LogbookArchive(SimpleNamespace(values=values), "en", period_s=1)
+        found = archive.values("Torque.Measured", then + low, then + high, order < 0, 100)
+        return [(past.time - then, past.value) for past in found][::order]
+
+    assert read(0, 100) == [(0, 0), (1, 1), (3, 3), (4, None), (100, 100)]
+    assert read(4, 50) == [(4, None)]

@@ -6,8 +6,9 @@ import logging
 import os
 import re
 import socket
+import time
 from contextlib import asynccontextmanager
-from datetime import UTC, datetime
+from datetime import UTC, datetime, timedelta
 
 import pytest
 from asyncua import ua
@@ -15,6 +16,8 @@ from asyncua import ua
 from edge_agent.core.errors import Refusal
 from edge_agent.runtime import live
 from edge_agent.simulator.tbm import simulate
+from edge_agent.sinks.logbook.entries import Change
+from edge_agent.sinks.logbook.ranges import Range
 from edge_agent.state.request import Request
 from facecast import control
 from facecast import service as service_module
@@ -22,7 +25,7 @@ from facecast.config import load
 from facecast.service import Service
 from facecast_opcua.errors import Words
 from tests.opcua.bench import client, user
-from tests.support.scada import Scada
+from tests.support.scada import Scada, past_events
 from tests.support.site import until, write_config
 
 BORING = [sample.values for sample in simulate(420, seed=6).recording.samples()][-60:]
@@ -46,6 +49,15 @@ def site(tmp_path):
         return load(write_config(tmp_path, source, server={"users": users}, page=page, **changes))
 
     return site
+
+
+@pytest.fixture
+def far_east(monkeypatch):
+    with monkeypatch.context() as patch:
+        patch.setenv("TZ", "CST-8")
+        time.tzset()
+        yield
+    time.tzset()
 
 
 @asynccontextmanager
@@ -124,6 +136,28 @@ async def test_a_restart_keeps_the_start_the_acknowledgement_and_the_shelving(si
         assert "Overload" not in service.live.view.active
         overload(service)
         assert (await scada.read(f"{OVERLOAD}/AckedState/Id"))[0] is False
+
+
+async def test_history_outlives_a_restart_in_utc_with_who_acknowledged(site, far_east):
+    config, began = site(), datetime.now(UTC) - timedelta(seconds=1)
+    async with agent(config) as (service, scada):
+        overload(service)
+        await acknowledge(scada, "easing off")
+        feed(service, BORING * 3)
+    async with agent(config) as (service, scada):
+        now = datetime.now(UTC)
+        events = [e for e in await past_events(scada.client, began, now) if e.name == "Overload"]
+        rows = await scada.node("Torque.Measured").read_raw_history(began, now)
+        valid = await scada.node("Torque.Valid").read_raw_history(began, now)
+        changes = service.sinks.logbook.reader.entries(Change, Range())
+    assert [(e.active, e.acknowledged, e.user, e.comment) for e in events] == [
+        (True, False, "", ""),
+        (True, True, "operator", "easing off"),
+        (False, True, "operator", "easing off"),
+    ]
+    assert [row.Value.Value for row in rows[:4]] == [1700, 1850, 1900, 2000]
+    assert valid[0].Value.Value is False
+    assert "the agent" in {change.user for change in changes}
 
 
 async def test_each_activation_has_its_own_journal_line_and_its_peak(site, caplog):
