@@ -9,6 +9,7 @@ from edge_agent.core.outputs import Output, Result, Status, Text, Value
 from edge_agent.runtime import health
 from edge_agent.runtime.agent import Agent, Frame
 from edge_agent.runtime.live import View
+from edge_agent.signal.checks.wording import SENSOR_FAULT
 
 Plain = float | int | bool | str | list[float]
 Reading = tuple[Plain | None, Status]
@@ -133,7 +134,7 @@ class Catalogue:
     def warning_statuses(self, view: View) -> dict[str, Status]:
         """How far each warning's state can be trusted: as far as the input that it watches."""
         statuses: dict[str, Status] = {kind.name: "good" for kind in health.WARNINGS}
-        statuses[health.SENSOR_FAULT.name] = _link_status(view)
+        statuses[SENSOR_FAULT.name] = _link_status(view)
         for task, kinds in self._warnings_of.items():
             status = self._input_status(task, view.frame)
             for kind in kinds:

@@ -50,8 +50,10 @@ def _wording(message: str) -> str:
 def _doubtful(quality: int) -> int:
     """The status for a value that must be shown although its input has this quality."""
     if quality == _Codes.BadNoCommunication:
-        return _Codes.UncertainNoCommunicationLastUsableValue
-    return _Codes.UncertainLastUsableValue if quality & BAD else quality
+        quality = _Codes.UncertainNoCommunicationLastUsableValue
+    elif quality & BAD:
+        quality = _Codes.UncertainLastUsableValue
+    return quality
 
 
 class Condition:
