@@ -214,7 +214,8 @@ async def test_a_read_only_state_folder_stops_no_prediction(site, monkeypatch, e
     monkeypatch.setattr(socket.socket, "bind", bind)
     async with agent(config) as (service, scada):
         feed(service, BORING)
-        await scada.shows("Warnings.NeedsEngineer.Active", True)
+        service.live.tick()
+        assert await scada.read("Warnings.NeedsEngineer.Active") == (True, "Good")
         assert f"cannot write in {config.state_dir}" in (await scada.read("Agent.Problems"))[0]
         assert (await scada.read("Torque.Forecast.H1"))[0] > 0
         if exists:
