@@ -3,7 +3,6 @@
 import asyncio
 import dataclasses
 import os
-import socket
 from collections.abc import Sequence
 from datetime import UTC, datetime
 from importlib import metadata
@@ -43,7 +42,7 @@ class BaseServer(SessionManager):
         """Set up security and the Server object. The `namespaces` take the indexes from 2."""
         settings = self.settings
         self.passwords = {user.name: user.password().encode() for user in settings.users}
-        uri = f"urn:{socket.gethostname()}:facecast"
+        uri = self.pki.application_uri
         if settings.security == "encrypt":
             host, _ = host_and_port(settings.endpoint)
             self.identity = await asyncio.to_thread(self.pki.identity, [host])
