@@ -67,7 +67,9 @@ class SinkSet:
         if address != self._page_address:
             self._close_page()
         if config.page.enabled:
-            sinks.append(page_state := PageState(agent, catalogue, config.page.language, view))
+            reader = self.logbook.reader if self.logbook else None
+            page_state = PageState(agent, catalogue, config.page.language, view, reader)
+            sinks.append(page_state)
             if self.page is None:
                 self.page, self._page_address = PageServer(config.page, page_state), address
                 log.info("serving the page on %s", self.page.url)

@@ -10,24 +10,28 @@ from edge_agent.runtime import health
 from edge_agent.runtime.agent import Agent, Frame
 from edge_agent.runtime.live import Activation, View, wall_clock
 from edge_agent.sinks.catalogue import Catalogue, reading
+from edge_agent.sinks.logbook.reader import Reader
 from edge_agent.tasks.registry import TASKS
-from edge_agent.web.recent import RECENT
+from edge_agent.web.torque_trend import TorqueTrend
 
 HUNG_S = 3.0
 """The loop publishes at least once a second. After this long without a view, it has hung."""
 
 
 class PageState:
-    def __init__(self, agent: Agent, catalogue: Catalogue, language: str, view: View) -> None:
-        self.catalogue, self.view = catalogue, view
-        self._site, self._language = agent.site, language
+    def __init__(
+        self,
+        agent: Agent,
+        catalogue: Catalogue,
+        language: str,
+        view: View,
+        logbook: Reader | None = None,
+    ) -> None:
+        self.catalogue, self.view, self.logbook = catalogue, view, logbook
+        self.site, self.language = agent.site, language
         self._outputs = {name: runner.task.outputs for name, runner in agent.runners.items()}
         self._kinds = {kind.name: kind for kind in catalogue.warnings}
-        self._recent = {
-            name: kind(agent.site.period_s)
-            for name, kind in RECENT.items()
-            if name in self._outputs
-        }
+        self._trend = TorqueTrend(agent.site.period_s)
         self.samples, self.raised = 0, Counter[str]()
         self._published = time.monotonic()
 
@@ -36,8 +40,8 @@ class PageState:
             self.raised.update(view.active.keys() - self.view.active.keys())
         if view.stepped and view.frame.sample:
             self.samples += 1
-            for name, recent in self._recent.items():
-                recent.update(view.frame.sample, view.frame.results[name])
+            if torque := view.frame.results.get("torque"):
+                self._trend.update(view.frame.sample, torque)
         self.view, self._published = view, time.monotonic()
 
     @property
@@ -61,17 +65,17 @@ class PageState:
         active = sorted(view.active.values(), key=lambda e: -self._kinds[e.name].severity)
         return msgspec.json.encode(
             {
-                "machine": self._site.machine.name,
-                "language": self._language,
-                "period_s": self._site.period_s,
+                "machine": self.site.machine.name,
+                "language": self.language,
+                "period_s": self.site.period_s,
                 "time": _clock(wall_clock()),
                 "hung": self.hung,
                 "frozen": view.frame.frozen,
                 "health": view.health,
                 "signals": view.frame.sample.values if view.frame.sample else {},
-                "units": {name: signal.unit for name, signal in self._site.signals.items()},
+                "units": {name: signal.unit for name, signal in self.site.signals.items()},
                 "active": [self._activation(activation) for activation in active],
-                "recent": [self._activation(e) for e in view.recent if e.name in self._kinds],
+                "logbook": self.logbook is not None,
                 "tasks": {name: self._task(name, view.frame) for name in self._outputs},
             }
         )
@@ -84,7 +88,6 @@ class PageState:
             "severity": kind.severity,
             "message": activation.message,
             "start": _clock(activation.start),
-            "end": activation.end and _clock(activation.end),
         }
 
     def _task(self, name: str, frame: Frame) -> dict[str, Any]:
@@ -103,8 +106,8 @@ class PageState:
             "reason": result.reason,
             "model": frame.models[name],
             "outputs": outputs,
-            "settings": self._site.tasks[name],
-            "recent": self._recent[name].shown() if name in self._recent else None,
+            "settings": self.site.tasks[name],
+            "recent": self._trend.shown() if name == "torque" else None,
         }
 
 

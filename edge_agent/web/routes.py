@@ -1,14 +1,25 @@
 """What each path answers. Everything is read-only."""
 
+import asyncio
 import ipaddress
 from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
 from http import HTTPStatus
 from pathlib import Path
 from typing import Any
 
+import msgspec
 from tornado.web import Application, Finish, RequestHandler
 
+from edge_agent.core.errors import Refusal
+from edge_agent.runtime.live import wall_clock
+from edge_agent.sinks.logbook.reader import Reader
+from edge_agent.web.history import history, remembered
 from edge_agent.web.page_state import PageState
+from edge_agent.web.query import BadQuery, Query, parse
+
+MOST_WAITING = 8
+"""Questions to the logbook. They take turns, which bounds the memory and CPU that readers take."""
 
 _STATIC = Path(__file__).parent / "static"
 _TYPES = {".html": "text/html", ".css": "text/css", ".js": "text/javascript"}
@@ -32,6 +43,8 @@ class Routes(Application):
         super().__init__(
             [
                 (r"/state\.json", _State),
+                (r"/history\.json", _History),
+                (r"/remembered\.json", _Remembered),
                 (r"/metrics", _Metrics),
                 (r"/healthz", _Health),
                 (r"/.*", _File),
@@ -40,6 +53,8 @@ class Routes(Application):
         self.page_state, self.loopback = page_state, _is_loopback(host)
         self.files = {f"/{file.name}": file for file in _STATIC.iterdir() if file.suffix in _TYPES}
         self.files["/"] = self.files["/index.html"]
+        self.logbook_thread = ThreadPoolExecutor(1, "page-logbook")
+        self.turns = asyncio.Semaphore(MOST_WAITING)
 
     def log_request(self, handler: RequestHandler) -> None:
         """A panel asks twice a second, which is no news."""
@@ -77,6 +92,45 @@ class _Handler(RequestHandler):
 class _State(_Handler):
     def get(self) -> None:
         self.answer("application/json", self.page_state.state())
+
+
+class _FromLogbook(_Handler):
+    """Answered in another thread, so that a slow disk holds up neither /healthz nor the panel."""
+
+    kind = "application/json"
+
+    def read(self, logbook: Reader, query: Query) -> bytes | str:
+        raise NotImplementedError
+
+    async def get(self) -> None:
+        logbook, routes = self.page_state.logbook, self.application
+        if logbook is None:
+            raise self.refusal(HTTPStatus.NOT_FOUND, "no logbook is kept: see logbook.enabled")
+        if routes.turns.locked():
+            raise self.refusal(HTTPStatus.SERVICE_UNAVAILABLE, "the logbook is busy; ask again")
+        try:
+            query = parse({key: self.get_argument(key) for key in self.request.query_arguments})
+            async with routes.turns:
+                reading = routes.logbook_thread.submit(self.read, logbook, query)
+                self.answer(self.kind, await asyncio.wrap_future(reading))
+        except BadQuery as error:
+            raise self.refusal(HTTPStatus.BAD_REQUEST, str(error)) from None
+        except Refusal as error:
+            raise self.refusal(HTTPStatus.SERVICE_UNAVAILABLE, str(error)) from None
+
+    def decode_argument(self, value: bytes, name: str | None = None) -> str:
+        return value.decode(errors="replace")
+
+
+class _History(_FromLogbook):
+    def read(self, logbook: Reader, query: Query) -> bytes:
+        return msgspec.json.encode(history(logbook, query, wall_clock()))
+
+
+class _Remembered(_FromLogbook):
+    def read(self, logbook: Reader, query: Query) -> bytes:
+        with_damage = "cable" in self.page_state.site.tasks
+        return msgspec.json.encode(remembered(logbook, wall_clock(), with_damage))
 
 
 class _Metrics(_Handler):

@@ -87,6 +87,7 @@ class PageServer:
         await asyncio.wrap_future(self._closing)
         server.stop()
         await server.close_all_connections()
+        routes.logbook_thread.shutdown(wait=False, cancel_futures=True)
 
     def close(self) -> None:
         """End open connections too, or a browser would go on reading the last state."""

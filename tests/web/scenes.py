@@ -52,8 +52,8 @@ class Scene:
         kinds = {kind.name: kind for kind in Catalogue(self.agent).warnings}
         return self.last(active={n: Activation(n, _filled(kinds[n].message), NOON) for n in names})
 
-    def page_state(self, language="en"):
-        state = PageState(self.agent, Catalogue(self.agent), language, self.views[0])
+    def page_state(self, language="en", logbook=None):
+        state = PageState(self.agent, Catalogue(self.agent), language, self.views[0], logbook)
         for view in self.views:
             state.publish(view)
         return state

@@ -143,3 +143,26 @@ def test_the_buttons_choices_are_remembered(panel):
     expect(page.locator(".torque h2")).to_have_text("刀盘扭矩")
     expect(page.locator("html")).to_have_attribute("data-theme", "dark")
     photograph(page, "dark")
+
+
+def test_the_last_stroke_stands_beside_a_prediction_that_may_be_disproved(screen):
+    values = {"Last.Thrust": 5000.0, "Next.Thrust": 5200.0, "Recent.Thrust": 9000.0}
+    scene = scenes.tbm().saying("cycle", values | {"Disproved": "Thrust"}, status="uncertain")
+    page = screen.show(scene)
+    expect(page.locator(".cycle thead")).to_contain_text(screen.words("Expected", "本循环预测"))
+    expect(page.locator(".Thrust :is(.last, b, .lately)")).to_have_text(["5000", "5200", "9000"])
+    expect(page.locator(".Thrust b")).to_have_css("text-decoration-line", "line-through")
+    expect(page.locator(".Torque b")).to_have_css("text-decoration-line", "none")
+    expect(page.locator(".cycle .status")).to_have_text(screen.words("Uncertain", "不确定"))
+
+
+def test_weak_ground_is_an_index_with_its_basis(screen):
+    values = {"WeakGround": 0.82, "WeakGround.Basis": "own_past", "Refines": False}
+    page = screen.show(scenes.tbm().saying("cycle", values).warning("WeakGround"))
+    photograph(page, "weak-ground")
+    expect(page.locator(".weak-ground b")).to_have_text("0.82")
+    expect(page.locator(".weak-ground")).to_contain_text(screen.words("own past", "此前的掘进"))
+    expect(page.locator(".cycle")).to_contain_text(
+        screen.words("does not refine", "不在掘进过程中")
+    )
+    assert cut_off(page, ".weak-ground div, .cycle .foot span") == [] and fits(page)

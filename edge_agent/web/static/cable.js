@@ -72,9 +72,9 @@ function fatigue({ value }, state) {
   const share = (name) => (known(value(name)) ? value(name) / 100 : null);
   const [used, warnsAt] = [share("Fatigue.Used"), share("Fatigue.Limit")];
   const name = value("Fatigue.Conductor");
-  const [before, now] = (state.lost ? null : state.remembered?.damage[name]) ?? [];
+  const [before, now] = state.remembered?.damage.map((added) => added[name]) ?? [];
   return html("div", "figures fatigue",
-    figure(word("mostWorn", name ?? DASH), smallPercent(used), "", {
+    figure(name ? word("mostWorn", name) : word("fatigueUsed"), smallPercent(used), "", {
       alarm: known(used) && used >= warnsAt ? "low" : "",
       note: [meter(used, warnsAt), known(warnsAt) && word("warnsAt", smallPercent(warnsAt))],
     }),

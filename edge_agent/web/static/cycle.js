@@ -3,43 +3,35 @@ import { DASH, known, number, span } from "./numbers.js";
 import { isActive } from "./warnings.js";
 import { word } from "./words.js";
 
-const SIGNALS = { AdvanceRate: "advance_rate", Thrust: "thrust", Torque: "torque", Power: "power" };
-// A shorter stretch of the stable phase says too little about its mean.
-const ENOUGH_TO_DISPROVE_S = 120;
+const TARGETS = ["AdvanceRate", "Thrust", "Torque", "Power"];
 
 export function cycle(task, state) {
   const { value } = task;
   const phase = value("Phase");
   const boring = known(phase) && phase !== "idle";
-  const targets = Object.keys(SIGNALS).map((name) => target(task, name, boring));
-  const disproved = targets.some((one) => one.disproved);
   return {
     body: [
       html("div", "phase", known(phase) ? word(`phase.${phase}`) : DASH),
       html("table", "",
-        html("thead", "", row("th", [word("lastStroke"), word(boring ? "thisStroke" : "nextStroke"), word("soFar")])),
-        targets.map((one) => one.rows)),
+        html("thead", "", row("th", [word("lastStroke"), word(boring ? "thisStroke" : "nextStroke"), word("lately")])),
+        TARGETS.map((name) => target(task, name))),
       task.outputs.WeakGround && weakGround(task, state),
     ],
-    doubt: disproved && word("disproved"),
     notes: [refinement(task), word("cycles", value("Count") ?? DASH)],
   };
 }
 
-function target({ value, outputs, recent }, name, boring) {
+function target({ value, outputs }, name) {
   const [expected, lower, upper] = ["", ".Lower", ".Upper"].map((end) => value(`Next.${name}${end}`));
-  const last = value(`Last.${name}`);
-  const soFar = boring ? recent?.means[SIGNALS[name]] : null;
-  const judged = known(soFar) && known(lower) && recent.seconds >= ENOUGH_TO_DISPROVE_S;
-  const disproved = judged && (soFar < lower || soFar > upper);
-  const size = expected ?? last ?? soFar;
-  const rows = html("tbody", `${name} ${disproved ? "disproved" : ""}`,
+  const [last, lately] = [value(`Last.${name}`), value(`Recent.${name}`)];
+  const disproved = value("Disproved")?.split(" ").includes(name);
+  const size = expected ?? last ?? lately;
+  return html("tbody", `${name} ${disproved ? "disproved" : ""}`,
     html("tr", "", html("th", { colspan: 3 }, word(name), html("small", "", outputs[`Next.${name}`].unit))),
     html("tr", "",
       html("td", "last", number(last, size)),
       html("td", "expected", html("b", "", number(expected, size)), html("div", "soft note", span(lower, upper, size))),
-      html("td", "so-far", number(soFar, size))));
-  return { rows, disproved };
+      html("td", "lately", number(lately, size))));
 }
 
 function refinement({ value }) {

@@ -27,8 +27,8 @@ export function drawing(classes, label, paint) {
 // reader's scrolling, selection and finger.
 export const show = (parent, ...children) => patch(parent, present(children));
 
-export function paintDrawings() {
-  for (const box of document.querySelectorAll(".drawing")) {
+export function paintDrawings(parent) {
+  for (const box of parent.querySelectorAll(".drawing")) {
     const em = parseFloat(getComputedStyle(box).fontSize);
     const size = { width: box.clientWidth, height: box.clientHeight, em };
     patch(box, [svg("svg", {}, size.height ? box.paint(size) : [])]);

@@ -40,16 +40,16 @@ function trusted(task, { lost, stale }) {
   };
 }
 
-// A drawing gives the panel's body and the notes at its foot. It may doubt a good status.
+// A drawing gives the panel's body and the notes at its foot.
 function panel(name, task, state) {
-  const { body, notes = [], doubt } = (DRAWINGS[name] ?? plain)(task, state);
-  const status = doubt && task.status === "good" ? "uncertain" : task.status;
+  const { body, notes = [] } = (DRAWINGS[name] ?? plain)(task, state);
+  const { status, reason } = task;
   const look = INVALID.includes(status) ? "invalid" : status;
   const foot = [...notes, `${word("model")} ${task.model || word("noModel")}`];
   return html("section", `panel ${name}`,
     html("div", "title", html("h2", "", said(task.label)), html("span", `status ${look}`, word(status))),
     body,
-    [doubt, said(task.reason)].filter(Boolean).map((reason) => html("div", "reason", reason)),
+    reason && html("div", "reason", said(reason)),
     html("div", "foot", foot.filter(Boolean).map((note) => html("span", "", note))));
 }
 

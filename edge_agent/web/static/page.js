@@ -1,9 +1,12 @@
 // The frame of the page: the header, the banner, and the poll that keeps them live.
 import { html, paintDrawings, show } from "./elements.js";
+import { closeHistory, drawHistory, openHistory } from "./history.js";
 import { live, makeRoom } from "./live.js";
+import { activeWarnings } from "./warnings.js";
 import { choice, chooseLanguage, word } from "./words.js";
 
 const POLL_MS = 500;
+const LOGBOOK_POLL_MS = 5000;
 const PATIENCE_MS = 2000;
 
 const byId = (id) => document.getElementById(id);
@@ -11,6 +14,8 @@ const asked = new URLSearchParams(location.search);
 const preference = (name) => asked.get(name) ?? localStorage.getItem(name);
 let state = null;
 let answering = false;
+let remembered = null;
+const inHistory = () => !byId("history").hidden;
 
 function drawButtons() {
   chooseLanguage(asked.get("language"), localStorage.getItem("language"), state?.language);
@@ -19,6 +24,8 @@ function drawButtons() {
   document.documentElement.lang = choice.language;
   document.documentElement.dataset.theme = dark ? "dark" : "light";
   byId("language").textContent = word("otherLanguage");
+  byId("other-screen").textContent = word(inHistory() ? "live" : "history");
+  byId("other-screen").hidden = !(inHistory() || state?.logbook);
   byId("theme").textContent = word(dark ? "light" : "dark");
 }
 
@@ -38,25 +45,46 @@ function draw() {
     missed > 0 && html("div", "", word("missed", missed)),
   ]);
   byId("clock").textContent = lost ? "" : state.time;
-  show(byId("screen"), live({ ...state, lost, stale: Boolean(trouble) }));
+  show(byId("pinned"), inHistory() && activeWarnings(state));
+  show(byId("live"), !inHistory() && live({ ...state, remembered, lost, stale: Boolean(trouble) }));
   makeRoom();
-  paintDrawings();
+  paintDrawings(byId("live"));
+}
+
+function drawAll() {
+  draw();
+  if (inHistory()) drawHistory();
+}
+
+function openScreen(history) {
+  [byId("history").hidden, byId("live").hidden] = [!history, history];
+  (history ? openHistory : closeHistory)();
+}
+
+// Null if the agent does not answer in time.
+async function ask(path) {
+  try {
+    const response = await fetch(path, { signal: AbortSignal.timeout(PATIENCE_MS) });
+    return await response.json();
+  } catch {
+    return null;
+  }
+}
+
+async function pollLogbook() {
+  if (state?.logbook && !inHistory()) remembered = await ask("remembered.json");
+  setTimeout(pollLogbook, LOGBOOK_POLL_MS);
 }
 
 async function poll() {
-  try {
-    const response = await fetch("state.json", { signal: AbortSignal.timeout(PATIENCE_MS) });
-    state = await response.json();
-    answering = true;
-  } catch {
-    answering = false;
-  }
+  const fresh = await ask("state.json");
+  [state, answering] = [fresh ?? state, Boolean(fresh)];
   setTimeout(poll, POLL_MS);
   try {
     draw();
   } catch (error) {
     // A half-drawn page would keep its old numbers, and they would look live.
-    byId("screen").replaceChildren();
+    byId("live").replaceChildren();
     [state, answering] = [null, false];
     draw();
     throw error;
@@ -67,16 +95,26 @@ function toggle(name, next) {
   byId(name).addEventListener("click", () => {
     asked.delete(name);
     localStorage.setItem(name, next());
-    draw();
+    drawAll();
   });
 }
 
 toggle("language", () => (choice.language === "zh" ? "en" : "zh"));
 toggle("theme", () => (document.documentElement.dataset.theme === "dark" ? "light" : "dark"));
-addEventListener("resize", draw);
+byId("other-screen").addEventListener("click", () => {
+  const url = new URL(location);
+  url.hash = inHistory() ? "" : "history";
+  window.history.replaceState(null, "", url);
+  openScreen(!inHistory());
+  drawAll();
+});
+addEventListener("resize", drawAll);
 // A phone that wakes up still shows what it drew before it slept.
 document.addEventListener("visibilitychange", () => {
   answering = false;
   draw();
 });
-poll();
+await poll();
+openScreen(location.hash === "#history");
+drawAll();
+pollLogbook();

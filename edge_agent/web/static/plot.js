@@ -92,7 +92,7 @@ function unbroken(points, longestGap) {
 const SAMPLES = {
   line: (kind) => svg("polyline", { class: kind, points: "0,7 36,7" }),
   area: (kind) => svg("rect", { class: kind, width: 36, height: 14 }),
-  dot: (kind) => svg("circle", { class: kind, cx: 18, cy: 7, r: 5 }),
+  dot: (kind) => svg("circle", { class: kind, cx: 18, cy: 7, r: 7 }),
 };
 
 // Each key is a shape of SAMPLES, its class and its words.

@@ -1,4 +1,5 @@
 import { html } from "./elements.js";
+import { clock } from "./times.js";
 import { said, word } from "./words.js";
 
 const HIGH_SEVERITY = 700;
@@ -12,9 +13,11 @@ export const activeWarnings = (state) =>
     html("p", lookOf(warning), html("b", "", said(warning.label)), html("time", "", warning.start), said(warning.message))));
 
 export function warnings(state) {
-  const cleared = state.recent.map((warning) =>
-    html("p", "", html("b", "", said(warning.label)), html("time", "", `${warning.start} – ${warning.end}`),
-      warning.times > 1 && word("times", warning.times)));
+  const cleared = (state.remembered?.cleared ?? [])
+    .filter(({ last }) => !isActive(state, last.name))
+    .sort((a, b) => b.last.end - a.last.end)
+    .map(({ last, times }) =>
+      html("p", "", html("b", "", said(last.label)), html("time", "", clock(last.end)), times > 1 && word("times", times)));
   const heading = state.stale ? "lastKnown" : !state.active.length && "noWarnings";
   return html("section", { id: "warnings", "aria-label": word("warnings") },
     html("h2", "", heading && word(heading)),

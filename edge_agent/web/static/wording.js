@@ -1,4 +1,4 @@
-// The page's own words, as [English, Chinese].
+// The words of the frame and the live screen, as [English, Chinese].
 const FRAME = {
   connected: ["PLC connected", "PLC 已连接"],
   disconnected: ["PLC not connected", "PLC 未连接"],
@@ -7,6 +7,8 @@ const FRAME = {
   frozen: ["THE PLC'S VALUES ARE FROZEN", "PLC 数据已冻结"],
   agentLost: ["NO CONTACT WITH FACECAST", "与 Facecast 失去联系"],
   notLive: ["Nothing here is live. Use the machine's own gauges.", "本页内容均非实时数据，请以设备仪表为准。"],
+  live: ["Live", "实时"],
+  history: ["History", "历史"],
   dark: ["Dark", "深色"],
   light: ["Light", "浅色"],
   otherLanguage: ["中文", "English"],
@@ -82,16 +84,15 @@ const CYCLE = {
   lastStroke: ["Last stroke", "上一循环实测"],
   nextStroke: ["Expected next stroke", "下一循环预测"],
   thisStroke: ["Expected this stroke", "本循环预测"],
-  soFar: ["Measured so far", "本循环实测"],
-  disproved: ["This stroke is not going as expected.", "本循环实测已偏离预测。"],
+  lately: ["Last 2 minutes", "近 2 分钟实测"],
   refined: ["Refined from this stroke's start.", "已按本循环起始段修正。"],
   doesNotRefine: ["This model does not refine during the stroke.", "此模型不在掘进过程中修正预测。"],
   cycles: ["Strokes counted: {0}", "已计循环数：{0}"],
   weakGround: ["Weak ground index", "软弱围岩指数"],
   sound: ["sound", "完整"],
   weak: ["weak", "软弱"],
-  "basis.grades": ["Last stroke, against graded ground. Not a rock class.", "上一循环，对照已分级地层；不是围岩等级。"],
-  "basis.own_past": ["Last stroke, against this drive's own past. Not a rock class.", "上一循环，对照本区间此前的掘进；不是围岩等级。"],
+  "basis.grades": ["Read against graded ground. Not a rock class.", "对照已分级的地层；不是围岩等级。"],
+  "basis.own_past": ["Read against this drive's own past. Not a rock class.", "对照本区间此前的掘进；不是围岩等级。"],
 };
 
 const CABLE = {
@@ -111,4 +112,4 @@ const CABLE = {
   years: ["years", "年"],
 };
 
-export const WORDS = { ...FRAME, ...ADVICE, ...TORQUE, ...CYCLE, ...CABLE };
+export const LIVE_WORDS = { ...FRAME, ...ADVICE, ...TORQUE, ...CYCLE, ...CABLE };

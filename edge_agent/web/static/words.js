@@ -1,6 +1,8 @@
 // The language in force. Outputs and warnings bring their words from the agent.
-import { WORDS } from "./wording.js";
+import { HISTORY_WORDS } from "./history-wording.js";
+import { LIVE_WORDS } from "./wording.js";
 
+const WORDS = { ...LIVE_WORDS, ...HISTORY_WORDS };
 const LANGUAGES = ["en", "zh"];
 export const choice = { language: "en" };
 

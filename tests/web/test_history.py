@@ -1,0 +1,222 @@
+"""The history screen and its queries, on logbooks of simulated machines."""
+
+import json
+import re
+import threading
+
+import pytest
+from playwright.sync_api import expect
+
+from edge_agent.core.outputs import Text
+from edge_agent.simulator.tbm import START_TIME
+from edge_agent.sinks.logbook.entries import Ground, Overload, Ring, WarningEntry
+from edge_agent.sinks.logbook.file import NAMES, File
+from edge_agent.sinks.logbook.pending import Pending
+from edge_agent.sinks.logbook.ranges import Range
+from edge_agent.sinks.logbook.reader import Reader
+from edge_agent.web import routes
+from facecast.config import load
+from facecast.machines import simulated
+from tests.support.logbook import filled
+from tests.support.site import wait_for, write_config
+from tests.web import scenes
+from tests.web.browser import colliding_labels, cut_off, fetch, photograph
+
+DRIVE_S = 5400
+NOW = START_TIME + DRIVE_S
+COMMENT = "<b>Loose block</b> at 3 o'clock"
+
+
+def warning(name, start, **more):
+    label = Text(f"{name} label", f"{name} 标签")
+    facts = {"label": label, "message": Text("Check it.", "请检查。"), "severity": 300}
+    return WarningEntry(name=name, start=start, end=start + 2, **facts, **more)
+
+
+@pytest.fixture(scope="module")
+def drive(tmp_path_factory):
+    """A drive whose limit is often reached, with an acknowledged warning and a graded stretch."""
+    folder = tmp_path_factory.mktemp("drive")
+    torque = simulated("tbm", DRIVE_S, 0).values["torque"]
+    tasks = {"torque": {"limit": float(sorted(torque)[-8])}}
+    filled(folder, DRIVE_S, config=load(write_config(folder, tasks=tasks)))
+    file = File(folder / NAMES[0])
+    pending = Pending(file.newest_stamp())
+    pending.put(warning("Stall", NOW - 300, acknowledged=NOW - 200, user="li", comment=COMMENT))
+    for at in range(150):
+        pending.put(warning("SensorFault", START_TIME + 3 * at))
+    for at in range(4):
+        place = {"chainage": 90.0 + at, "end_chainage": 91.0 + at}
+        times = {"start": START_TIME - 900 + at, "end": START_TIME - 899 + at}
+        pending.put(Ground(**place, **times, index=0.9, weak=True, grade=2, graded_weak=False))
+    file.write(pending.take())
+    file.close()
+    return Reader(folder)
+
+
+@pytest.fixture(scope="module")
+def shift(tmp_path_factory):
+    return filled(tmp_path_factory.mktemp("shift"), 120, "shearer")
+
+
+@pytest.fixture(autouse=True)
+def clock(monkeypatch):
+    monkeypatch.setattr(routes, "wall_clock", lambda: NOW)
+
+
+@pytest.fixture
+def ask(server, drive):
+    server.page_state = scenes.tbm().page_state(logbook=drive)
+    return lambda query, path="history.json": fetch(f"{server.url}/{path}?{query}")
+
+
+def test_a_tbms_shift_by_time_and_by_chainage(screen, drive):
+    page = screen.show(scenes.tbm().warning(), logbook=drive)
+    page.click("#other-screen")
+    expect(page.locator(".summary h2")).to_have_text("2026-01-01 00:00 – 01:30")
+    chainage = simulated("tbm", DRIVE_S, 0).values["chainage"]
+    figures = page.locator(".summary .figure b").all_inner_texts()
+    assert float(figures[0]) == pytest.approx(chainage[-1] - chainage[0], abs=0.1)
+    overloads = len(drive.entries(Overload, Range()))
+    assert figures[3:] == [str(len(drive.entries(Ring, Range()))), str(overloads)]
+    expect(page.locator(".verdicts").first).to_contain_text(
+        screen.words(f"of {overloads} overloads had a warning", f"{overloads} 次超限中有")
+    )
+    assert 0 < page.locator(".torque-trend .drawing .overload").count() <= overloads
+    drawn = ".torque-trend .limit", ".advance-trend .advice-line", ".fpi .stroke", ".tpi .stroke"
+    for chart, mark in map(str.split, drawn):
+        assert page.locator(f"{chart} .drawing {mark}").count()
+    expect(page.locator(".rings tbody tr")).to_have_count(int(figures[3]))
+    expect(page.locator(".predictions tbody")).to_contain_text(re.compile(r"\d → \d"))
+    expect(page.locator(".entry q")).to_have_text(COMMENT)
+    expect(page.locator(".logged-warnings .note")).to_contain_text(screen.words("newest", "最新"))
+    assert colliding_labels(page) == []
+    assert page.evaluate("document.documentElement.scrollWidth <= innerWidth")
+    photograph(page, "history")
+
+    page.click(f"text={screen.words('By chainage', '按里程')}")
+    expect(page.locator(".torque-trend svg text").last).to_have_text(re.compile(r"^10\d(\.\d)? m$"))
+    assert colliding_labels(page) == []
+
+
+def test_the_ground_log_shows_where_the_geologist_disagrees(screen, drive):
+    page = screen.show(scenes.tbm(), "&by=chainage&from_m=104&to_m=89#history", logbook=drive)
+    expect(page.locator(".ground-log li")).to_contain_text(["90.0 – 94.0 m"])
+    expect(page.locator(".index .drawing .disagreement")).to_have_count(1)
+    expect(page.locator(".grade .drawing .stroke")).to_have_count(4)
+    assert page.locator(".specific_energy .drawing .stroke").count()
+    photograph(page, "ground-log")
+
+
+def test_a_shearers_stress_peaks_and_damage(screen, shift):
+    page = screen.show(scenes.shearer(), "&last=all#history", logbook=shift)
+    expect(page.locator(".conductors tbody tr")).to_have_count(7)
+    page.click("[data-conductor=Power1]")
+    expect(page.locator(".stress-trend h3")).to_contain_text("Power1")
+    peak = shift.totals(Range())["Cable.Power1.Stress"].high
+    assert float(page.inner_text(".summary .figure:nth-child(2) b")) == pytest.approx(peak, abs=0.5)
+    assert page.locator(".stress-trend .drawing .limit, .damage-trend .drawing .mean").count() == 2
+    assert not re.search(r"\de-\d", page.inner_text("#history"))
+    assert colliding_labels(page) == []
+    photograph(page, "history-shearer")
+
+
+def test_the_live_screen_has_the_damage_of_this_shift_and_the_last(panel, shift, monkeypatch):
+    added = shift.totals(Range())["Cable.Control2.Damage.Added"].total
+    monkeypatch.setattr(routes, "wall_clock", lambda: shift.extent().start + 8 * 3600)
+    scene = scenes.shearer().saying("cable", {"Fatigue.Conductor": "Control2"})
+    note = panel.show(scene, logbook=shift).locator(".fatigue .note").nth(1)
+    expect(note).to_have_text(re.compile(r"the shift before: 0\.\d+%"))
+    shown = float(note.inner_text().split()[-1].removesuffix("%"))
+    assert shown == pytest.approx(100 * added, rel=0.05)
+
+
+def test_any_range_can_be_chosen_and_a_bad_one_says_so(panel, drive):
+    page = panel.show(scenes.tbm(), "#history", logbook=drive)
+    page.click("text=Hour")
+    expect(page.locator(".summary h2")).to_have_text("2026-01-01 00:30 – 01:30")
+    page.click("#earlier-range")
+    expect(page.locator(".summary h2")).to_have_text("2025-12-31 23:30 – 2026-01-01 00:30")
+    page.click("#earlier-range")
+    expect(page.locator(".empty")).to_contain_text("Nothing was logged")
+
+    def choose(start, end):
+        page.click("#choose")
+        page.fill("[name=from]", f"2026-01-01T{start}")
+        page.fill("[name=to]", f"2026-01-01T{end}")
+        page.click("form button")
+
+    choose("00:40", "00:10")
+    expect(page.locator(".problem")).to_contain_text("start before its end")
+    choose("00:10", "00:40")
+    page.reload()
+    expect(page.locator(".summary h2")).to_have_text("2026-01-01 00:10 – 00:40")
+
+
+def test_an_active_warning_stays_in_sight_over_the_history(panel, drive):
+    page = panel.show(scenes.tbm().warning("Overload"), "#history", logbook=drive)
+    page.locator(".logged-warnings .note").scroll_into_view_if_needed()
+    assert page.evaluate("scrollY") > 500
+    expect(page.locator("#pinned .high")).to_be_in_viewport(ratio=1)
+
+
+def test_cleared_warnings_outlast_a_flickering_one_and_an_active_one(screen, drive):
+    page = screen.show(scenes.tbm().warning("TorqueMismatch"), logbook=drive)
+    expect(page.locator(".cleared")).to_contain_text(screen.words("Stall label", "Stall 标签"))
+    expect(page.locator(".cleared")).to_contain_text(screen.words("(150 times)", "共 150 次"))
+    assert cut_off(page, ".cleared p") == []
+
+
+@pytest.mark.parametrize(
+    ("query", "why"),
+    [
+        ("last=century", "last"),
+        ("from=yesterday&to=2026-01-01", "write from as a time"),
+        ("from=2026-01-01", "both from and to"),
+        ("from=2026-01-02&to=2026-01-01", "before"),
+        ("from=2026-01-01T00:00Z&to=2026-01-02T00:00Z", "timezone"),
+        ("from_m=nan&to_m=5", "from_m"),
+        ("from_m=5&to_m=5", "differ"),
+        ("last=day&from_m=1&to_m=2", "only one"),
+        ("back=-1", "back"),
+        ("by=%ff", "by"),
+        ("conductor=Power9", "conductor"),
+        ("colour=red", "colour"),
+    ],
+)
+def test_a_bad_query_gets_a_400_that_names_the_cause(ask, query, why):
+    status, answer = ask(query)
+    assert status == 400 and why in answer
+
+
+@pytest.mark.parametrize(
+    "query", ["from=0001-01-01&to=9999-12-31", "back=2000", "from_m=-5&to_m=-1&by=chainage"]
+)
+def test_an_extreme_range_is_answered(ask, query):
+    assert ask(query)[0] == 200
+
+
+def test_an_empty_logbook_and_none_at_all(server, tmp_path):
+    assert fetch(f"{server.url}/history.json")[0] == 404
+    server.page_state = scenes.shearer().page_state(logbook=Reader(tmp_path))
+    assert json.loads(fetch(f"{server.url}/history.json?last=all")[1]) == {"times": None}
+    assert json.loads(fetch(f"{server.url}/remembered.json")[1])["cleared"] == []
+
+
+def test_a_hanging_disk_holds_up_neither_healthz_nor_the_live_screen(ask, drive, monkeypatch):
+    disk, answers = threading.Event(), []
+    monkeypatch.setattr(drive, "extent", lambda: disk.wait() and None)
+    readers = [
+        threading.Thread(target=lambda: answers.append(ask("last=all")[0]))
+        for _ in range(routes.MOST_WAITING + 1)
+    ]
+    for reader in readers:
+        reader.start()
+    try:
+        assert wait_for(lambda: list(answers)) == [503]
+        assert ask("", "healthz")[0] == ask("", "state.json")[0] == 200
+    finally:
+        disk.set()
+    for reader in readers:
+        reader.join()
+    assert answers.count(200) == routes.MOST_WAITING
