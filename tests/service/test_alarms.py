@@ -14,14 +14,16 @@ import pytest
 from asyncua import ua
 
 from edge_agent.core.errors import Refusal
-from edge_agent.runtime import live
+from edge_agent.runtime import health, live
 from edge_agent.simulator.tbm import simulate
 from edge_agent.sinks.logbook.entries import Change
 from edge_agent.sinks.logbook.ranges import Range
 from edge_agent.state.request import Request
 from facecast import control
 from facecast import service as service_module
+from facecast.alarm_memory import AlarmMemory
 from facecast.config import load
+from facecast.machines import simulated
 from facecast.service import Service
 from facecast_opcua.errors import Words
 from tests.opcua.bench import client, user
@@ -160,7 +162,7 @@ async def test_history_outlives_a_restart_in_utc_with_who_acknowledged(site, far
     assert "the agent" in {change.user for change in changes}
 
 
-async def test_each_activation_has_its_own_journal_line_and_its_peak(site, caplog):
+async def test_each_activation_has_its_own_journal_line(site, caplog):
     caplog.set_level(logging.INFO)
     async with agent(site()) as (service, scada):
         for peak in 2100.0, 2200.0:
@@ -194,6 +196,36 @@ async def test_chinese_messages_hold_no_english_sentence(site, monkeypatch):
     for text in texts:
         assert re.search("[一-鿿]", text)
         assert not re.search(r"[A-Za-z]+ [a-z]+ [a-z]+", text), text
+
+
+async def test_stored_damage_shows_after_a_restart_with_the_plc_down(site, monkeypatch):
+    config, damage = site("examples/shearer.yaml"), "Cable.Control1.Damage"
+    async with Service(config) as service:
+        for sample in simulated("shearer", 240, 1).samples():
+            service.live.on_sample(sample.values, 1, sample.counter, simulated=True)
+        counted = service.live.view.frame.results["cable"].values["Control1.Damage"]
+    monkeypatch.setattr(live, "HELD_S", 0)
+    async with agent(config) as (_, scada):
+        stored, status = await scada.read(damage)
+    assert status == "Good" and stored >= counted > 0
+
+
+@pytest.mark.parametrize("content", [b"", b'{"format_version": 1, "sta', b'{"format_version": 2}'])
+def test_an_unusable_alarm_file_is_set_aside(tmp_path, content):
+    (tmp_path / "alarms.json").write_bytes(content)
+    assert AlarmMemory(tmp_path, None).saved.alarms == {}
+    assert (tmp_path / "alarms.json.set-aside-1").read_bytes() == content
+
+
+async def test_a_frozen_machine_is_a_failure_even_after_a_restart(site):
+    config = site()
+    async with Service(config) as service:
+        feed(service, BORING + BORING[-1:] * 60)
+        assert service.live.view.health.device_health == health.FAILURE
+        start = service.live.view.active["SensorFault"].start
+    async with Service(config) as service:
+        feed(service, BORING[-1:])
+        assert service.live.view.active["SensorFault"].start == start
 
 
 @pytest.mark.parametrize("exists", [True, False])
