@@ -30,6 +30,9 @@ KINDS = {
     "unit too large": (LONG, lambda x, held: x * 1000),
 }
 
+COUNTS = ("BendCycles",)
+"""What is not counted during a fault is missing for good, so these only stray upwards."""
+
 
 @dataclass(frozen=True)
 class Scene:
@@ -119,7 +122,8 @@ def strays(faulty, sound):
     """
     found = {}
     for name, expected in sound.good.items():
-        apart = np.abs(faulty.good[name] - expected)
+        apart = faulty.good[name] - expected
+        apart = np.maximum(apart, 0) if name in COUNTS else np.abs(apart)
         if np.nansum(apart):
             found[name] = float(np.nanmax(apart) / max(np.nanmax(np.abs(expected)), 1))
     return found
