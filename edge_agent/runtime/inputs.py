@@ -7,6 +7,7 @@ from edge_agent.core import units
 from edge_agent.core.errors import Refusal
 from edge_agent.core.outputs import Text
 from edge_agent.core.site import Signal, expressions_of
+from edge_agent.signal.checks.validity import INTEGER_ENDS
 
 
 class Inputs:
@@ -33,23 +34,26 @@ class Inputs:
             self._gain_and_shift[name] = signal.scale * factor, signal.offset * factor
 
     def convert(self, tags: Mapping[str, float]) -> dict[str, float]:
-        """Every signal; NaN if its tag is missing or bad."""
+        """Every signal; NaN if its tag is missing or bad. The judge tests ranges and sentinels."""
         values = {name: self._scaled(name, tags.get(name, math.nan)) for name in self._bounds}
-        for name, expression in self._expressions.items():
-            parts = {part: self._in_range(part, values[part]) for part in expression.parts}
-            values[name] = float(expression(parts))
-        return {name: self._in_range(name, value) for name, value in values.items()}
+        return values | {name: float(derive(values)) for name, derive in self._expressions.items()}
 
     def derived(self, tags: Mapping[str, float]) -> dict[str, float]:
-        """The derived signals alone."""
-        values = self.convert(tags) if self._expressions else {}
+        """The derived signals between two samples, where the judge cannot see their parts."""
+        if not self._expressions:
+            return {}
+        values = self.convert(
+            {name: raw for name, raw in tags.items() if self._is_sound(name, raw)}
+        )
         return {name: values[name] for name in self._expressions}
 
     def peaks(self, extremes: Mapping[str, tuple[float, float]]) -> dict[str, float]:
         """Each signal's largest size, from the lowest and highest value that the link received."""
         peaks = {}
         for name in extremes.keys() & self._bounds.keys():
-            sizes = [abs(self._in_range(name, self._scaled(name, raw))) for raw in extremes[name]]
+            # A sentinel at one end must not hide a real peak at the other.
+            ends = [raw for raw in extremes[name] if raw not in INTEGER_ENDS]
+            sizes = [abs(self._scaled(name, raw)) for raw in ends]
             if known := [size for size in sizes if not math.isnan(size)]:
                 peaks[name] = max(known)
         return peaks
@@ -59,9 +63,11 @@ class Inputs:
         value = raw * gain + shift
         return value if math.isfinite(value) else math.nan
 
-    def _in_range(self, name: str, value: float) -> float:
+    def _is_sound(self, name: str, raw: float) -> bool:
+        if name not in self._bounds:  # A reload has removed it, and the link has yet to follow.
+            return False
         lowest, highest = self._bounds[name]
-        return value if lowest <= value <= highest else math.nan
+        return raw not in INTEGER_ENDS and lowest <= self._scaled(name, raw) <= highest
 
 
 def as_tag(signal: Signal, value: float) -> float:

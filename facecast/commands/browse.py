@@ -92,13 +92,15 @@ def _print(tags: "Sequence[Tag]", namespace: str) -> None:
     rows = [("NODE", "TYPE", "VALUE", "UNIT", "")]
     for tag in tags:
         value = f"{tag.value:.7g}" if isinstance(tag.value, float) else str(tag.value)[:40]
+        if tag.kind.startswith("Structure"):
+            value = ""
         rows.append(
             (
                 _safe(tag.address.spell(namespace)),
                 tag.kind,
                 tag.status if tag.value is None else _safe(value),
                 _safe(tag.unit),
-                _safe(tag.path) if isinstance(tag.address.identifier, int) else "",
+                "" if isinstance(tag.address.identifier, str) else _safe(tag.path),
             )
         )
     widths = [min(max(map(len, column)), _WIDEST_COLUMN) for column in zip(*rows, strict=True)]

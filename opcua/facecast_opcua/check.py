@@ -1,23 +1,33 @@
 """Commissioning checks. They report every problem at once, each with its fix, and write no tag."""
 
 import asyncio
-import math
 from collections.abc import Mapping
+from contextlib import suppress
 from dataclasses import dataclass, field
 from pathlib import Path
 
 from facecast_opcua.address import host_and_port
-from facecast_opcua.client.readings import explain_invalid, is_unknown, number
+from facecast_opcua.client.advisory_block import inspect_block
+from facecast_opcua.client.browse_names import BrowseNames
+from facecast_opcua.client.counting import explain_pace, explain_slow_grant, periods_between
 from facecast_opcua.client.sampler import ACKNOWLEDGE, COUNTER, stale_after
 from facecast_opcua.client.security import expiry_warnings, explain
 from facecast_opcua.client.session import FAULTS, PlcSession
-from facecast_opcua.client.write_back import inspect_block
-from facecast_opcua.errors import OpcUaError
+from facecast_opcua.client.subscription import (
+    CannotMonitorError,
+    Subscription,
+    read_when_subscribed,
+)
+from facecast_opcua.client.tags import Source, find
+from facecast_opcua.errors import OpcUaError, Words
 from facecast_opcua.pki import Pki
 from facecast_opcua.settings import PlcSettings, ServerSettings
 
 Finding = tuple[bool, str]
 """Whether all is well, and what was found."""
+
+_PACE_S = 1.0
+"""How long the counter is timed."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -37,10 +47,12 @@ async def check_plc(
         how = "encrypted" if session.certificates else "not encrypted"
         check.findings.append((True, f"connected to the PLC at {settings.endpoint}, {how}"))
         check.findings.extend((False, notice) for notice in expiry_warnings(session.certificates))
-        await _check_signals(session, tags, check)
-        await _check_controls(session, period_s, check)
+        names = BrowseNames(pki, remember=False)
+        await _check_tags(session, tags, names, period_s, check)
         if settings.write_back:
-            targets, faults = await inspect_block(session, settings.write_back)
+            targets, faults = await inspect_block(
+                session, settings.write_back, names, tags.values()
+            )
             check.findings.extend((False, f"write-back: {fault}") for fault in faults.values())
             for key, target in targets.items():
                 node = settings.write_back.nodes[key]
@@ -54,29 +66,62 @@ async def check_plc(
     return check
 
 
-async def _read(session: PlcSession, tags: Mapping[str, str], check: PlcCheck) -> dict[str, float]:
-    """The tags that give a number. The others become findings."""
-    values, nodes = {}, [session.resolve(node) for node in tags.values()]
-    for (name, node), data in zip(tags.items(), await session.read(nodes), strict=True):
-        if is_unknown(data):
-            check.findings.append((False, f"{name}: {session.explain_missing(node)}"))
-        elif math.isnan(number(data)):
-            check.findings.append((False, f"{name} ({node}): {explain_invalid(data)}"))
-        else:
-            values[name] = number(data)
-    return values
+async def _check_tags(
+    session: PlcSession,
+    signals: Mapping[str, str],
+    names: BrowseNames,
+    period_s: float,
+    check: PlcCheck,
+) -> None:
+    controls = session.settings.control_tags
+    tags = {**signals, **controls}
+    found = await find(session, tags, names)
+    check.units.update({name: unit for name, unit in found.units.items() if name in signals})
+    numbers = await _read(session, found.sources)
+    for name, node in tags.items():
+        if name in found.absent:
+            check.findings.append((False, f"{name}: {found.absent[name]}"))
+        elif isinstance(number := numbers[name], Words):
+            check.findings.append((False, f"{name} ({node}): {number}"))
+        elif name in signals:
+            check.values[name] = number
+    await _check_grant(session, found.sources, period_s, check)
+    sources = [source for source in found.sources if source.members.keys() & controls.keys()]
+    first = {name: n for name, n in numbers.items() if name in controls and isinstance(n, float)}
+    await _check_controls(session, sources, first, period_s, check)
 
 
-async def _check_signals(session: PlcSession, tags: Mapping[str, str], check: PlcCheck) -> None:
-    check.values.update(await _read(session, tags, check))
-    units = await session.units([session.resolve(node) for node in tags.values()])
-    check.units.update({name: unit for name, unit in zip(tags, units, strict=True) if unit})
+async def _read(session: PlcSession, sources: list[Source]) -> dict[str, float | Words]:
+    values = await read_when_subscribed(session, [source.node for source in sources])
+    numbers: dict[str, float | Words] = {}
+    for source, data in zip(sources, values, strict=True):
+        numbers |= source.numbers(data)
+    return numbers
 
 
-async def _check_controls(session: PlcSession, period_s: float, check: PlcCheck) -> None:
+async def _check_grant(
+    session: PlcSession, sources: list[Source], period_s: float, check: PlcCheck
+) -> None:
+    """Subscribe as the agent would. It polls a PLC that refuses, which is no problem."""
+    settings = session.settings
+    if settings.poll:
+        return
+    with suppress(CannotMonitorError):
+        granted = await Subscription.create(session, settings.interval_s(period_s), quiet_s=1.0)
+        await granted.monitor({handle: source.node for handle, source in enumerate(sources)})
+        if slow := explain_slow_grant(settings, period_s, granted.delivery_s, granted.sampling_s):
+            check.findings.append((False, slow))
+
+
+async def _check_controls(
+    session: PlcSession,
+    sources: list[Source],
+    still: dict[str, float],
+    period_s: float,
+    check: PlcCheck,
+) -> None:
     settings, clock = session.settings, asyncio.get_running_loop().time
     tags = settings.control_tags
-    still = await _read(session, tags, check)
     if still.pop(ACKNOWLEDGE, None) is not None:
         check.findings.append((True, f"{ACKNOWLEDGE} ({tags[ACKNOWLEDGE]}) can be read"))
     if not (settings.counter or settings.heartbeat):
@@ -85,27 +130,30 @@ async def _check_controls(session: PlcSession, period_s: float, check: PlcCheck)
     deadline = clock() + stale_after(max(period_s, settings.heartbeat_s or 0))
     while still and clock() < deadline:
         await asyncio.sleep(0.05)
-        for name, now in (await _read(session, {n: tags[n] for n in still}, PlcCheck())).items():
-            if now != still[name]:
+        for name, now in (await _read(session, sources)).items():
+            if name in still and isinstance(now, float) and now != still[name]:
                 check.findings.append((True, f"{name} ({tags[name]}) is moving"))
-                if name == COUNTER:
-                    await _check_pace(session, now, period_s, check)
+                if name == COUNTER and not session.is_playback:
+                    await _check_pace(session, sources, now, period_s, check)
                 del still[name]
     for name in still:
         fault = f"{name} ({tags[name]}) stands still; check that the PLC is in RUN and changes it"
         check.findings.append((False, fault))
 
 
-async def _check_pace(session: PlcSession, count: float, period_s: float, check: PlcCheck) -> None:
-    """A scan counter would pass for a sample counter, and every window would be too short."""
+async def _check_pace(
+    session: PlcSession, sources: list[Source], count: float, period_s: float, check: PlcCheck
+) -> None:
     clock = asyncio.get_running_loop().time
-    start = clock()
-    await asyncio.sleep(0.5)
-    later = await _read(session, {COUNTER: session.settings.control_tags[COUNTER]}, PlcCheck())
-    steps = later.get(COUNTER, count) - count
-    if steps > 2 and (pace := steps * period_s / (clock() - start)) > 1.5:
-        advice = "unless this is a fast playback, make it count once a period or correct period_s"
-        check.findings.append((True, f"{COUNTER} makes about {pace:.0f} steps a period; {advice}"))
+    start, steps = clock(), 0
+    # In short reads, so that a narrow counter's wraps are counted.
+    while clock() - start < _PACE_S:
+        await asyncio.sleep(0.1)
+        later = (await _read(session, sources))[COUNTER]
+        if isinstance(later, float) and later != count:
+            steps, count = steps + periods_between(int(count), int(later), 1), later
+    if too_fast := explain_pace(steps, clock() - start, period_s):
+        check.findings.append((False, too_fast))
 
 
 def check_server(settings: ServerSettings, pki: Path) -> list[Finding]:

@@ -7,7 +7,7 @@ from typing import Annotated, Literal
 
 import msgspec
 
-from facecast_opcua.address import Address, host_and_port, is_loopback
+from facecast_opcua.address import Address, host_and_port, is_full_id, is_loopback
 from facecast_opcua.errors import OpcUaError
 
 Security = Literal["none", "encrypt"]
@@ -53,7 +53,11 @@ class User(_Section, frozen=True):
 
 class WriteBack(_Section, frozen=True):
     block: str
-    """The advisory block. Every tag that is written is `<block>.<member>`, so none lies outside."""
+    """The advisory block. No tag outside it is written.
+
+    A member is `<block>.<member>`, or has an id of its own. Then the PLC must show it directly
+    under a node that has `block` as its id or its browse name.
+    """
 
     outputs: dict[str, str]
     """The member that takes each output, such as `Torque.Forecast.H1: TorqueIn1s`."""
@@ -66,10 +70,19 @@ class WriteBack(_Section, frozen=True):
     heartbeat: str = "Heartbeat"
 
     def __post_init__(self) -> None:
-        if not isinstance(Address.parse(self.block, "").identifier, str):
-            raise ValueError("block must have a string id, since its members are found by name")
-        members = [self.valid, self.sequence, self.heartbeat, *self.outputs.values()]
-        if twice := sorted({member for member in members if members.count(member) > 1}):
+        members = list(self._members.values())
+        by_name = not all(map(is_full_id, members))
+        if by_name and not isinstance(Address.parse(self.block, "").identifier, str):
+            raise ValueError(
+                "block must have a string id to find members by name; otherwise give the id of "
+                "every member, also of valid, sequence and heartbeat"
+            )
+        tags = [Address.parse(node, "") for node in self.nodes.values()]
+        if any(tag.member for tag in tags) or Address.parse(self.block, "").member:
+            raise ValueError("a part of an array or a structure cannot be written; use whole tags")
+        if twice := sorted(
+            {m for m, tag in zip(members, tags, strict=True) if tags.count(tag) > 1}
+        ):
             raise ValueError(f"two values would be written to {', '.join(twice)}; rename one")
         if stray := sorted(self.scale.keys() - self.outputs.keys()):
             raise ValueError(f"scale names {', '.join(stray)}, which is not under outputs")
@@ -77,8 +90,18 @@ class WriteBack(_Section, frozen=True):
     @property
     def nodes(self) -> dict[str, str]:
         """Every tag of the block: by output id, and as valid, sequence and heartbeat."""
+        members = self._members.items()
+        return {key: tag if is_full_id(tag) else f"{self.block}.{tag}" for key, tag in members}
+
+    @property
+    def own_ids(self) -> dict[str, str]:
+        """Those of `nodes` whose ids do not show that they lie in the block."""
+        return {key: member for key, member in self._members.items() if is_full_id(member)}
+
+    @property
+    def _members(self) -> dict[str, str]:
         control = {"valid": self.valid, "sequence": self.sequence, "heartbeat": self.heartbeat}
-        return {key: f"{self.block}.{member}" for key, member in (self.outputs | control).items()}
+        return self.outputs | control
 
 
 class PlcSettings(_Section, frozen=True):
@@ -120,6 +143,10 @@ class PlcSettings(_Section, frozen=True):
         tags = {key: getattr(self, key) for key in ("counter", "heartbeat", "acknowledge")}
         return {f"plc.{key}": node for key, node in tags.items() if node is not None}
 
+    def interval_s(self, period_s: float) -> float:
+        """The sampling and publishing interval to ask for."""
+        return min(self.publish_ms / 1e3, period_s / 4)
+
     def check_inputs(self, nodes: Iterable[str]) -> None:
         """Raise ValueError if a node is misspelt or lies within the advisory block."""
         for node in (*nodes, *self.control_tags.values()):
@@ -127,8 +154,12 @@ class PlcSettings(_Section, frozen=True):
             if self.write_back is None:
                 continue
             # Namespaces are not compared: an index and a URI may turn out to be the same one.
-            block = Address.parse(self.write_back.block, self.namespace).identifier
-            if f"{address.identifier}.".startswith(f"{block}."):
+            block = str(Address.parse(self.write_back.block, self.namespace).identifier)
+            if isinstance(address.identifier, str):
+                within = f"{address.identifier}.".startswith(f"{block}.")
+            else:
+                within = address in [Address.parse(n, "") for n in self.write_back.own_ids.values()]
+            if within:
                 raise ValueError(
                     f"the input {node} lies within the write-back block {block}; "
                     "give write-back a block that holds nothing else"

@@ -36,16 +36,20 @@ def test_a_unit_that_cannot_be_converted_is_refused_by_name():
     assert torque(40, declared="bar", plc_unit="kN·m") == (40, [])
 
 
-@pytest.mark.parametrize("tag", [math.inf, math.nan, -1, 101])
-def test_what_no_sensor_could_read_is_nan(tag):
-    assert math.isnan(torque(tag, range=(0, 100))[0])
+@pytest.mark.parametrize("tag", [math.inf, math.nan])
+def test_what_is_not_finite_is_nan(tag):
+    assert math.isnan(torque(tag)[0])
+
+
+def test_a_value_out_of_range_reaches_the_judge():
+    assert torque(101, range=(0, 100)) == (101, [])
 
 
 def test_a_derived_signal_takes_its_parts_in_their_units_and_is_bad_if_one_is():
     motor = Signal("kN·m", range=(0, 500), scale=0.1)
     inputs = Inputs({"torque": Signal("kN·m", expression="a + b"), "a": motor, "b": motor}, {})
     assert inputs.convert({"a": 1000, "b": 2000}) == {"torque": 300, "a": 100, "b": 200}
-    for bad in ({"a": 1000}, {"a": 1000, "b": math.nan}, {"a": 1000, "b": 32767}):
+    for bad in ({"a": 1000}, {"a": 1000, "b": math.nan}, {"a": 1000, "b": 6000}):
         assert math.isnan(inputs.derived(bad)["torque"])
 
 
@@ -53,6 +57,7 @@ def test_a_peak_is_the_larger_size_after_conversion():
     inputs = Inputs({"torque": Signal("kN·m", scale=2, offset=-100)}, {})
     assert inputs.peaks({"torque": (0, 60)}) == {"torque": 100}
     assert inputs.peaks({"torque": (0, 1e308)}) == {"torque": 100}
+    assert inputs.peaks({"torque": (-32768, 1000)}) == {"torque": 1900}
     assert inputs.peaks({"torque": (0, 200), "gone": (0, 1)}) == {"torque": 300}
 
 

@@ -58,6 +58,12 @@ async function main() {
   let count = 65530;
   const counterTag = add(counter, "UInt16", count, readOnly);
 
+  // The cable starter is Good only on a simulated machine, and only Good values are valid.
+  space
+    .registerNamespace("urn:facecast:playback")
+    .addVariable({ organizedBy, nodeId: "s=Simulated", browseName: "Simulated", dataType: "Boolean" })
+    .setValueFromSource({ dataType: "Boolean", value: true });
+
   const types = { Valid: "Boolean", Sequence: "Int16", Heartbeat: "Byte", Stress: "Float" };
   const advisory = Object.fromEntries(
     Object.entries(types).map(([name, type]) => [

@@ -3,6 +3,7 @@
 import asyncio
 import json
 import os
+import re
 import ssl
 from contextlib import asynccontextmanager, suppress
 from pathlib import Path
@@ -17,11 +18,12 @@ from facecast_opcua.check import check_plc
 from facecast_opcua.client.survey import survey
 from facecast_opcua.pki import Certificate, Pki
 from facecast_opcua.server.nodeset import nodeset_xml
-from tests.opcua.bench import ALARMS, NODES, PASSWORD, user
+from tests.opcua.bench import ALARMS, NODES, PASSWORD, endpoint, user
 from tests.opcua.rig import SHEARER, STRESS, Rig, in_background, rows, scan, started
+from tests.opcua.test_commands import command
 from tests.support.needs import program
 from tests.support.scada import scada
-from tests.support.site import until, write_config
+from tests.support.site import edit_config, running, until, write_config
 
 HERE = Path(__file__).parent
 
@@ -106,7 +108,7 @@ async def test_node_opcua_as_the_plc(tmp_path, node):
             assert len({row["sequence"] for row in written}) == 8
             assert service.live.view.frame.sample.values["fibre"] == pytest.approx(30, abs=0.2)
 
-            check = await check_plc(config.plc, config.tags, config.pki)
+            check = await check_plc(config.plc, config.tags, config.pki, config.period_s)
             assert [words for ok, words in check.findings if not ok] == []
             (fibre,) = await survey(config.plc, config.pki, ["FibreStress"])
             assert (fibre.kind, fibre.unit) == ("Float", "bar")
@@ -115,6 +117,27 @@ async def test_node_opcua_as_the_plc(tmp_path, node):
         async with plc():
             await until(lambda: service.live.samples > taken + 10, 90)
             assert await site.value("Agent.Problems") == ""
+
+
+async def test_a_torque_summed_from_a_structure_is_commissioned(tmp_path, node, capsys):
+    url, path = endpoint(), tmp_path / "site.yaml"
+    async with node("drive.js", port=host_and_port(url)[1], folder=tmp_path / "plc") as plc:
+        await plc.hear()
+        listing = await command(capsys, "browse", url, "--write", path, "--limit", 1800)
+        assert re.search(r"\(Cutterhead\) -> Motors\[3\].Torque +Number +280 ", listing)
+        assert "torque is the sum of torque_1 to torque_4" in listing
+        edit_config(path, period_s=0.5, server={"endpoint": endpoint()}, page={"enabled": False})
+        report = await command(capsys, "check", "--config", path)
+        assert "(torque_1 + torque_2 + torque_3 + torque_4) is 1000 kN·m" in report
+
+        with running("run", "--config", path):
+            await until(lambda: (tmp_path / "state" / "pki" / "browse-names.json").exists())
+            async with scada(load(path).server.endpoint) as client:
+                await client.shows("Agent.State", "Running")
+                await client.shows("Warnings.Overload.Active", False)
+                plc.stdin.write(b"overload\n")
+                await client.shows("Warnings.Overload.Active", True)
+                assert (await client.read("Agent.Problems"))[0] == ""
 
 
 async def test_node_opcua_as_scada(tmp_path, node):

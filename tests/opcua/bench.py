@@ -80,13 +80,18 @@ async def encrypting(made, pki: Pki, policy=SecurityPolicyBasic256Sha256):
 class Notes:
     def __init__(self):
         self.samples, self.losses, self.units, self.acknowledged = [], [], None, 0
-        self.changes, self.events = [], []
+        self.changes, self.events, self.extremes = [], [], []
 
     def on_connect(self, units):
         self.units = units
 
-    def on_sample(self, values, periods, counter):
+    def on_sample(self, values, periods, counter, extremes, simulated):
         self.samples.append((values, periods, counter))
+        self.extremes.append(extremes)
+        self.simulated = simulated
+
+    def derive(self, values):
+        return {"sum": sum(values.values())}
 
     def on_loss(self, reason, connected):
         self.losses.append(reason)
@@ -102,11 +107,11 @@ class Notes:
 
 
 @asynccontextmanager
-async def linked(folder, *behaviours, period_s=60, **settings):
+async def linked(folder, *behaviours, period_s=60, tags=TAGS, **settings):
     """A long period keeps a busy test machine from looking like a loss of input."""
     settings, notes = PlcSettings(endpoint(), **{"counter": "Counter", **settings}), Notes()
-    link = PlcLink(settings, TAGS, period_s, folder / "pki", notes)
-    plc = SoftPlc(settings, TAGS, {"torque": "kN·m"}, behaviours)
+    link = PlcLink(settings, tags, period_s, folder / "pki", notes)
+    plc = SoftPlc(settings, tags, {"torque": "kN·m"}, behaviours)
     async with started(plc), in_background(link.run()):
         await plc.subscribed()
         yield plc, link, notes

@@ -56,7 +56,7 @@ async def started(server):
 
 async def scan(plc, values, period_s):
     for row in values:
-        await plc.write(row)
+        await plc.write(row, simulated=True)
         await asyncio.sleep(period_s)
 
 

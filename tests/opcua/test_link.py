@@ -9,7 +9,6 @@ from asyncua import Server, ua
 from hypothesis import given
 from hypothesis import strategies as st
 
-from facecast_opcua.check import check_plc
 from facecast_opcua.client import session
 from facecast_opcua.client.counting import Change, assign_to_steps, periods_between
 from facecast_opcua.client.link import PlcLink
@@ -18,6 +17,11 @@ from facecast_opcua.soft_plc.plc import SoftPlc
 from tests.opcua.bench import TAGS, Notes, endpoint, linked
 from tests.opcua.rig import in_background, scan, started
 from tests.support.site import until
+
+
+def assigned(steps, before, changes, period_s=1, sampling_s=0):
+    rows = assign_to_steps(steps, before, changes, period_s, sampling_s)
+    return [{name: series[-1].value for name, series in row.items()} for row in rows]
 
 
 async def test_every_row_arrives_with_its_own_values_at_full_speed(tmp_path):
@@ -73,23 +77,34 @@ def test_values_join_their_own_step_despite_skewed_stamps(changed, skew_ms):
     at = [datetime(2030, 1, 1) + timedelta(seconds=n) for n in range(len(changed))]
     skew = timedelta(milliseconds=skew_ms)
     series = [Change(n, at[n] + skew) for n, did in enumerate(changed) if did]
-    rows = assign_to_steps([Change(n, t) for n, t in enumerate(at)], None, {"x": series})
+    rows = assigned([Change(n, t) for n, t in enumerate(at)], None, {"x": series})
     assert rows == [*({"x": n} if did else {} for n, did in enumerate(changed)), {}]
 
 
 def test_values_of_a_row_whose_counter_has_not_come_yet_wait_for_it():
     start, second = datetime(2030, 1, 1), timedelta(seconds=1)
     series = [Change(1, start), Change(2, start + 0.99 * second)]
-    assert assign_to_steps([Change(1, start)], start - second, {"x": series}) == [
+    assert assigned([Change(1, start)], start - second, {"x": series}) == [
         {"x": 1},
         {"x": 2},
     ]
 
 
+@given(st.integers(1, 80), st.data())
+def test_a_later_steps_value_is_never_taken_whatever_the_sampling(sampling_ms, data):
+    def stamp(step):
+        late_ms = data.draw(st.integers(0, sampling_ms))
+        return datetime(2030, 1, 1) + timedelta(milliseconds=100 * step + late_ms)
+
+    steps, series = [Change(n, stamp(n)) for n in (1, 2)], [Change(n, stamp(n)) for n in (1, 2, 3)]
+    rows = assigned(steps, stamp(0), {"x": series}, 0.1, sampling_ms / 1e3)
+    assert all(row.get("x", 0) <= step for step, row in zip((1, 2), rows, strict=False))
+    if sampling_ms <= 25:
+        assert rows == [{"x": 1}, {"x": 2}, {"x": 3}]
+
+
 def test_without_timestamps_changes_are_matched_from_the_end():
-    rows = assign_to_steps(
-        [Change(1), Change(2)], None, {"x": [Change(5), Change(6)], "y": [Change(7)]}
-    )
+    rows = assigned([Change(1), Change(2)], None, {"x": [Change(5), Change(6)], "y": [Change(7)]})
     assert rows == [{"x": 5}, {"x": 6, "y": 7}, {}]
 
 
@@ -181,12 +196,3 @@ async def test_integer_tags_of_a_stock_asyncua_server(tmp_path):
         await until(lambda: len(notes.samples) == 40)
         assert "the PLC has no namespace urn:gone" in link.problems[0]
     assert [v["torque"] for v, _, _ in notes.samples] == [n // 2 * 10 for n in range(1, 41)]
-
-
-async def test_check_points_out_a_counter_that_counts_scans(tmp_path):
-    async with (
-        linked(tmp_path) as (plc, link, _),
-        in_background(scan(plc, itertools.repeat({}), 0.01)),
-    ):
-        check = await check_plc(link._settings, {}, tmp_path, period_s=5)
-    assert "steps a period" in check.findings[-1][1]

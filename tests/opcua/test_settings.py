@@ -1,4 +1,5 @@
 from pathlib import Path
+from uuid import UUID
 
 import pytest
 
@@ -17,6 +18,14 @@ SOMEONE = User("operator", Path("password"))
         ("nsu=http://x/y;s=a;b", Address("http://x/y", "a;b")),
         ("nsu=urn:other;i=12", Address("urn:other", 12)),
         ("ns=3;s=Torque", Address(3, "Torque")),
+        ("Motors[2] (left)", Address("urn:plc", "Motors[2] (left)")),
+        (
+            "ns=4;i=7 (Drive (A)) -> Motors[2].Torque",
+            Address(4, 7, ("Motors", 2, "Torque"), "Drive (A)"),
+        ),
+        ("Grid -> [1][0]", Address("urn:plc", "Grid", (1, 0))),
+        (f"ns=2;g={UUID(int=5)}", Address(2, UUID(int=5))),
+        ("ns=2;b=AAH/", Address(2, b"\x00\x01\xff")),
     ],
 )
 def test_node_spellings(text, address):
@@ -29,6 +38,14 @@ def test_node_spellings(text, address):
     [
         (lambda: PlcSettings(counter="ns=x;s=A"), "not a node id"),
         (lambda: PlcSettings(counter="ns=2;i=4294967296"), "not a node id"),
+        (lambda: PlcSettings(counter="ns=2;g=12"), "not a node id"),
+        (lambda: PlcSettings(counter="ns=2;b=A?"), "not a node id"),
+        (lambda: PlcSettings(counter="Drive -> Motors[-1]"), "not a member"),
+        (lambda: WriteBack("B", {"Torque.Peak": "Values -> [1]"}), "cannot be written"),
+        (
+            lambda: PlcSettings(counter="ns=2;i=5", write_back=WriteBack("B", {"A": "ns=2;i=5"})),
+            "within",
+        ),
         (lambda: PlcSettings("http://plc"), "opc.tcp://HOST:PORT"),
         (lambda: PlcSettings("opc.tcp://me:secret@plc"), "out of the endpoint"),
         (lambda: PlcSettings(FAR, user=SOMEONE), "security: encrypt"),

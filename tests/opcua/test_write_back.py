@@ -2,9 +2,12 @@ import asyncio
 import math
 
 import pytest
+from asyncua import ua
 
 from facecast_opcua.check import check_plc
+from facecast_opcua.client import write_back
 from facecast_opcua.client.link import PlcLink
+from facecast_opcua.client.session import PlcSession
 from facecast_opcua.settings import PlcSettings, WriteBack
 from facecast_opcua.soft_plc.plc import SoftPlc
 from tests.opcua.bench import TAGS, Notes, endpoint, linked
@@ -82,3 +85,53 @@ async def test_check_reports_every_problem_at_once_and_writes_nothing(tmp_path):
     (gone,) = (await check_plc(settings, tags, tmp_path)).findings
     assert gone[0] is False
     assert "no connection to" in gone[1]
+
+
+def numbered(block="Advisory"):
+    first, *control = (f"nsu=urn:plc;i={n}" for n in range(10, 14))
+    return WriteBack(block, {"A": first}, {}, *control)
+
+
+@pytest.mark.parametrize("block", ["Advisory", "nsu=urn:plc;i=9"])
+async def test_members_with_numeric_ids_are_written_until_they_are_renumbered(tmp_path, block):
+    settings = {"tags": {"torque": "Torque"}, "write_back": numbered(block)}
+    async with linked(tmp_path, "renumbered_ids", **settings) as (plc, link, _):
+        link.write_back({"A": 7}, valid=True)
+        await until(lambda: plc.variables["valid"].value and plc.variables["A"].value == 7)
+        await plc.begin("restart")
+        await until(lambda: sum("renumbered" in problem for problem in link.problems) == 4)
+        assert not any(plc.variables[key].value for key in numbered().nodes)
+
+
+async def test_a_member_outside_the_block_is_never_written(tmp_path):
+    served = PlcSettings(endpoint(), write_back=numbered("Setpoints"))
+    link = PlcLink(PlcSettings(served.endpoint, write_back=numbered()), TAGS, 60, tmp_path, Notes())
+    async with started(SoftPlc(served, TAGS)) as plc, in_background(link.run()):
+        link.write_back({"A": 7}, valid=True)
+        await until(
+            lambda: any("not in the block Advisory, but in: Set" in p for p in link.problems)
+        )
+        assert not any(plc.variables[key].value for key in numbered().nodes)
+
+
+async def test_valid_is_cleared_while_the_step_runs_and_only_once_a_set(tmp_path, monkeypatch):
+    def send(session, request, *timeout):
+        if isinstance(request, ua.WriteRequest):
+            tags = [write.NodeId.Identifier for write in request.Parameters.NodesToWrite]
+            events.extend(tag for tag in tags if tag in ("Advisory.Valid", "Advisory.First"))
+        return real_send(session, request, *timeout)
+
+    def step(*_):
+        events.append("step")
+        link.write_back(dict.fromkeys("ABC", 1), valid=True)
+
+    events, real_send = [], PlcSession.send
+    monkeypatch.setattr(PlcSession, "send", send)
+    monkeypatch.setattr(write_back, "_BEAT_S", 60)
+    async with linked(tmp_path, write_back=BLOCK) as (plc, link, notes):
+        await until(lambda: link._writer._idle)
+        events.clear()
+        notes.on_sample = step
+        await plc.write({"torque": 1})
+        await until(lambda: plc.variables["valid"].value)
+        assert events == ["Advisory.Valid", "step", "Advisory.First", "Advisory.Valid"]

@@ -9,12 +9,14 @@ from typing import Any
 
 from asyncua import ua
 
-from facecast_opcua.client.sampler import Listener, Sampler
+from facecast_opcua.address import SIMULATED_TAG
+from facecast_opcua.client.browse_names import BrowseNames
+from facecast_opcua.client.sampler import SIMULATED, Listener, Sampler
 from facecast_opcua.client.security import expiry_warnings, explain
 from facecast_opcua.client.session import FAULTS, PlcSession
 from facecast_opcua.client.tag_reader import SilentSubscriptionError, TagReader
 from facecast_opcua.client.write_back import Writer
-from facecast_opcua.errors import OpcUaError
+from facecast_opcua.errors import OpcUaError, Words
 from facecast_opcua.pki import Pki
 from facecast_opcua.settings import PlcSettings
 
@@ -37,9 +39,11 @@ class PlcLink:
         settings.check_inputs(tags.values())
         self._settings, self._signals, self._period_s = settings, dict(tags), period_s
         self._pki, self._listener = Pki(pki), listener
-        self._writer = Writer(settings.write_back) if settings.write_back else None
+        self._names = BrowseNames(pki)
+        block = settings.write_back
+        self._writer = Writer(block, self._names, tags.values()) if block else None
         self._silences: list[float] = []
-        self._live: tuple[PlcSession, TagReader] | None = None
+        self._live: tuple[PlcSession, TagReader, Sampler] | None = None
 
     def write_back(self, values: Mapping[str, Any], valid: bool) -> None:
         """Offer scalar outputs by id. Those left out keep their value; None or NaN has none."""
@@ -47,20 +51,25 @@ class PlcLink:
             self._writer.offer(values, valid)
 
     @property
-    def problems(self) -> tuple[str, ...]:
+    def problems(self) -> tuple[Words, ...]:
         """What is wrong although the PLC is connected, each with its fix."""
         if self._live is None:
             return ()
-        session, reader = self._live
+        session, reader, sampler = self._live
+        too_fast = None if session.is_playback else sampler.pace.problem
+        refused = self._writer.faults.values() if self._writer else ()
         return (
             *reader.problems,
-            *(f"write-back: {f}" for f in (self._writer.faults.values() if self._writer else ())),
+            *([too_fast] if too_fast else []),
+            *(fault.about(Words("write-back", "回写")) for fault in refused),
             *expiry_warnings(session.certificates),
         )
 
     async def run(self) -> None:
         """Sample until cancelled."""
         sampler = Sampler(self._settings, self._signals, self._period_s, self._listener)
+        if self._writer:
+            sampler.before_sample = self._writer.begin_set
         task = asyncio.current_task()
         abandoned: PlcSession | None = None
         while task and not task.cancelling():
@@ -96,14 +105,17 @@ class PlcLink:
             self._listener.on_connect({n: u for n, u in units.items() if n in self._signals})
 
         tags = {**self._signals, **self._settings.control_tags}
-        reader = TagReader(session, tags, sampler, declare)
+        if session.is_playback:
+            tags[SIMULATED] = SIMULATED_TAG
+        reader = TagReader(session, tags, self._names, sampler, declare)
         self._silences = [at for at in self._silences if time.monotonic() - at < _WITHIN_S]
         if unreliable := len(self._silences) >= _SILENCES:
             log.warning("The PLC's subscriptions keep going silent, so it is polled")
         await reader.start(poll=self._settings.poll or unreliable)
-        self._live = session, reader
+        self._live = session, reader, sampler
         log.info("Connected to the PLC at %s", self._settings.endpoint)
         jobs = [reader.deliver(), reader.supervise(), session.renew_channel()]
+        jobs.append(self._names.watch(session))
         await _until_one_fails(*jobs, *([self._writer.run(session)] if self._writer else []))
 
 

@@ -1,8 +1,12 @@
 """Turns a DataValue from the PLC into a number, or says why it is not one."""
 
 import math
+from typing import Any
 
 from asyncua import ua
+
+from facecast_opcua.address import Member, spell_member
+from facecast_opcua.errors import Words
 
 
 def is_good(data: ua.DataValue) -> bool:
@@ -16,21 +20,34 @@ def is_unknown(data: ua.DataValue) -> bool:
     )
 
 
-def number(data: ua.DataValue) -> float:
-    value = data.to_python()
-    usable = isinstance(value, int | float) and is_good(data) and math.isfinite(value)
-    return float(value) if usable else math.nan
+def number_at(value: Any, member: Member) -> float | Words:
+    """The number at that place in a decoded value, or why there is none and what to do."""
+    for step in member:
+        places = range(len(value)) if isinstance(value, list) else value
+        if not isinstance(value, list | dict) or step not in places:
+            return Words(
+                f"it has no member {spell_member(member)}; look for it with `facecast browse`",
+                f"该变量没有成员 {spell_member(member)}；请用 `facecast browse` 查找",
+            )
+        value = value[step]
+    if isinstance(value, list | dict):
+        return Words(
+            "it holds an array or a structure; choose a member that `facecast browse` lists",
+            "该变量是数组或结构体；请从 `facecast browse` 列出的成员中选择一个",
+        )
+    if not isinstance(value, int | float):
+        kind = "String" if isinstance(value, str) else type(value).__name__.removesuffix("Type")
+        return Words(
+            f"it holds a {kind}, not a number; choose a numeric tag",
+            f"该变量的类型为 {kind}，不是数值；请选择数值型变量",
+        )
+    if not math.isfinite(value):
+        return Words(f"its value is {value}; check the sensor", f"其值为 {value}；请检查传感器")
+    return float(value)
 
 
-def type_name(data: ua.DataValue) -> str:
-    value = data.to_python()
-    return f"{data.Value.VariantType.name}{f'[{len(value)}]' if isinstance(value, list) else ''}"
-
-
-def explain_invalid(data: ua.DataValue) -> str:
-    """Why `number` gives NaN, and what to do."""
-    if not is_good(data):
-        return f"its status is {data.StatusCode.name}; check the sensor and the tag's access rights"
-    if isinstance(data.to_python(), float):
-        return f"its value is {data.to_python()}; check the sensor"
-    return f"it holds a {type_name(data)}, not a number; choose a numeric tag"
+def explain_status(status: ua.StatusCode) -> Words:
+    return Words(
+        f"its status is {status.name}; check the sensor and the tag's access rights",
+        f"其状态为 {status.name}；请检查传感器和该变量的访问权限",
+    )

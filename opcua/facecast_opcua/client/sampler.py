@@ -2,14 +2,19 @@
 
 import asyncio
 import math
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from datetime import datetime
 from typing import Protocol
 
-from facecast_opcua.client.counting import Change, assign_to_steps, periods_between
+from facecast_opcua.client.counting import Change, Pace, assign_to_steps, periods_between
+from facecast_opcua.client.extremes import Extremes, Signals
+from facecast_opcua.errors import Words
 from facecast_opcua.settings import PlcSettings
 
 COUNTER, HEARTBEAT, ACKNOWLEDGE = "plc.counter", "plc.heartbeat", "plc.acknowledge"
+SIMULATED = "plc.simulated"
+_COARSE_SAMPLING_S = 0.01
+"""Sampled more slowly than this, a step's values may well arrive after its counter."""
 
 
 class Listener(Protocol):
@@ -18,10 +23,23 @@ class Listener(Protocol):
     def on_connect(self, units: Mapping[str, str]) -> None:
         """The units that the PLC declares, by signal. Called again when a missing tag appears."""
 
-    def on_sample(self, values: Mapping[str, float], periods: int, counter: int) -> None:
-        """Every signal as the PLC has it, or NaN; `periods` have passed since the last sample."""
+    def on_sample(
+        self,
+        values: Mapping[str, float],
+        periods: int,
+        counter: int,
+        extremes: Extremes,
+        simulated: bool,
+    ) -> None:
+        """Every signal as the PLC has it, or NaN; `periods` have passed since the last sample.
 
-    def on_loss(self, reason: str, connected: bool) -> None:
+        `extremes` has the signals of which more than one value was received in that time.
+        """
+
+    def derive(self, values: Mapping[str, float]) -> Mapping[str, float]:
+        """The signals that are computed from these, so that their extremes are kept too."""
+
+    def on_loss(self, reason: Words, connected: bool) -> None:
         """There is no fresh input until the next sample. Called again if the reason changes."""
 
     def on_acknowledge(self) -> None:
@@ -40,11 +58,18 @@ class Sampler:
     ) -> None:
         self.period_s = period_s
         self.limit_s = stale_after(period_s)
-        self.loss: tuple[str, bool] | None = None
-        self.absent: Mapping[str, str] = {}
+        self.loss: tuple[Words, bool] | None = None
+        self.absent: Mapping[str, Words] = {}
         """Why a tag cannot be read, by name."""
         self._settings, self._listener = settings, listener
-        self._values = dict.fromkeys(signals, math.nan)
+        self.pace = Pace(period_s)
+        self.before_sample: Callable[[], None] = lambda: None
+        self._signals = Signals(signals, listener.derive)
+        self._sampling_s = self._hold_s = 0.0
+        self._held_steps: list[tuple[Change, float]] = []
+        """Steps that wait for their values, each with the time until which it does."""
+        self._held_changes: dict[str, list[Change]] = {}
+        self._hold: asyncio.TimerHandle | None = None
         self._controls: dict[str, float] = {}
         self._loop = asyncio.get_running_loop()
         self._last: tuple[int, float] | None = None
@@ -57,10 +82,13 @@ class Sampler:
         self._watch: asyncio.TimerHandle | None = None
         self._clock: asyncio.TimerHandle | None = None
 
-    def connect(self, delivery_s: float) -> None:
+    def connect(self, delivery_s: float, sampling_s: float) -> None:
         """A session has begun whose changes take up to `delivery_s` to arrive."""
         self.limit_s = max(stale_after(self.period_s), self.period_s + 1.5 * delivery_s)
-        self._values = dict.fromkeys(self._values, math.nan)
+        self._signals = Signals(self._signals.values, self._listener.derive)
+        self._sampling_s, self._step_time, self.pace = sampling_s, None, Pace(self.period_s)
+        self._hold_s = 1.5 * delivery_s if _COARSE_SAMPLING_S < sampling_s < self.period_s else 0.0
+        self._held_steps, self._held_changes = [], {}
         self._controls.clear()
         self.has_sampled = False
         self._fresh_at = self._beat_at = self._loop.time()
@@ -71,11 +99,11 @@ class Sampler:
             self._clock = self._loop.call_at(self._fresh_at, self._tick, self._fresh_at)
 
     def disconnect(self) -> None:
-        for timer in (self._watch, self._clock):
+        for timer in (self._watch, self._clock, self._hold):
             if timer:
                 timer.cancel()
 
-    def lose(self, reason: str, connected: bool) -> None:
+    def lose(self, reason: Words, connected: bool) -> None:
         if self.loss != (reason, connected):
             self.loss = reason, connected
             self._listener.on_loss(reason, connected)
@@ -89,18 +117,40 @@ class Sampler:
             self._listener.on_acknowledge()
         if self._settings.counter is None:
             self._fresh_at = now
-        signals = {name: series for name, series in changes.items() if name in self._values}
-        if not (steps := self._moves(COUNTER, changes)):
-            self._values.update({name: series[-1].value for name, series in signals.items()})
-            return
-        self._fresh_at = now
-        rows = assign_to_steps(steps, self._step_time, signals)
-        self._step_time = steps[-1].time
-        for place, step in enumerate(steps):
-            self._values.update(rows[place])
+        self._moves(SIMULATED, changes)
+        for name in changes.keys() & self._signals.values.keys():
+            self._held_changes.setdefault(name, []).extend(changes[name])
+        if self._step_time is None and COUNTER in changes:
+            self._step_time = changes[COUNTER][0].time
+        for step in self._moves(COUNTER, changes):
+            # Without a running clock in the PLC, late values cannot be told from the next step's.
+            has_clock = step.time is not None and step.time != self._step_time
+            self._held_steps.append((step, now + self._hold_s * has_clock))
+            self._fresh_at = now
+        self._release(now)
+
+    def _release(self, now: float) -> None:
+        """Emit the steps whose values have had time to arrive, and go on holding the others."""
+        held, rows = self._held_steps, [self._held_changes]
+        if held:
+            steps = [step for step, _ in held]
+            rows = assign_to_steps(steps, self._step_time, rows[0], self.period_s, self._sampling_s)
+        while held and held[0][1] <= now:
+            step, _ = held.pop(0)
+            self._signals.update(rows.pop(0))
+            self._step_time = step.time
             if self._beating:
-                self._count(int(step.value), now, behind=len(steps) - 1 - place)
-        self._values.update(rows[-1])
+                self._count(int(step.value), now, behind=len(held))
+        if self._hold:
+            self._hold.cancel()
+        self._held_changes = {}
+        if not held:
+            self._signals.update(rows[0])
+            return
+        for row in rows:
+            for name, series in row.items():
+                self._held_changes.setdefault(name, []).extend(series)
+        self._hold = self._loop.call_at(held[0][1], self._release, held[0][1])
 
     def _moves(self, tag: str, changes: Mapping[str, Sequence[Change]]) -> list[Change]:
         """A control tag's changes, without its first value: a PLC in STOP serves that too."""
@@ -118,6 +168,7 @@ class Sampler:
     def _count(self, counter: int, now: float, behind: int) -> None:
         by_clock = max(self._by_clock(now) - behind, 1)
         periods = periods_between(self._last[0], counter, by_clock) if self._last else 1
+        self.pace.update(periods, now)
         # A counter stands still while its PLC is stopped, and time does not.
         self._emit(max(periods, by_clock) if self.loss else periods, counter, now)
 
@@ -130,8 +181,13 @@ class Sampler:
             self._emit(periods, periods + (self._last[0] if self._last else 0), due)
 
     def _emit(self, periods: int, counter: int, time: float) -> None:
+        extremes = self._signals.pop_extremes()
+        if self.loss or not self.has_sampled:
+            extremes = {}  # They may be from long ago.
         self._last, self.loss, self.has_sampled = (counter, time), None, True
-        self._listener.on_sample(dict(self._values), periods, counter)
+        simulated = bool(self._controls.get(SIMULATED))
+        self.before_sample()
+        self._listener.on_sample(dict(self._signals.values), periods, counter, extremes, simulated)
 
     def _check_freshness(self, due: float = math.inf) -> None:
         now, settings = self._loop.time(), self._settings
@@ -152,9 +208,13 @@ class Sampler:
             elif settings.counter:
                 self.lose(self._explain_stopped(COUNTER, settings.counter), True)
             else:
-                self.lose("the PLC has stopped answering", True)
+                self.lose(Words("the PLC has stopped answering", "PLC 已停止响应"), True)
         self._watch = self._loop.call_at(due, self._check_freshness, due)
 
-    def _explain_stopped(self, name: str, node: str | None) -> str:
-        stopped = f"{name} ({node}) stands still; check that the PLC is in RUN"
-        return f"{name}: {self.absent[name]}" if name in self.absent else stopped
+    def _explain_stopped(self, name: str, node: str | None) -> Words:
+        if name in self.absent:
+            return self.absent[name].about(name)
+        return Words(
+            f"{name} ({node}) stands still; check that the PLC is in RUN",
+            f"{name}（{node}）停止变化；请确认 PLC 处于 RUN 状态",
+        )

@@ -2,7 +2,7 @@
 
 import asyncio
 import time
-from collections.abc import Sequence
+from collections.abc import Coroutine, Sequence
 from contextlib import suppress
 from datetime import UTC, datetime
 from typing import Any
@@ -10,9 +10,10 @@ from typing import Any
 from asyncua import Client, ua
 from asyncua.ua.ua_binary import struct_from_binary
 
-from facecast_opcua.address import Address
-from facecast_opcua.client.security import secure
+from facecast_opcua.address import PLAYBACK, Address
+from facecast_opcua.client.security import NO_DISCOVERY, choose, secure, trusted_offers
 from facecast_opcua.client.tcp import connect_tcp
+from facecast_opcua.errors import OpcUaError, Words
 from facecast_opcua.pki import Certificate, Identity, Pki
 from facecast_opcua.settings import PlcSettings
 from facecast_opcua.stack.engineering_units import from_eu_information
@@ -53,16 +54,11 @@ class PlcSession:
 
     async def open(self, abandoned: "PlcSession | None" = None) -> None:
         """Connect. An `abandoned` session is closed first, as a PLC may allow only a few."""
-        client = self.client
         if self.settings.security == "encrypt":
-            discovery = self._new_client()
-            try:
-                await self._open_channel(discovery)
-                endpoints = await discovery.get_endpoints()
-            finally:
-                _abort(discovery)
-            self.certificates = await secure(client, endpoints, self._pki)
-        await self._open_channel(client)
+            await self._open_encrypted()
+        else:
+            await self._open_channel(self.client)
+        client = self.client
         if abandoned and abandoned.abandoned:
             with suppress(ua.UaError):
                 await self._close_abandoned(abandoned.client)
@@ -74,17 +70,51 @@ class PlcSession:
         await self._read_limits()
         await self.read_namespaces()
 
+    async def _open_encrypted(self) -> None:
+        discovery = self._new_client()
+        try:
+            await self._say_hello(discovery)
+            endpoints = []
+            with suppress(ConnectionError, ua.UaError):
+                await discovery.open_secure_channel()
+                endpoints = await discovery.get_endpoints()
+        finally:
+            _abort(discovery)
+        if endpoints:
+            self.certificates = await secure(self.client, *choose(endpoints), self._pki)
+            await self._open_channel(self.client)
+            return
+        # Discovery may be switched off (OPC 10000-4, 5.5.1). Only the holder of a certificate's
+        # key can open a channel for it, so each trusted one can be tried.
+        for policy, peer in trusted_offers(self._pki):
+            self.client = self._new_client()
+            self.certificates = await secure(self.client, policy, peer, self._pki)
+            await self._say_hello(self.client)
+            with suppress(ConnectionError, ua.UaError):
+                await self.client.open_secure_channel()
+                return
+            _abort(self.client)
+        raise OpcUaError(NO_DISCOVERY)
+
     async def _open_channel(self, client: Client) -> None:
+        await self._say_hello(client)
+        await client.open_secure_channel()
+
+    async def _say_hello(self, client: Client) -> None:
         await connect_tcp(self.settings.endpoint, client.uaclient._make_protocol)
         await client.send_hello()
         # asyncua takes the PLC's limit on requests for its own limit on responses.
         limits = client.uaclient.protocol._connection._limits
         limits.max_message_size, limits.max_chunk_count = _LARGEST_RESPONSE, 0
-        await client.open_secure_channel()
 
     async def _activate(self) -> None:
         user = self.settings.user
-        await self.client.activate_session(*((user.name, user.password()) if user else ()))
+        try:
+            login = (user.name, user.password()) if user else ()
+        except OpcUaError as error:
+            zh = "无法读取 PLC 的登录密码；请运行 `facecast check`"
+            raise OpcUaError(Words(str(error), zh)) from None
+        await self.client.activate_session(*login)
 
     async def _close_abandoned(self, old: Client) -> None:
         """Activate the session of `old` on this channel, and close it."""
@@ -127,19 +157,23 @@ class PlcSession:
                 protocol._connection.security_token.CreatedAt = datetime.now(UTC)
             await client.open_secure_channel(renew=True)
 
-    async def send(self, request: Any, timeout_s: float | None = None) -> Any:
-        """Send a request, and give its response or raise its status."""
+    def send(self, request: Any, timeout_s: float | None = None) -> Coroutine[Any, Any, Any]:
+        """Send a request at once. Awaiting the result gives its response or raises its status."""
         if (protocol := self.client.uaclient.protocol) is None:
             raise ConnectionError
         timeout_s = timeout_s or self.timeout_s
         answer = protocol._send_request(request, timeout_s)
-        async with asyncio.timeout(timeout_s):
-            data = await answer
-        protocol.check_answer(data, "")
-        kind = getattr(ua, type(request).__name__.replace("Request", "Response"))
-        response = struct_from_binary(kind, data)
-        response.ResponseHeader.ServiceResult.check()
-        return response
+
+        async def receive() -> Any:
+            async with asyncio.timeout(timeout_s):
+                data = await answer
+            protocol.check_answer(data, "")
+            kind = getattr(ua, type(request).__name__.replace("Request", "Response"))
+            response = struct_from_binary(kind, data)
+            response.ResponseHeader.ServiceResult.check()
+            return response
+
+        return receive()
 
     async def _in_batches(self, limit: str, items: Sequence[Any], request: Any) -> list[Any]:
         results: list[Any] = []
@@ -168,15 +202,7 @@ class PlcSession:
         )
 
     async def write(self, values: Sequence[tuple[ua.NodeId, ua.Variant]]) -> list[ua.StatusCode]:
-        """Write bare values. Many PLCs refuse one that carries a timestamp or a status."""
-        return await self._in_batches(
-            "MaxNodesPerWrite",
-            [
-                ua.WriteValue(node, ua.AttributeIds.Value, Value=ua.DataValue(value, None))
-                for node, value in values
-            ],
-            lambda batch: ua.WriteRequest(Parameters=ua.WriteParameters(batch)),
-        )
+        return await self._in_batches("MaxNodesPerWrite", values, write_request)
 
     async def monitor(
         self, subscription: int, items: Sequence[ua.MonitoredItemCreateRequest]
@@ -190,13 +216,18 @@ class PlcSession:
             ),
         )
 
+    async def parents(self, nodes: Sequence[ua.NodeId]) -> list[list[ua.ReferenceDescription]]:
+        return await self._browse(nodes, ua.BrowseDirection.Inverse)
+
     async def children(self, nodes: Sequence[ua.NodeId]) -> list[list[ua.ReferenceDescription]]:
+        return await self._browse(nodes, ua.BrowseDirection.Forward)
+
+    async def _browse(
+        self, nodes: Sequence[ua.NodeId], direction: ua.BrowseDirection
+    ) -> list[list[ua.ReferenceDescription]]:
         def request(batch: list[ua.NodeId]) -> ua.BrowseRequest:
             hierarchy = ua.NodeId(ua.ObjectIds.HierarchicalReferences)
-            wanted = [
-                ua.BrowseDescription(n, ua.BrowseDirection.Forward, hierarchy, True, 0, 0x3F)
-                for n in batch
-            ]
+            wanted = [ua.BrowseDescription(n, direction, hierarchy, True, 0, 0x3F) for n in batch]
             return ua.BrowseRequest(Parameters=ua.BrowseParameters(NodesToBrowse=wanted))
 
         results = await self._in_batches("MaxNodesPerBrowse", nodes, request)
@@ -205,7 +236,7 @@ class PlcSession:
         # A PLC has few continuation points, and these nodes found none free.
         for place, result in enumerate(results):
             if result.StatusCode.value == ua.StatusCodes.BadNoContinuationPoints and len(nodes) > 1:
-                result.References = (await self.children([nodes[place]]))[0]
+                result.References = (await self._browse([nodes[place]], direction))[0]
         return [result.References or [] for result in results]
 
     async def units(self, nodes: Sequence[ua.NodeId]) -> list[str]:
@@ -233,21 +264,44 @@ class PlcSession:
         (data,) = await self.read([ua.NodeId(ua.ObjectIds.Server_NamespaceArray)])
         self.namespaces = data.to_python() or []
 
+    @property
+    def is_playback(self) -> bool:
+        """Whether the PLC is Facecast's own soft PLC."""
+        return PLAYBACK in self.namespaces
+
+    def address(self, node: str) -> Address:
+        return Address.parse(node, self.settings.namespace)
+
     def resolve(self, node: str) -> ua.NodeId:
         """The tag's id in this session. It is the null id while its namespace is absent."""
-        address = Address.parse(node, self.settings.namespace)
+        address = self.address(node)
         if isinstance(address.namespace, int):
             return ua.NodeId(address.identifier, address.namespace)
         if address.namespace not in self.namespaces:
             return ua.NodeId()
         return ua.NodeId(address.identifier, self.namespaces.index(address.namespace))
 
-    def explain_missing(self, node: str) -> str:
+    def explain_missing(self, node: str) -> Words:
         """Why a tag cannot be found, and what to do."""
         if self.resolve(node).is_null():
-            wanted = Address.parse(node, self.settings.namespace).namespace
-            return f"the PLC has no namespace {wanted}; it has {', '.join(self.namespaces[1:])}"
-        return f"the PLC has no tag {node}; look for it with `facecast browse`"
+            wanted, present = self.address(node).namespace, ", ".join(self.namespaces[1:])
+            return Words(
+                f"the PLC has no namespace {wanted}; it has {present}",
+                f"PLC 中没有命名空间 {wanted}；现有的是 {present}",
+            )
+        return Words(
+            f"the PLC has no tag {node}; look for it with `facecast browse`",
+            f"PLC 中没有变量 {node}；请用 `facecast browse` 查找",
+        )
+
+
+def write_request(values: Sequence[tuple[ua.NodeId, ua.Variant]]) -> ua.WriteRequest:
+    """With bare values. Many PLCs refuse one that carries a timestamp or a status."""
+    writes = [
+        ua.WriteValue(node, ua.AttributeIds.Value, Value=ua.DataValue(value, None))
+        for node, value in values
+    ]
+    return ua.WriteRequest(Parameters=ua.WriteParameters(writes))
 
 
 def local_node_id(node: ua.NodeId) -> ua.NodeId:

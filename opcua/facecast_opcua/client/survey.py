@@ -1,15 +1,17 @@
 """Browses a PLC's address space and lists its tags, for `facecast browse`."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 from asyncua import ua
 
-from facecast_opcua.address import Address
-from facecast_opcua.client.readings import is_good, type_name
+from facecast_opcua.address import Address, Member, spell_member
+from facecast_opcua.client.readings import is_good
 from facecast_opcua.client.security import explain
 from facecast_opcua.client.session import FAULTS, PlcSession, engineering_units_node, local_node_id
+from facecast_opcua.client.structures import StructureError, Types, decode
+from facecast_opcua.client.subscription import read_when_subscribed
 from facecast_opcua.errors import OpcUaError
 from facecast_opcua.pki import Pki
 from facecast_opcua.settings import PlcSettings
@@ -17,6 +19,8 @@ from facecast_opcua.stack.address_space import OBJECTS
 from facecast_opcua.stack.engineering_units import from_eu_information
 
 _MAX_NODES = 200_000
+_MAX_ELEMENTS = 64
+"""Of each array. Longer ones are buffers, and would bury the other tags."""
 _HAS_PROPERTY = ua.NodeId(ua.ObjectIds.HasProperty)
 
 
@@ -36,51 +40,108 @@ class Tag:
 class _Found:
     node: ua.NodeId
     path: str
+    browse_name: str
     unit_node: ua.NodeId | None
+    has_parts: bool
+    """Whether the PLC shows its members as tags of their own."""
 
 
 async def survey(settings: PlcSettings, pki: Path, words: Sequence[str] = ()) -> list[Tag]:
-    """The tags whose id or path has all of `words`, in any case, with their present values."""
+    """The tags and members whose id or path has all of `words`, in any case, with their values."""
+
+    def is_wanted(identifier: object, path: str) -> bool:
+        return all(word.casefold() in f"{identifier} {path}".casefold() for word in words)
+
     session = PlcSession(settings, Pki(pki))
     try:
         await session.open()
         session.timeout_s = max(session.timeout_s, 30)
-        found = [
-            tag
-            for tag in await _walk(session)
-            if all(w.casefold() in f"{tag.node.Identifier} {tag.path}".casefold() for w in words)
-        ]
-        values = await session.read([tag.node for tag in found])
+        found = await _walk(session)
+        if words:
+            found = await _narrow(session, found, is_wanted)
+        values = await read_when_subscribed(session, [tag.node for tag in found])
         unit_nodes = [tag.unit_node for tag in found if tag.unit_node]
         units = dict(zip(unit_nodes, await session.read(unit_nodes), strict=True))
+        tags, types = [], Types(session)
+        for tag, data in zip(found, values, strict=True):
+            unit = from_eu_information(units[tag.unit_node].to_python()) if tag.unit_node else ""
+            whole = _whole(tag, data, unit, session.namespaces)
+            tags += [whole, *([] if tag.has_parts else await _members(whole, tag.node, types))]
     except FAULTS as error:
         raise OpcUaError(explain(error, settings.endpoint)) from None
     finally:
         await session.close()
-    namespaces = dict(enumerate(session.namespaces))
+    return [tag for tag in tags if is_wanted(tag.address.identifier, tag.path)]
+
+
+async def _narrow(
+    session: PlcSession, found: list[_Found], is_wanted: Callable[[object, str], bool]
+) -> list[_Found]:
+    """The tags that are wanted, and those of the PLC's own types, whose members may be."""
+    data_types = await session.read([tag.node for tag in found], ua.AttributeIds.DataType)
     return [
-        Tag(
-            Address(namespaces.get(n := tag.node.NamespaceIndex, n), tag.node.Identifier),
-            tag.path,
-            type_name(data),
-            data.to_python() if is_good(data) else None,
-            (data.StatusCode or ua.StatusCode()).name,
-            from_eu_information(units[tag.unit_node].to_python()) if tag.unit_node else "",
-        )
-        for tag, data in zip(found, values, strict=True)
+        tag
+        for tag, data_type in zip(found, data_types, strict=True)
+        if is_wanted(tag.node.Identifier, tag.path)
+        or getattr(data_type.to_python(), "NamespaceIndex", 0)
     ]
+
+
+def _whole(tag: _Found, data: ua.DataValue, unit: str, namespaces: Sequence[str]) -> Tag:
+    index, value = tag.node.NamespaceIndex, data.to_python()
+    namespace = namespaces[index] if index < len(namespaces) else index
+    kind = data.Value.VariantType.name.replace("ExtensionObject", "Structure") if data.Value else ""
+    return Tag(
+        Address(namespace, tag.node.Identifier, browse_name=tag.browse_name),
+        tag.path,
+        f"{kind}[{len(value)}]" if isinstance(value, list) else kind,
+        value if is_good(data) else None,
+        (data.StatusCode or ua.StatusCode()).name,
+        unit,
+    )
+
+
+async def _members(whole: Tag, node: ua.NodeId, types: Types) -> list[Tag]:
+    """The numbers in an array or a structure. There are none in a type that cannot be loaded."""
+    layout = await types.of_tag(node) if whole.kind.startswith("Structure") else None
+    try:
+        value = decode(whole.value, layout)
+    except StructureError:
+        return []
+    return [
+        replace(
+            whole,
+            address=replace(whole.address, member=member),
+            path=f"{whole.path}/{spell_member(member)}",
+            kind="Boolean" if isinstance(number, bool) else "Number",
+            value=number,
+        )
+        for member, number in _numbers(value, ())
+        if member
+    ]
+
+
+def _numbers(value: object, member: Member) -> Iterator[tuple[Member, float]]:
+    if isinstance(value, int | float):
+        yield member, value
+    elif isinstance(value, list):
+        for index, element in enumerate(value[:_MAX_ELEMENTS]):
+            yield from _numbers(element, (*member, index))
+    elif isinstance(value, dict):
+        for name, part in value.items():
+            yield from _numbers(part, (*member, name))
 
 
 async def _walk(session: PlcSession) -> list[_Found]:
     """Level by level, so that thousands of nodes take few requests."""
     found, seen = [], {OBJECTS}
-    level = [(OBJECTS, "", False)]
+    # Each node with its path, and with its browse name if it is a tag.
+    level: list[tuple[ua.NodeId, str, str | None]] = [(OBJECTS, "", None)]
     while level:
         below = []
         references = await session.children([node for node, _, _ in level])
-        for (node, path, is_tag), children in zip(level, references, strict=True):
-            if is_tag and isinstance(node.Identifier, int | str):
-                found.append(_Found(node, path, engineering_units_node(children)))
+        for (node, path, name), children in zip(level, references, strict=True):
+            before = len(below)
             for child in children:
                 target = local_node_id(child.NodeId)
                 is_variable = child.NodeClass == ua.NodeClass.Variable
@@ -90,7 +151,11 @@ async def _walk(session: PlcSession) -> list[_Found]:
                 wanted = (is_variable and not describes) or child.NodeClass == ua.NodeClass.Object
                 if wanted and target.NamespaceIndex and target not in seen:
                     seen.add(target)
-                    below.append((target, f"{path}/{child.BrowseName.Name}", is_variable))
+                    own_name = child.BrowseName.Name or ""
+                    below.append((target, f"{path}/{own_name}", own_name if is_variable else None))
+            if name is not None:
+                unit_node = engineering_units_node(children)
+                found.append(_Found(node, path, name, unit_node, has_parts=len(below) > before))
         if len(seen) > _MAX_NODES:
             raise OpcUaError(
                 f"the PLC shows more than {_MAX_NODES:,} nodes; expose only the blocks you need"

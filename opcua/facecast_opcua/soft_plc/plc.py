@@ -9,17 +9,17 @@ from typing import Any
 
 from asyncua import ua
 
-from facecast_opcua.address import Address
 from facecast_opcua.errors import OpcUaError
 from facecast_opcua.pki import Pki
 from facecast_opcua.settings import PlcSettings, ServerSettings
 from facecast_opcua.soft_plc.behaviours import BEHAVIOURS, EPISODES, OUTAGES
-from facecast_opcua.soft_plc.server import CALL_CAP, PlcServer
-from facecast_opcua.stack.address_space import OBJECTS, READ, WRITE
+from facecast_opcua.soft_plc.server import CALL_CAP, COARSE_SAMPLING_MS, PlcServer
+from facecast_opcua.soft_plc.tags import COUNTERS, FOLDER, Tags
+from facecast_opcua.stack.address_space import OBJECTS
 from facecast_opcua.stack.variable import GOOD, Variable, ticks_now
 
 _Ids, _Codes, _Type = ua.ObjectIds, ua.StatusCodes, ua.VariantType
-_FOLDER = ua.NodeId(1, 1)
+_SCANS_A_PERIOD = 23
 _HOUR = 36_000_000_000
 _FAULTY_VALUES: dict[str, tuple[Any, int]] = {
     "nan": (math.nan, GOOD),
@@ -46,14 +46,12 @@ class SoftPlc:
         self.counter = 0
         self.late_s = 1.0
         """How long its tags stay unknown under `late_tags`."""
-        self.variables: dict[str, Variable] = {}
-        """By signal, by config key such as `plc.counter`, and by key of the advisory block."""
         self._settings, self._tags, self._units = settings, dict(tags), units or {}
         self._block_types = block_types or {}
         self._scratch = None if pki else tempfile.TemporaryDirectory(prefix="facecast-plc-")
         self.pki = Pki(Path(self._scratch.name if self._scratch else pki or ""))
         self._starts = self._ticks = self._rows = 0
-        self._uris: list[str] = []
+        self._layout = self._lay_out()
         self._late: asyncio.TimerHandle | None = None
         self._server: PlcServer | None = None
 
@@ -78,19 +76,21 @@ class SoftPlc:
             raise OpcUaError(f"plc.endpoint: {error}") from None
         if settings.security == "encrypt" and on & {"changed_certificate", "expired_certificate"}:
             self.pki.issue(days=-1 if "expired_certificate" in on else 365)
-        self._starts, self.counter, self.variables = self._starts + 1, 0, {}
+        self._layout, self.counter = self._lay_out(), 0
+        self._starts += 1
         server = self._server = PlcServer(serving, self.pki, on)
-        self._uris = self._namespaces()
-        await server.prepare(self._uris)
+        await server.prepare(self._layout.namespaces)
+        self._simulated = self._layout.add_simulated(server)
+        self._simulated.set(False, GOOD, ticks_now())
         if "capped_calls" in on:
             for limit in ("NodesPerRead", "NodesPerWrite", "MonitoredItemsPerCall"):
                 number = getattr(_Ids, f"Server_ServerCapabilities_OperationLimits_Max{limit}")
                 server.address_space.set_standard_value(number, CALL_CAP, _Type.UInt32)
-        server.address_space.add_folder(_FOLDER, OBJECTS, "PLC")
+        server.address_space.add_folder(FOLDER, OBJECTS, "PLC")
         if "odd_structures" in on:
             odd = ua.ExtensionObject(ua.NodeId(9_999, 1), b"\xff\x00\x17")
             recipe = server.address_space.add_variable(
-                ua.NodeId(2, 1), _FOLDER, "Recipe", _Type.ExtensionObject
+                ua.NodeId(2, 1), FOLDER, "Recipe", _Type.ExtensionObject
             )
             recipe.set(odd, GOOD, ticks_now())
         if "late_tags" in on:
@@ -105,62 +105,27 @@ class SoftPlc:
         if self._server:
             await self._server.stop()
 
-    def _nodes(self) -> dict[str, Address]:
-        settings = self._settings
-        block = settings.write_back.nodes if settings.write_back else {}
-        nodes = {**self._tags, **settings.control_tags, **block}
-        return {name: Address.parse(node, settings.namespace) for name, node in nodes.items()}
+    @property
+    def variables(self) -> dict[str, Variable]:
+        """By signal, by config key such as `plc.counter`, and by key of the advisory block."""
+        return self._layout.variables
 
-    def _namespaces(self) -> list[str]:
-        used = [address.namespace for address in self._nodes().values()]
-        moved = self._starts - 1 if "moved_namespaces" in self.behaviours else 0
-        uris = [f"urn:facecast:spare:{n}" for n in range(moved % 5)]
-        uris += dict.fromkeys(n for n in (self._settings.namespace, *used) if isinstance(n, str))
-        highest = max((n for n in used if isinstance(n, int)), default=0)
-        return uris + [f"urn:facecast:index:{n}" for n in range(len(uris) + 2, highest + 1)]
+    def _lay_out(self) -> Tags:
+        return Tags(
+            self._settings,
+            self._tags,
+            self._units,
+            self._block_types,
+            self.behaviours,
+            self._starts,
+        )
 
     def _add_tags(self) -> None:
-        address_space, namespaces = self.host.address_space, self._uris
-        for name, address in self._nodes().items():
-            index = address.namespace
-            index = index if isinstance(index, int) else namespaces.index(index) + 2
-            node = ua.NodeId(address.identifier, index)
-            kind, first = self._type_and_first_value(name)
-            writable = name not in self._tags and name not in ("plc.counter", "plc.heartbeat")
-            if node not in address_space.variables:
-                address_space.add_variable(
-                    node,
-                    _FOLDER,
-                    str(address.identifier),
-                    kind,
-                    unit=self._units.get(name, ""),
-                    access=READ | WRITE if writable else READ,
-                )
-            self.variables[name] = address_space.variables[node]
-            if first is not None:
-                self.variables[name].set(first, GOOD, ticks_now())
-            if writable:
-                self.host.writable.add(node)
+        self._layout.add(self.host, self.counter)
 
-    def _type_and_first_value(self, name: str) -> tuple[ua.VariantType, Any]:
-        narrow = "narrow_types" in self.behaviours
-        if name in self._tags:
-            return _Type.Double, None
-        if name in ("plc.counter", "plc.heartbeat"):
-            return _Type.UInt32, self.counter
-        if name in ("valid", "plc.acknowledge") or self._block_types.get(name) is bool:
-            return _Type.Boolean, False
-        if self._block_types.get(name) is str:
-            return _Type.String, ""
-        if name in ("sequence", "heartbeat"):
-            return _Type.Int16 if narrow else _Type.Int32, 0
-        if not narrow:
-            return _Type.Double, 0.0
-        block = self._settings.write_back
-        is_first = block and name == next(iter(block.outputs))
-        return (_Type.Int16, 0) if is_first else (_Type.Float, 0.0)
-
-    async def write(self, values: Mapping[str, float], periods: int = 1) -> None:
+    async def write(
+        self, values: Mapping[str, float], periods: int = 1, simulated: bool = False
+    ) -> None:
         """Serve one row, NaN as Bad, and then raise the counter.
 
         It waits for a subscriber that is far behind, so that a playback may run at any speed.
@@ -170,21 +135,42 @@ class SoftPlc:
             await asyncio.sleep(0)
             return
         ticks = self._stamp()
+        self._simulated.set(simulated, GOOD, ticks)
+        steps = periods * (_SCANS_A_PERIOD if "fast_counter" in on else 1)
+        self.counter = (self.counter + steps) % 2**32
+        if "coarse_sampling" in on:
+            self._serve_counters(ticks)
+            await asyncio.sleep(COARSE_SAMPLING_MS * 0.6 / 1e3)
+        self._serve_signals(values, ticks)
+        self._serve_counters(ticks)
+        await self._let_clients_catch_up()
+
+    def _serve_signals(self, values: Mapping[str, float], ticks: int | None) -> None:
+        on, wholes = self.behaviours, self._layout.wholes
         faulty = next((_FAULTY_VALUES[name] for name in on & _FAULTY_VALUES.keys()), None)
-        first = next(iter(self._tags), None)
-        for name, value in values.items():
-            variable = self.variables[name]
-            if name == first and faulty:
+        spoilt = self.variables[next(iter(self._tags))] if faulty else None
+        for variable, value in {self.variables[n]: value for n, value in values.items()}.items():
+            if faulty and variable is spoilt:
                 variable.kind = _Type.String if isinstance(faulty[0], str) else _Type.Double
                 variable.set(*faulty, ticks)
+            elif "bad_until_subscribed" in on and not variable.watchers:
+                variable.set(None, _Codes.BadWaitingForInitialData, ticks)
+            elif variable in wholes:
+                variable.kind = wholes[variable].kind
+                counters = dict.fromkeys(COUNTERS, self.counter)
+                wholes[variable].publish(variable, {**values, **counters}, ticks)
             elif "steady" not in on or variable.value is None:
                 variable.kind = _Type.Double
                 variable.set(float(value), _Codes.BadNoData if math.isnan(value) else GOOD, ticks)
-        self.counter = (self.counter + periods) % 2**32
-        for name in ("plc.heartbeat", "plc.counter"):
-            if name in self.variables:
-                self.variables[name].set(self.counter, GOOD, ticks)
-        await self._let_clients_catch_up()
+
+    def _serve_counters(self, ticks: int | None) -> None:
+        for name in COUNTERS:
+            if (variable := self.variables.get(name)) is None:
+                continue
+            if whole := self._layout.wholes.get(variable):
+                whole.publish(variable, {name: self.counter}, ticks)
+            else:
+                variable.set(self.counter, GOOD, ticks)
 
     def _stamp(self) -> int | None:
         self._rows += 1
@@ -211,7 +197,7 @@ class SoftPlc:
         names = ["plc.counter"] if self._settings.counter else list(self._tags)
 
         def is_watched() -> bool:
-            if "no_subscriptions" in self.behaviours or self._settings.poll:
+            if self.behaviours & {"no_subscriptions", "no_monitored_items"} or self._settings.poll:
                 return any(session.is_activated() for session in self.host.sessions.values())
             return any(self.variables[n].watchers for n in names if n in self.variables)
 

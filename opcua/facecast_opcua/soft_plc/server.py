@@ -6,8 +6,10 @@ from typing import Any
 
 from asyncua import ua
 from asyncua.common.utils import Buffer
+from asyncua.server.address_space import AttributeValue
 from asyncua.ua.ua_binary import struct_from_binary
 
+from facecast_opcua.errors import OpcUaError
 from facecast_opcua.pki import Pki
 from facecast_opcua.settings import ServerSettings
 from facecast_opcua.stack.base_server import BaseServer
@@ -18,6 +20,7 @@ from facecast_opcua.stack.variable import GOOD, ticks_now
 
 _Codes = ua.StatusCodes
 CALL_CAP = 2
+COARSE_SAMPLING_MS = 50.0
 _CAPPED: dict[str, tuple[type, str]] = {
     "Read": (ua.ReadParameters, "NodesToRead"),
     "Write": (ua.WriteParameters, "NodesToWrite"),
@@ -34,6 +37,12 @@ class _Processor(Processor):
         await self.server.responding.wait()
         return self.half_open or await super().process(header, body)
 
+    def open_secure_channel(self, algohdr: Any, seqhdr: Any, body: Buffer) -> None:
+        is_plain = self._connection.security_policy.Mode != ua.MessageSecurityMode.SignAndEncrypt
+        if is_plain and "no_discovery" in self.server.behaviours:
+            raise OpcUaError("discovery is off, so every channel must be encrypted")
+        super().open_secure_channel(algohdr, seqhdr, body)
+
     async def serve(
         self, service: str, kind: ua.NodeId, header: ua.RequestHeader, seqhdr: Any, body: Buffer
     ) -> None:
@@ -42,6 +51,8 @@ class _Processor(Processor):
             await asyncio.sleep(0.3)
         if "no_subscriptions" in on and service == "CreateSubscription":
             raise ua.UaStatusCodeError(_Codes.BadServiceUnsupported)
+        if "no_monitored_items" in on and service == "CreateMonitoredItems":
+            raise ua.UaStatusCodeError(_Codes.BadTooManyMonitoredItems)
         if "capped_calls" in on and service in _CAPPED:
             parameters, nodes = _CAPPED[service]
             if len(getattr(struct_from_binary(parameters, body.copy()), nodes)) > CALL_CAP:
@@ -97,6 +108,23 @@ class PlcServer(BaseServer):
         while self.held_back:
             self.held_back.pop(0)()
 
+    def add_structure_type(self, node: ua.NodeId, definition: ua.StructureDefinition) -> ua.NodeId:
+        item = ua.AddNodesItem(
+            ParentNodeId=definition.BaseDataType,
+            ReferenceTypeId=ua.NodeId(ua.ObjectIds.HasSubtype),
+            RequestedNewNodeId=node,
+            BrowseName=ua.QualifiedName(str(node.Identifier), node.NamespaceIndex),
+            NodeClass=ua.NodeClass.DataType,
+            NodeAttributes=ua.DataTypeAttributes(),
+        )
+        self.node_mgt_service.add_nodes([item])[0].StatusCode.check()
+        self.set_attribute(node, ua.AttributeIds.DataTypeDefinition, definition)
+        return node
+
+    def set_attribute(self, node: ua.NodeId, attribute: ua.AttributeIds, value: object) -> None:
+        attributes = self.address_space.nodes[node].attributes
+        attributes[attribute] = AttributeValue(ua.DataValue(ua.Variant(value)))
+
     def make_half_open(self) -> None:
         for connection in self.connections:
             if isinstance(connection.processor, _Processor):
@@ -110,6 +138,8 @@ class PlcServer(BaseServer):
         self.sessions_made += 1
         if "revised_sampling" in self.behaviours:
             session.subscriptions.fastest_ms, session.subscriptions.longest_queue = 250.0, 1
+        elif "coarse_sampling" in self.behaviours:
+            session.subscriptions.fastest_ms = COARSE_SAMPLING_MS
         return session
 
     async def make_room(self) -> None:

@@ -1,0 +1,129 @@
+"""Lays out the soft PLC's tags: their namespaces, ids, names and types."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+from typing import Any
+
+from asyncua import ua
+
+from facecast_opcua.address import PLAYBACK, SIMULATED_TAG, Address, is_full_id
+from facecast_opcua.settings import PlcSettings
+from facecast_opcua.soft_plc.server import PlcServer
+from facecast_opcua.soft_plc.structures import Whole
+from facecast_opcua.stack.address_space import OBJECTS, READ, SERVER, WRITE
+from facecast_opcua.stack.variable import GOOD, Variable, ticks_now
+
+_Type = ua.VariantType
+FOLDER, _BLOCK = ua.NodeId(1, 1), ua.NodeId(3, 1)
+COUNTERS = ("plc.heartbeat", "plc.counter")
+
+
+class Tags:
+    def __init__(
+        self,
+        settings: PlcSettings,
+        signals: Mapping[str, str],
+        units: Mapping[str, str],
+        block_types: Mapping[str, type],
+        behaviours: set[str],
+        restarts: int,
+    ) -> None:
+        self.variables: dict[str, Variable] = {}
+        self.wholes: dict[Variable, Whole] = {}
+        self._settings, self._signals, self._units = settings, signals, units
+        self._block_types, self._behaviours = block_types, behaviours
+        block = settings.write_back
+        nodes = {**signals, **settings.control_tags, **(block.nodes if block else {})}
+        self._addresses = {name: Address.parse(n, settings.namespace) for name, n in nodes.items()}
+        self._own_ids = block.own_ids if block else {}
+        self.namespaces = self._namespaces(restarts if "moved_namespaces" in behaviours else 0)
+        if "renumbered_ids" in behaviours:
+            self._renumber(restarts)
+
+    def _namespaces(self, moved: int) -> list[str]:
+        used = [address.namespace for address in self._addresses.values()]
+        if block := self._settings.write_back:
+            used.append(Address.parse(block.block, self._settings.namespace).namespace)
+        uris = [f"urn:facecast:spare:{n}" for n in range(moved % 5)]
+        uris += dict.fromkeys(n for n in (self._settings.namespace, *used) if isinstance(n, str))
+        highest = max((n for n in used if isinstance(n, int)), default=0)
+        uris += [f"urn:facecast:index:{n}" for n in range(len(uris) + 2, highest + 1)]
+        return uris if "fast_counter" in self._behaviours else [*uris, PLAYBACK]
+
+    def _renumber(self, places: int) -> None:
+        """Each tag with a numeric id gets that of another."""
+        numbered = {n: a for n, a in self._addresses.items() if isinstance(a.identifier, int)}
+        ids = list(dict.fromkeys((a.namespace, a.identifier) for a in numbered.values()))
+        for name, old in numbered.items():
+            place = (ids.index((old.namespace, old.identifier)) + places) % len(ids)
+            self._addresses[name] = replace(old, namespace=ids[place][0], identifier=ids[place][1])
+
+    def _node(self, address: Address) -> ua.NodeId:
+        index = address.namespace
+        index = index if isinstance(index, int) else self.namespaces.index(index) + 2
+        return ua.NodeId(address.identifier, index)
+
+    def add_simulated(self, server: PlcServer) -> Variable:
+        """It stands under the Server object, since it is no tag of the machine."""
+        if PLAYBACK not in self.namespaces:
+            return Variable(_Type.Boolean)
+        node = self._node(Address.parse(SIMULATED_TAG, ""))
+        return server.address_space.add_variable(node, SERVER, "Simulated", _Type.Boolean)
+
+    def add(self, server: PlcServer, counter: int) -> None:
+        block = self._add_block(server)
+        by_node: dict[ua.NodeId, dict[str, Address]] = {}
+        for name, address in self._addresses.items():
+            by_node.setdefault(self._node(address), {})[name] = address
+        for node, addresses in by_node.items():
+            name, address = next(iter(addresses.items()))
+            members = {key: a.member for key, a in addresses.items()}
+            whole = Whole(server, node, members) if any(members.values()) else None
+            kind, first = (whole.kind, None) if whole else self._type_and_first(name, counter)
+            writable = name not in self._signals and name not in COUNTERS
+            is_named = isinstance(address.identifier, str)
+            variable = server.address_space.add_variable(
+                node,
+                block if name in self._own_ids else FOLDER,
+                str(address.identifier) if is_named else address.browse_name or name,
+                kind,
+                unit="" if kind is _Type.ExtensionObject else self._units.get(name, ""),
+                length=whole.length if whole else 0,
+                access=READ | WRITE if writable else READ,
+            )
+            self.variables.update(dict.fromkeys(addresses, variable))
+            if whole:
+                server.set_attribute(node, ua.AttributeIds.DataType, whole.data_type)
+                self.wholes[variable] = whole
+                whole.publish(variable, dict.fromkeys(COUNTERS, counter), ticks_now())
+            elif first is not None:
+                variable.set(first, GOOD, ticks_now())
+            if writable:
+                server.writable.add(node)
+
+    def _add_block(self, server: PlcServer) -> ua.NodeId:
+        """The parent of the advisory tags that have ids of their own."""
+        if not (self._own_ids and self._settings.write_back):
+            return FOLDER
+        name = self._settings.write_back.block
+        node = self._node(Address.parse(name, "")) if is_full_id(name) else _BLOCK
+        server.address_space.add_folder(node, OBJECTS, name)
+        return node
+
+    def _type_and_first(self, name: str, counter: int) -> tuple[ua.VariantType, Any]:
+        narrow = "narrow_types" in self._behaviours
+        if name in self._signals:
+            return _Type.Double, None
+        if name in COUNTERS:
+            return _Type.UInt32, counter
+        if name in ("valid", "plc.acknowledge") or self._block_types.get(name) is bool:
+            return _Type.Boolean, False
+        if self._block_types.get(name) is str:
+            return _Type.String, ""
+        if name in ("sequence", "heartbeat"):
+            return _Type.Int16 if narrow else _Type.Int32, 0
+        if not narrow:
+            return _Type.Double, 0.0
+        block = self._settings.write_back
+        is_first = block and name == next(iter(block.outputs))
+        return (_Type.Int16, 0) if is_first else (_Type.Float, 0.0)
