@@ -9529,7 +9529,7 @@
  </UAVariable>
  <UAObject NodeId="ns=1;s=Warnings.OverloadAhead" BrowseName="1:OverloadAhead" ParentNodeId="ns=1;s=Warnings">
   <DisplayName>OverloadAhead</DisplayName>
-  <Description>Torque is likely to reach the limit within the horizon.</Description>
+  <Description>Torque may reach the limit within the next minute, or within the forecast.</Description>
   <References>
    <Reference ReferenceType="HasComponent" IsForward="false">ns=1;s=Warnings</Reference>
    <Reference ReferenceType="HasTypeDefinition">i=2915</Reference>
@@ -9815,7 +9815,7 @@
  </UAVariable>
  <UAVariable NodeId="ns=1;s=Warnings.OverloadAhead.Active" BrowseName="1:Active" ParentNodeId="ns=1;s=Warnings.OverloadAhead" DataType="Boolean" AccessLevel="5" UserAccessLevel="5" Historizing="true">
   <DisplayName>Active</DisplayName>
-  <Description>Torque is likely to reach the limit within the horizon.</Description>
+  <Description>Torque may reach the limit within the next minute, or within the forecast.</Description>
   <References>
    <Reference ReferenceType="HasComponent" IsForward="false">ns=1;s=Warnings.OverloadAhead</Reference>
    <Reference ReferenceType="HasTypeDefinition">i=63</Reference>
@@ -9823,7 +9823,7 @@
  </UAVariable>
  <UAObject NodeId="ns=1;s=Warnings.GroundChange" BrowseName="1:GroundChange" ParentNodeId="ns=1;s=Warnings">
   <DisplayName>GroundChange</DisplayName>
-  <Description>TPI or FPI has moved away from its usual value, and stayed away.</Description>
+  <Description>The ground has turned harder or softer than it was, and stayed so.</Description>
   <References>
    <Reference ReferenceType="HasComponent" IsForward="false">ns=1;s=Warnings</Reference>
    <Reference ReferenceType="HasTypeDefinition">i=2915</Reference>
@@ -10109,7 +10109,7 @@
  </UAVariable>
  <UAVariable NodeId="ns=1;s=Warnings.GroundChange.Active" BrowseName="1:Active" ParentNodeId="ns=1;s=Warnings.GroundChange" DataType="Boolean" AccessLevel="5" UserAccessLevel="5" Historizing="true">
   <DisplayName>Active</DisplayName>
-  <Description>TPI or FPI has moved away from its usual value, and stayed away.</Description>
+  <Description>The ground has turned harder or softer than it was, and stayed so.</Description>
   <References>
    <Reference ReferenceType="HasComponent" IsForward="false">ns=1;s=Warnings.GroundChange</Reference>
    <Reference ReferenceType="HasTypeDefinition">i=63</Reference>

@@ -1,6 +1,7 @@
 import copy
 import pickle
 from dataclasses import replace
+from functools import cache
 
 import msgspec
 import numpy as np
@@ -12,6 +13,7 @@ from edge_agent.core.errors import Refusal
 from edge_agent.core.geology import Geology, Ground, Stretch
 from edge_agent.core.sample import Sample
 from edge_agent.simulator.tbm import simulate
+from edge_agent.tasks.torque import wording
 from edge_agent.tasks.torque.features import NAMES, Features, Smoothing
 from edge_agent.tasks.torque.preprocessing import Preprocessing
 from edge_agent.tasks.torque.recent_signals import RecentSignals
@@ -273,3 +275,46 @@ def test_no_input_breaks_a_step_or_gives_a_forecast_that_is_not_finite(spells):
                 lower, centre, upper = (result.values[n] for n in ("Lower", "Forecast", "Upper"))
                 assert np.isfinite([lower, upper]).all()
                 assert ((lower <= centre) & (centre <= upper)).all()
+
+
+@cache
+def warmed():
+    first = task()
+    stepped(first, DRIVE[:500])
+    return first
+
+
+@pytest.mark.parametrize("signal", ["torque", "thrust", "rpm", "advance_rate", "advance_setpoint"])
+@pytest.mark.parametrize("value", [-99999, 3.4e38])
+def test_wild_values_leave_no_more_trace_than_missing_ones(signal, value):
+    wild, missing = copy.deepcopy(warmed()), copy.deepcopy(warmed())
+    results = stepped(wild, changed(DRIVE[500:560], np.s_[:2], **{signal: value}))
+    expected = stepped(missing, changed(DRIVE[500:560], np.s_[:2], **{signal: np.nan}))
+    np.testing.assert_equal([r.values for r in results], [r.values for r in expected])
+    np.testing.assert_equal(wild.state()["learning"], missing.state()["learning"])
+
+
+def test_a_marker_is_never_believed_and_a_signal_that_moves_soon_is():
+    rows = DRIVE[500:540]
+    stuck = stepped(copy.deepcopy(warmed()), changed(rows, np.s_[:], torque=32767))
+    assert {result.status for result in stuck} == {"bad"}
+    high = changed(rows, np.s_[:], thrust=20 * rows.values["thrust"])
+    assert stepped(copy.deepcopy(warmed()), high)[6].status != "bad"
+
+
+def test_a_spike_that_could_be_real_does_not_flatter_the_skill():
+    clean, spiked = (
+        stepped(copy.deepcopy(warmed()), rows)[-1].values["Skill"]
+        for rows in (DRIVE[500:560], changed(DRIVE[500:560], 0, torque=2600))
+    )
+    assert spiked == pytest.approx(clean, abs=0.06)
+
+
+@pytest.mark.parametrize(("period_s", "warm_up"), [(0.1, 200), (0.5, 200), (2, 100), (10, 20)])
+def test_the_starter_warms_up_in_seconds_and_beats_persistence_at_any_period(period_s, warm_up):
+    at_period = msgspec.structs.replace(site(), period_s=period_s)
+    drive = simulate(round(300 + 900 * period_s), seed=500, period_s=period_s).recording[-900:]
+    results = stepped(TorqueTask(at_period, starter()), drive)
+    assert results[warm_up - 2].reason == wording.FILLING != results[warm_up - 1].reason
+    assert np.mean([result.status == "good" for result in results[-400:]]) > 0.65
+    assert Origins.of(at_period, drive).ratio(forecasts(results)) < 0.9

@@ -1,7 +1,10 @@
+import copy
+import re
 from dataclasses import replace
 
 import numpy as np
 import pytest
+from msgspec.structs import replace as replace_fields
 
 from edge_agent.simulator.tbm import Fault, simulate
 from edge_agent.simulator.tbm_ground import Ground
@@ -31,11 +34,12 @@ def test_even_ground_raises_nothing_over_two_strokes():
 
 
 def test_an_overload_is_foreseen_and_each_warning_comes_once():
-    results = stepped(task(), faulty("overload", 200))
+    drive = simulate(1500, seed=600, ground=EVEN, faults=(Fault("overload", 900, 200),))
+    results = stepped(task(), drive.recording)
     found = onsets(results)
     (ahead,), (plain,) = found["OverloadAhead"], found["Overload"]
     assert 900 < ahead < plain
-    assert 1 <= results[ahead].values["SecondsToLimit"] <= 10
+    assert any(1 <= result.values["SecondsToLimit"] <= 10 for result in results[ahead:plain])
     assert "1800 kN·m" in results[ahead].warnings["OverloadAhead"].en
     assert (results[800].values["SecondsToLimit"], results[plain].values["SecondsToLimit"]) == (
         -1,
@@ -71,7 +75,7 @@ def test_the_plain_alarm_needs_no_model_no_window_and_no_other_signal():
 
 
 def test_a_spike_that_cleaning_hides_from_the_model_still_raises_the_alarm():
-    result = stepped(task(), changed(CALM[:400], 399, torque=5000))[-1]
+    result = stepped(task(), changed(CALM[:400], 399, torque=2500))[-1]
     assert "Overload" in result.warnings
     assert result.values["Smoothed"] < 1000
 
@@ -79,15 +83,16 @@ def test_a_spike_that_cleaning_hides_from_the_model_still_raises_the_alarm():
 def test_lost_input_a_gap_a_new_model_and_a_restart_clear_no_warning():
     first = task()
     raised = stepped(first, changed(CALM[:300], 299, torque=1900))[-1].warnings
-    assert set(raised) == {"Overload", "OverloadAhead"}
+    assert set(raised) == {"Overload"}
     stepped(first, changed(CALM[300:600], np.s_[:], torque=np.nan))
     first.use(starter())
     resumed = replace(CALM[600:601], periods=np.array([5000]))
-    assert stepped(first, resumed)[0].warnings == raised
+    assert stepped(first, resumed)[0].warnings.keys() == raised.keys()
     second = task()
     second.restore(first.state())
     later = stepped(second, CALM[600:800])
-    assert (later[100].warnings, later[-1].warnings) == (raised, {})
+    assert "peak of 1900 kN·m" in later[100].warnings["Overload"].en
+    assert later[-1].warnings == {}
 
 
 def test_the_limit_falls_with_speed_above_the_base_speed():
@@ -105,3 +110,95 @@ def test_a_restart_does_not_make_a_lasting_fault_look_normal():
     assert all("TorqueMismatch" in r.warnings for r in stepped(second, drive.recording[1100:]))
     with pytest.raises(ValueError, match="active"):
         second.restore({"warnings": {}})
+
+
+def said(results, name):
+    return [result.warnings[name].en for result in results if name in result.warnings]
+
+
+def test_overload_carries_its_peak_and_tells_now_from_then():
+    rows = changed(CALM[:5], np.s_[:], torque=[1810, 2500, 1900, 700, np.nan])
+    first, _, third, below, unknown = said(stepped(task(), rows), "Overload")
+    assert "now, with a peak so far of 1810" in first
+    assert "now, with a peak so far of 2500" in third
+    assert below == unknown == "Torque was over the limit, with a peak of 2500 kN·m."
+
+
+def test_overload_and_stall_see_what_came_between_samples():
+    (sample,) = changed(CALM[:1], 0, torque=100, rpm=0).samples()
+    watching = task()
+    results = [watching.step(replace(sample, peaks={"torque": 2000})) for _ in range(3)]
+    assert "was over the limit, with a peak of 2000" in said(results, "Overload")[0]
+    assert "is not turning, under a torque of up to 2000" in said(results, "Stall")[0]
+    assert "was stalled" in said(stepped(watching, CALM[300:301]), "Stall")[0]
+
+
+def test_overload_ahead_is_no_echo_of_an_overload():
+    results = stepped(task(), changed(CALM[:700], np.s_[500:503], torque=1900))
+    assert set(onsets(results)) == {"Overload"}
+
+
+def test_overload_ahead_gives_the_advised_rate_and_takes_back_its_claim_at_a_stop():
+    limit = round(1.05 * CALM.values["torque"][:900].max())
+    near = task(limit=limit, overload_probability=0.05)
+    results = stepped(near, CALM[:900])
+    last = [r for r in results if "mm/min" in "".join(said([r], "OverloadAhead"))][-1]
+    assert f"{last.values['Advice.AdvanceRate']:.3g} mm/min" in last.warnings["OverloadAhead"].en
+    assert "within 60 s" in last.warnings["OverloadAhead"].en
+
+    stopping = task(limit=limit, overload_probability=0.05)
+    stepped(stopping, CALM[: onsets(results)["OverloadAhead"][0] + 1])
+    stop = stepped(stopping, changed(CALM[900:901], 0, rpm=0, torque=0, advance_rate=0))
+    assert said(stop, "OverloadAhead")[0].startswith("The chance of overload had risen")
+
+
+@pytest.mark.parametrize("period_s", [0.5, 5, 10])
+@pytest.mark.parametrize(("soft_shares", "way"), [((0.1, 0.9), "softer"), ((0.9, 0.1), "harder")])
+def test_new_ground_withholds_advice_and_is_then_named_with_its_chainage(
+    soft_shares, way, period_s
+):
+    ground = Ground(np.array([100, 100.55, 200]), np.array(soft_shares), np.array([1, 1]))
+    drive = simulate(1200, seed=600, ground=ground, period_s=period_s).recording
+    results = stepped(TorqueTask(replace_fields(site(), period_s=period_s), starter()), drive)
+    boundary = np.searchsorted(drive.values["chainage"], 100.55)
+    withheld = [row for row, r in enumerate(results) if r.values["Advice.WithheldBy"] == "ground"]
+    assert 0 <= (withheld[0] - boundary) * period_s <= 60
+    assert len(withheld) * period_s >= 120
+    found = re.search(rf"(\d+)% {way} since chainage (\S+) m", said(results, "GroundChange")[-1])
+    assert int(found[1]) >= 30
+    assert float(found[2]) == pytest.approx(100.55, abs=0.05)
+
+
+@pytest.mark.parametrize("power", [0.6, 1.0])
+def test_easing_the_lever_is_no_change_of_ground(power):
+    values, later = CALM.values, np.s_[700:]
+    eased = {name: values[name][later] * 0.4 for name in ("advance_rate", "penetration")}
+    drive = changed(CALM, later, torque=values["torque"][later] * 0.4**power, **eased)
+    assert not {"GroundChange", "TorqueMismatch"} & set(onsets(stepped(task(), drive)))
+
+
+def test_ground_warnings_outlast_a_regrip_but_not_a_standstill():
+    warned = task()
+    assert "TorqueMismatch" in stepped(warned, faulty("clogged_cutters", 400)[:1150])[-1].warnings
+    unlogged = copy.deepcopy(warned)
+    standing = stepped(warned, changed(CALM[:610], np.s_[:], rpm=0, torque=0, advance_rate=0)[1:])
+    assert "TorqueMismatch" in standing[400].warnings
+    assert standing[-1].warnings == {}
+    next_day = replace(CALM[600:601], periods=np.array([17 * 3600]))
+    assert stepped(unlogged, next_day)[0].warnings == {}
+
+
+@pytest.mark.parametrize("from_0_1_0", [False, True])
+def test_a_new_unit_of_torque_raises_nothing_and_keeps_intervals_true(from_0_1_0):
+    before = task(limit=1.8, units={"torque": "MN·m"})
+    stepped(before, changed(CALM, np.s_[:], torque=CALM.values["torque"] / 1e3)[:700])
+    state, after = before.state(), task()
+    if from_0_1_0:
+        del state["learning"]["unit"], state["learning"]["period_s"]
+        logs = {"recent": [-3.0] * 4, "usual": [-3.0] * 4}
+        state["warnings"] = {"active": {}, "steady_s": 500.0, **logs}
+    after.restore(state)
+    assert after.state()["learning"]["moments"].any()
+    results = stepped(after, CALM[700:])
+    assert onsets(results) == {}
+    assert results[150].values["Coverage"] > 0.8

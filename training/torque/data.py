@@ -11,7 +11,7 @@ from edge_agent.core.recording import Recording, joined
 from edge_agent.core.site import Site
 from edge_agent.recordings.geology_rows import read_geology
 from edge_agent.tasks.torque.features import Smoothing
-from edge_agent.tasks.torque.recent_signals import WINDOW
+from edge_agent.tasks.torque.recent_signals import warm_up_rows
 from training.job import Job
 from training.torque.examples import Examples, examples_of
 from training.torque.origins import Origins, boring_rows
@@ -44,6 +44,10 @@ class Split:
         require_enough(self._examples, "train on")
         return self._examples
 
+    def use_examples(self, examples: Examples) -> None:
+        """Fit on these, in place of those that `fitting` gives."""
+        self._examples = examples
+
 
 def require_enough(examples: Examples, purpose: str) -> None:
     if len(examples) < FEWEST_EXAMPLES:
@@ -74,7 +78,8 @@ def by_time(job: Job) -> Split:
     if len(Origins.of(site, held_out).rows) < FEWEST_HELD_OUT_ORIGINS:
         raise Refusal(
             f"cannot validate: the last part of the recording has hardly any run of "
-            f"{WINDOW} samples without a gap. Give more recordings, or check period_s"
+            f"{warm_up_rows(site.period_s)} samples without a gap. "
+            "Give more recordings, or check period_s"
         )
     fitting = thinned(site, recording[:cut], MOST_FITTED_ROWS)
     # Worker processes get a copy of this, and need no more of a long recording.

@@ -1,5 +1,6 @@
 """Training examples, made by running the agent's own feature code over a recording."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 import numpy as np
@@ -49,6 +50,19 @@ class Examples:
             spans=self.spans[chosen],
         )
 
+    @classmethod
+    def joined(cls, parts: Sequence["Examples"]) -> "Examples":
+        first_rows = np.cumsum([0, *(len(part.rows) for part in parts[:-1])])
+        spans = [part.spans + first for part, first in zip(parts, first_rows, strict=True)]
+        return replace(
+            parts[0],
+            features=np.concatenate([part.features for part in parts]),
+            frames=np.concatenate([part.frames for part in parts]),
+            targets=np.concatenate([part.targets for part in parts]),
+            spans=np.concatenate(spans),
+            rows=np.concatenate([part.rows for part in parts]),
+        )
+
     def inputs(self, reads: str) -> Tensors:
         """What the agent would hand to a graph."""
         if reads == "features":
@@ -67,8 +81,9 @@ def examples_of(
     recording: Recording,
     smoothing: Smoothing,
     rpm_gain: float | None = None,
+    in_seconds: bool = True,
 ) -> Examples:
-    recent, features_of = RecentSignals(site, geology), Features(smoothing)
+    recent, features_of = RecentSignals(site, geology), Features(smoothing, in_seconds)
     recent.pattern.calibrate(rpm_gain)
     most_rows = int(np.minimum(recording.periods, HORIZON).sum()) + 1
     rows, raw = np.zeros((most_rows, len(COLUMNS)), np.float32), np.zeros(most_rows + HORIZON)

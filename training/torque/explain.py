@@ -23,7 +23,12 @@ def explain(report: Report, job: Job, model: Model) -> None:
     TorqueTask(job.site, model, geology)  # It refuses a model that this site cannot feed.
     recording = thinned(job.site, job.recording, MOST_HELD_OUT_ROWS)
     examples = examples_of(
-        job.site, geology, recording, preprocessing.smoothing, preprocessing.rpm_gain
+        job.site,
+        geology,
+        recording,
+        preprocessing.smoothing,
+        preprocessing.rpm_gain,
+        preprocessing.in_seconds,
     )
     require_enough(examples, "explain")
     reads = preprocessing.reads

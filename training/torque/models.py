@@ -78,7 +78,11 @@ def fit(split: Split, name: str, recipe: Recipe | None = None) -> Fitted:
     optional += ["chainage"] if split.geology else []
     read = [*BORING_SIGNALS, *(s for s in optional if s in site.signals)]
     preprocessing = Preprocessing(
-        recipe.reads, examples.smoothing, examples.rpm_gain, split.geology is not None
+        recipe.reads,
+        examples.smoothing,
+        examples.rpm_gain,
+        split.geology is not None,
+        in_seconds=True,
     )
     manifest = Manifest(
         task="torque",

@@ -10,7 +10,7 @@ from edge_agent.core.outputs import COVERAGE
 from edge_agent.core.recording import Recording
 from edge_agent.core.sample import too_long_to_bridge
 from edge_agent.core.site import Site
-from edge_agent.tasks.torque.recent_signals import HORIZON, WINDOW
+from edge_agent.tasks.torque.recent_signals import HORIZON, warm_up_rows
 from edge_agent.tasks.torque.settings import TorqueSettings
 from training.metrics import Array
 
@@ -31,7 +31,7 @@ def boring_rows(site: Site, recording: Recording) -> NDArray[np.bool_]:
 
 @dataclass(frozen=True)
 class Origins:
-    """The rows that are scored: a whole window lies behind, and the machine is measured boring
+    """The rows that are scored: the warm-up lies behind, and the machine is measured boring
     in every period from there through the horizon. So foreseeing a logger's slip gains nothing."""
 
     rows: NDArray[np.intp]
@@ -49,7 +49,8 @@ class Origins:
         run_start = np.maximum.accumulate(np.where(restarts[kept], ticks, 0))
         run_at = np.cumsum(restarts)[row_at]
         measured = np.isin(np.arange(len(row_at)), ticks)
-        ticks = ticks[(ticks - run_start >= WINDOW - 1) & (ticks + HORIZON < len(row_at))]
+        warm = ticks - run_start >= warm_up_rows(site.period_s) - 1
+        ticks = ticks[warm & (ticks + HORIZON < len(row_at))]
         unusable_so_far = np.cumsum(~(measured & boring_rows(site, recording)[row_at]))
         whole = unusable_so_far[ticks + HORIZON] == unusable_so_far[ticks - 1]
         ticks = ticks[whole & (run_at[ticks + HORIZON] == run_at[ticks])]

@@ -1,12 +1,17 @@
-"""The shipped bundle: the default model, trained on simulated machines alone."""
+"""The shipped bundle: the default model, trained on simulated machines alone.
+
+Ten periods are a fraction of a revolution at 10 Hz and many revolutions at one row in 10 s, so
+one set of weights cannot serve both. The bundle has a model for fast logging and one for slow.
+"""
 
 from dataclasses import replace
 from functools import partial
+from typing import Any
 
 import msgspec
 import numpy as np
 
-from edge_agent.core.recording import joined
+from edge_agent.core.recording import Recording, joined
 from edge_agent.core.site import Signal, Site
 from edge_agent.simulator.tbm import UNITS, Fault, simulate
 from edge_agent.simulator.tbm_character import Character
@@ -14,7 +19,8 @@ from edge_agent.tasks.torque.outlook.predictor import PART
 from edge_agent.tasks.torque.settings import BORING_SIGNALS, TorqueSettings
 from export.validation import Validated
 from training.job import Job
-from training.torque.data import by_time
+from training.torque.data import Split, by_time
+from training.torque.examples import Examples, examples_of
 from training.torque.models import DEFAULT, MODELS, fit
 from training.torque.outlook import train as outlook
 from training.torque.scoring import score
@@ -26,10 +32,25 @@ SURGING = 16
 FAST_ADAPTATION = {"rpm_gain": None, "head_memory": 3000.0, "head_penalty": 70.0}
 """It knows nothing of the machine yet, so its online correction adapts faster than others."""
 
+PERIOD_PARTS = {"fast": (0.0, 0.6), "slow": (1.6, 86_400.0)}
+"""The periods that each part serves, in seconds. The bundle's own model serves those between."""
+
+SIMULATED_PERIODS_S = {"fast": (0.1, 0.5, 0.2), "slow": (2.0, 3.0, 10.0, 5.0)}
+"""A part is validated at the last."""
+
+PART_MACHINES, PART_ROWS, LEAST_SECONDS = 32, 1000, 500
+"""At each period. The least time takes a drive beyond its first ramp."""
+
+PART_ADAPTATION = FAST_ADAPTATION | {"head_memory": 8000.0, "head_penalty": 40.0}
+"""Chosen on the slurry shield's 5 s training recording."""
+
 
 def starter() -> Validated:
-    signals = {name: Signal(UNITS[name]) for name in BORING_SIGNALS}
-    site = Site(signals, {"torque": TorqueSettings(limit=1800)})
+    parts = {name: period_part(name) for name in PERIOD_PARTS}
+    return one_hertz().with_parts({PART: outlook.starter(), **parts})
+
+
+def one_hertz() -> Validated:
     chance = np.random.default_rng(0)
     drives = []
     for seed in range(MACHINES):
@@ -40,15 +61,44 @@ def starter() -> Validated:
             SECONDS_EACH, seed, faults=surges, rpm_range=(0.9 * rpm, rpm), character=character
         )
         drives.append(drive.recording)
-    split = by_time(Job(site, joined(drives), simulated=True))
+    split = by_time(Job(_site(1.0), joined(drives), simulated=True))
+    return _validated(split, FAST_ADAPTATION | {"period_parts": PERIOD_PARTS})
+
+
+def period_part(name: str) -> Validated:
+    chance, smoothing = np.random.default_rng(1), MODELS[DEFAULT].smoothing
+    *others, last = SIMULATED_PERIODS_S[name]
+    examples = [examples_of(_site(p), None, _drives(p, chance), smoothing) for p in others]
+    split = by_time(Job(_site(last), _drives(last, chance), simulated=True))
+    split.use_examples(Examples.joined([*examples, split.examples(smoothing)]))
+    return _validated(split, PART_ADAPTATION)
+
+
+def _drives(period_s: float, chance: np.random.Generator) -> Recording:
+    seconds, drives = max(round(PART_ROWS * period_s), LEAST_SECONDS), []
+    for seed in chance.integers(1_000_000, size=PART_MACHINES).tolist():
+        # Slow cutterheads are drawn as often as fast ones, by ratio.
+        rpm, character = 10 ** chance.uniform(0, 1), Character.drawn(chance)
+        drive = simulate(
+            seconds, seed, rpm_range=(0.9 * rpm, rpm), character=character, period_s=period_s
+        )
+        drives.append(drive.recording)
+    return joined(drives)
+
+
+def _site(period_s: float) -> Site:
+    signals = {name: Signal(UNITS[name]) for name in BORING_SIGNALS}
+    return Site(signals, {"torque": TorqueSettings(limit=1800)}, period_s)
+
+
+def _validated(split: Split, preprocessing: dict[str, Any]) -> Validated:
     fitted = fit(split, "starter", MODELS[DEFAULT])
     # Its features have no unit, and it knows nothing of any one machine.
     manifest = msgspec.structs.replace(
         fitted.manifest,
         signals=dict.fromkeys(BORING_SIGNALS, ""),
         period_s=0.0,
-        preprocessing=fitted.manifest.preprocessing | FAST_ADAPTATION,
+        preprocessing=fitted.manifest.preprocessing | preprocessing,
         training_ranges={},
     )
-    validated = Trial.of(replace(fitted, manifest=manifest), partial(score, split)).validated
-    return validated.with_parts({PART: outlook.starter()})
+    return Trial.of(replace(fitted, manifest=manifest), partial(score, split)).validated

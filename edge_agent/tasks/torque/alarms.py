@@ -1,114 +1,147 @@
-"""When each warning comes and goes. Unknown values are NaN, and leave a warning as it is."""
+"""The warnings of overload, stall and a poor model, and what all warnings keep over a restart.
+
+A message says what holds now. Once that has passed or is unknown, it says only what was seen.
+"""
 
 from collections.abc import Mapping
-from math import isfinite, log
-from typing import Annotated, Any
+from math import isfinite, nan
+from typing import Any
 
 import msgspec
 
-from edge_agent.core.outputs import Text
-from edge_agent.signal.latch import Latch
-from edge_agent.tasks.torque import wording
-from edge_agent.tasks.torque.drift import Drift
-from edge_agent.tasks.torque.indices import Indices
+from edge_agent.core import units
+from edge_agent.core.outputs import Text, Value
+from edge_agent.core.site import Site
+from edge_agent.tasks.torque import messages
+from edge_agent.tasks.torque.active_warnings import ActiveWarnings
+from edge_agent.tasks.torque.ground_alarms import GroundAlarms, SavedGround
+from edge_agent.tasks.torque.recent_signals import HORIZON
 from edge_agent.tasks.torque.settings import TorqueSettings
 
-_ON_DELAY_S = {
-    "Overload": 0.0,
-    "Stall": 2.0,
-    "OverloadAhead": 0.0,
-    "GroundChange": 60.0,
-    "TorqueMismatch": 60.0,
-    "ModelOutOfDepth": 120.0,
-}
-_MESSAGES = {kind.name: kind.message for kind in wording.WARNINGS}
-_GROUND_EVERY_S = 5.0
 _DEADBAND = 0.03
 """Of the limit."""
 
 _SKILL_MARGIN = 0.02
 """ModelOutOfDepth comes this far below a skill of 0, and clears above 0."""
 
-_Logs = Annotated[list[float], msgspec.Meta(min_length=4, max_length=4)]
+MINUTE_S = 60.0
+
+AFTER_OVERLOAD_S = 60.0
+"""For so long after torque was at the limit, a high chance of overload is only its echo."""
 
 
 class _Saved(msgspec.Struct):
     active: dict[str, Text]
-    recent: _Logs
-    usual: _Logs
-    steady_s: float
+
+    units: dict[str, str] | None = None
+    """Release 0.1.0 saved none of the fields from here on."""
+    peaks: dict[str, float] = {}
+    ground: SavedGround = msgspec.field(default_factory=SavedGround)
 
 
 class Alarms:
-    def __init__(self, settings: TorqueSettings, unit: str, period_s: float) -> None:
-        self.active: Mapping[str, Text] = {}
-        """Each message tells what was seen when the warning came."""
-        self._rows, self._ground_every = 0, max(round(_GROUND_EVERY_S / period_s), 1)
-        self._drift = Drift(period_s * self._ground_every)
-        self._settings, self._unit, self._period_s = settings, unit, period_s
-        self._latches = {name: Latch(s, settings.off_delay_s) for name, s in _ON_DELAY_S.items()}
+    def __init__(self, site: Site) -> None:
+        self._settings, self._period_s = site.settings(TorqueSettings), site.period_s
+        self._units = {
+            name: site.signals[name].unit
+            for name in ("torque", "thrust", "rpm", "advance_rate", "penetration", "chainage")
+            if name in site.signals
+        }
+        self._unit = self._units["torque"]
+        self._warnings = ActiveWarnings(self._settings.off_delay_s)
+        self.ground = GroundAlarms(site, self._warnings)
+        self._since_overload_s = AFTER_OVERLOAD_S
 
-    def measured(self, torque: float, rpm: float, limit: float) -> None:
-        """The plain alarms, on the size of raw torque and speed."""
-        if self._turns_on("Overload", torque, limit, _DEADBAND * limit):
-            self._raise("Overload", torque=torque, limit=limit)
-        if isfinite(rpm):
-            torque_at_rest = torque * (rpm <= self._settings.stopped_rpm)
-            stall = self._settings.stall_fraction * self._settings.limit
-            if self._turns_on("Stall", torque_at_rest, stall, _DEADBAND * limit):
-                self._raise("Stall", torque=torque)
+    @property
+    def active(self) -> Mapping[str, Text]:
+        return self._warnings.messages
 
-    def ahead(self, chance: float, seconds: float, limit: float) -> None:
-        threshold = self._settings.overload_probability
-        if self._turns_on("OverloadAhead", chance, threshold, threshold / 2):
-            self._raise("OverloadAhead", chance=chance, seconds=seconds, limit=limit)
+    def overload(self, largest: float, latest: float, limit: float, periods: int) -> None:
+        """Take torque's largest size since the last sample, and its size in this one."""
+        warnings = self._warnings
+        self._since_overload_s += periods * self._period_s
+        if largest >= limit:
+            self._since_overload_s = 0.0
+        active = warnings.update("Overload", largest, limit, _DEADBAND * limit, self._period_s)
+        # A warning that release 0.1.0 raised has its peak only in its message.
+        if active and (peak := warnings.peaks.get("Overload")):
+            over_now = largest >= limit and not latest < limit
+            template = messages.OVERLOAD if over_now else messages.OVERLOAD_PAST
+            warnings.say("Overload", template, peak=peak, limit=limit, unit=self._unit)
 
-    def skill(self, skill: float) -> None:
-        if self._turns_on("ModelOutOfDepth", -skill, _SKILL_MARGIN, _SKILL_MARGIN):
-            self._raise("ModelOutOfDepth", ratio=1 - skill)
+    def stall(self, largest: float, rpm: float) -> None:
+        settings, warnings = self._settings, self._warnings
+        at_rest = largest * (rpm <= settings.stopped_rpm) if isfinite(rpm) else nan
+        least = settings.stall_fraction * settings.limit
+        if warnings.update("Stall", at_rest, least, _DEADBAND * settings.limit, self._period_s):
+            template = messages.STALL if at_rest >= least else messages.STALL_PAST
+            warnings.say("Stall", template, peak=warnings.peaks["Stall"], unit=self._unit)
 
-    def ground(self, indices: Indices, loaded_rows: int) -> None:
-        self._rows += 1
-        if self._rows % self._ground_every:
+    def ahead(self, values: Mapping[str, Value], limit: float, stopped: bool) -> None:
+        """Take the step's outputs, with the chances and the advice where there are any."""
+        warnings, threshold = self._warnings, self._settings.overload_probability
+        chance, seconds = (0.0, 0.0) if stopped else self._highest_chance(values)
+        if self._since_overload_s < AFTER_OVERLOAD_S and "OverloadAhead" not in self.active:
             return
-        drift, settings = self._drift, self._settings
-        drift.update(indices, loaded_rows * self._period_s)
-        if not isfinite(drift.tpi):
+        at_limit = self._since_overload_s == 0
+        if at_limit:
+            chance = threshold  # It keeps the warning on, and is no chance to report.
+        if not warnings.update("OverloadAhead", chance, threshold, threshold / 2, self._period_s):
             return
-        shift, limit = max(abs(log(drift.tpi)), abs(log(drift.fpi))), settings.ground_change_ratio
-        if self._turns_on("GroundChange", shift, log(limit), log(limit) / 2, drift.period_s):
-            self._raise("GroundChange", tpi=drift.tpi, fpi=drift.fpi)
-        limit = log(settings.mismatch_ratio)
-        if self._turns_on(
-            "TorqueMismatch", abs(log(drift.balance)), limit, limit / 2, drift.period_s
-        ):
-            cause = wording.CLOGGED if drift.balance > 1 else wording.DAMAGED
-            self._raise("TorqueMismatch", ratio=drift.balance, cause=cause)
+        if at_limit or not chance >= threshold / 2:
+            peak = _rough(warnings.peaks["OverloadAhead"])
+            warnings.say("OverloadAhead", messages.AHEAD_PAST, chance=peak)
+            return
+        warnings.say(
+            "OverloadAhead",
+            messages.AHEAD,
+            chance=_rough(chance),
+            seconds=seconds,
+            limit=limit,
+            unit=self._unit,
+            advice=self._advice(values),
+        )
 
-    def _turns_on(
-        self, name: str, value: float, limit: float, deadband: float, period_s: float = 0.0
-    ) -> bool:
-        active = self._latches[name].update(value, limit, deadband, period_s or self._period_s)
-        if name not in self.active:
-            return active
-        if not active:
-            self.active = {other: text for other, text in self.active.items() if other != name}
-        return False
+    def _highest_chance(self, values: Mapping[str, Value]) -> tuple[float, float]:
+        """The higher of the two chances of overload, and the seconds that it looks ahead."""
+        spans_s = {
+            "OverloadProbability": HORIZON * self._period_s,
+            "Minute.OverloadProbability": MINUTE_S,
+        }
+        known = [(float(values[name]), s) for name, s in spans_s.items() if name in values]
+        return max(known, default=(nan, nan))
 
-    def _raise(self, name: str, **facts: float | Text) -> None:
-        # A new mapping each time, since results that were handed out keep the old one.
-        self.active = {**self.active, name: _MESSAGES[name].format({"unit": self._unit, **facts})}
+    def _advice(self, values: Mapping[str, Value]) -> Text:
+        if "Advice.AdvanceRate" not in values:
+            return messages.EASE
+        template = messages.EASE_TO if values["Advice.Action"] == "ease" else messages.STAY_BELOW
+        rate = float(f"{values['Advice.AdvanceRate']:.3g}")
+        return template.format({"rate": rate, "unit": self._units["advance_rate"]})
+
+    def skill(self, skill: float, fallen_back: bool) -> None:
+        name, warnings = "ModelOutOfDepth", self._warnings
+        if warnings.update(name, -skill, _SKILL_MARGIN, _SKILL_MARGIN, self._period_s):
+            template = messages.OUT_OF_DEPTH if fallen_back else messages.OUT_OF_DEPTH_PAST
+            warnings.say(name, template, ratio=1 + warnings.peaks[name])
 
     def state(self) -> dict[str, Any]:
-        """The usual values go along: without them a fault that lasts would look normal."""
-        drift = self._drift
-        saved = _Saved(dict(self.active), drift.recent, drift.usual, drift.steady_s)
+        peaks = self._warnings.peaks
+        saved = _Saved(dict(self.active), self._units, peaks, self.ground.state())
         state: dict[str, Any] = msgspec.to_builtins(saved)
         return state
 
     def restore(self, state: Mapping[str, Any]) -> None:
-        saved, drift = msgspec.convert(state, _Saved), self._drift
-        drift.recent, drift.usual, drift.steady_s = saved.recent, saved.usual, saved.steady_s
-        self.active = {name: text for name, text in saved.active.items() if name in self._latches}
-        for name, latch in self._latches.items():
-            latch.active = name in self.active
+        """What was saved in other units is set aside. It is not converted, since a new unit may
+        be a correction of the config, with the signal as it was."""
+        saved = msgspec.convert(state, _Saved)
+        if saved.units is None:
+            saved = _Saved({name: t for name, t in saved.active.items() if name == "Overload"})
+        elif not all(units.same(u, saved.units.get(name, u)) for name, u in self._units.items()):
+            saved = _Saved({})
+        self._warnings.restore(saved.active, saved.peaks)
+        self.ground.restore(saved.ground)
+
+
+def _rough(chance: float) -> float:
+    """To one digit, so that a message does not change with every sample. Nothing is certain."""
+    return min(float(f"{chance:.1g}"), 0.9)

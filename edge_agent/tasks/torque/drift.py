@@ -1,44 +1,81 @@
-"""How far the ground and the cutters have moved from what they were some minutes ago."""
+"""How far the ground and the cutters have moved from what they were some minutes ago.
 
-from math import exp, log, nan
+Torque and thrust also follow the driver's lever, by a law that differs between machines. So a shift
+counts only as far as no such law explains it by the change in penetration.
+"""
+
+from math import log, nan
+from typing import NamedTuple
 
 from edge_agent.tasks.torque.indices import Indices
 
-RECENT_S, USUAL_S = 60.0, 900.0
+QUICK_S, RECENT_S, EARLIER_S, USUAL_S = 15.0, 60.0, 180.0, 900.0
+"""The memories of the moving averages, in time spent boring."""
+
 SETTLE_S = 180.0
 """Boring time before the indices mean anything: the cutters are still taking load until then."""
 
 STEADY_PENETRATION = 0.25
-"""The indices move with penetration too, so they count only while its log is this steady."""
+"""Forces lag behind the lever, so shifts count only while penetration's log is this steady."""
+
+# The lowest and the highest power of penetration that each goes with. Torque goes with 0.6 on the
+# recorded slurry shield and 1.1 on the hard-rock machine, and thrust with 0 and 0.4.
+TORQUE_POWERS, THRUST_POWERS, BALANCE_POWERS = (0.5, 1.1), (0.0, 0.5), (0.4, 0.8)
+
+
+class Logs(NamedTuple):
+    torque: float = 0.0
+    thrust: float = 0.0
+    penetration: float = 0.0
 
 
 class Drift:
-    """Ratios of recent to usual values, which are NaN unless the machine is boring steadily."""
+    """Its shifts are logs of ratios, and NaN unless the machine is boring steadily."""
 
     def __init__(self, period_s: float) -> None:
-        self.tpi = self.fpi = self.balance = nan
-        self.recent, self.usual = [0.0] * 4, [0.0] * 4
-        """Logs of TPI, FPI, the balance of torque with thrust, and penetration."""
+        self.hardness = nan
+        """Of torque or thrust, whichever has moved further in the last minute from the usual."""
+        self.balance = nan
+        """Likewise of torque over thrust."""
+        self.sudden = nan
+        """As `hardness`, but of the last seconds from the minutes before."""
+        self.averages = [Logs()] * 4
+        """Over QUICK_S, RECENT_S, EARLIER_S and USUAL_S."""
         self.steady_s = 0.0
-        self.period_s = period_s
+        self._period_s = period_s
 
     def update(self, indices: Indices, boring_s: float) -> None:
         """Take the indices, and for how long the machine has been boring."""
-        self.tpi = self.fpi = self.balance = nan
+        self.hardness = self.balance = self.sudden = nan
         if boring_s < SETTLE_S or indices.torque <= 0 or indices.thrust <= 0:
             return
-        torque, thrust = log(indices.torque), log(indices.thrust)
-        penetration = log(indices.penetration)
-        # A disc's rolling force is its normal force times the root of its penetration.
-        balance = torque - thrust - penetration / 2
-        now = (torque - penetration, thrust - penetration, balance, penetration)
-        self.steady_s += self.period_s
-        self.recent = self._averaged(self.recent, now, RECENT_S)
-        self.usual = self._averaged(self.usual, now, USUAL_S)
-        if abs(penetration - self.recent[-1]) < STEADY_PENETRATION:
-            ratios = (exp(a - b) for a, b in zip(self.recent, self.usual, strict=True))
-            self.tpi, self.fpi, self.balance, _ = ratios
+        now = Logs(log(indices.torque), log(indices.thrust), log(indices.penetration))
+        self.steady_s += self._period_s
+        memories_s = QUICK_S, RECENT_S, EARLIER_S, USUAL_S
+        self.averages = [
+            self._averaged(means, now, memory_s)
+            for means, memory_s in zip(self.averages, memories_s, strict=True)
+        ]
+        quick, recent, earlier, usual = self.averages
+        if abs(now.penetration - recent.penetration) < STEADY_PENETRATION:
+            self.hardness, self.sudden = _hardness(recent, usual), _hardness(quick, earlier)
+            balance = (recent.torque - usual.torque) - (recent.thrust - usual.thrust)
+            deeper = recent.penetration - usual.penetration
+            self.balance = _unexplained(balance, deeper, BALANCE_POWERS)
 
-    def _averaged(self, means: list[float], now: tuple[float, ...], memory_s: float) -> list[float]:
-        share = min(self.period_s / min(self.steady_s, memory_s), 1.0)
-        return [mean + share * (new - mean) for mean, new in zip(means, now, strict=True)]
+    def _averaged(self, means: Logs, now: Logs, memory_s: float) -> Logs:
+        share = min(self._period_s / min(self.steady_s, memory_s), 1.0)
+        return Logs(*[mean + share * (new - mean) for mean, new in zip(means, now, strict=True)])
+
+
+def _hardness(new: Logs, old: Logs) -> float:
+    deeper = new.penetration - old.penetration
+    torque = _unexplained(new.torque - old.torque, deeper, TORQUE_POWERS)
+    thrust = _unexplained(new.thrust - old.thrust, deeper, THRUST_POWERS)
+    return max(torque, thrust, key=abs)
+
+
+def _unexplained(shift: float, deeper: float, powers: tuple[float, float]) -> float:
+    """How far a shift lies outside all that a shift in penetration could have caused."""
+    least, most = sorted(power * deeper for power in powers)
+    return shift - min(max(shift, least), most)

@@ -31,8 +31,11 @@ LARGEST = 8.0
 """Features are cut off here, so that no start or fault drives a model far beyond what it knows."""
 
 _LARGEST_LEVEL_IN_SCALES = 15.0
-_LOADING_ROWS = 90
+_LOADING_S = 90
 """Thrust and advance first rise against friction, which says nothing of torque."""
+
+_LONGEST_CLEAR_STEP_TURNS = 0.25
+"""Rows that are further apart confuse the harmonics of a revolution, so its pattern fades out."""
 
 _BLOCK_EDGES = {
     "torque": (*range(17), 20, 25, 30, 45, 60),
@@ -115,15 +118,26 @@ class Smoothing:
 class Features:
     """Computes the features in the order of NAMES."""
 
-    def __init__(self, smoothing: Smoothing) -> None:
+    def __init__(self, smoothing: Smoothing, in_seconds: bool = True) -> None:
+        """Without `in_seconds`, each row is taken as a second, whatever the period."""
+        self._in_seconds = in_seconds
         self._averaging = {signal: _averaging(signal, smoothing) for signal in _BLOCK_EDGES}
 
     def __call__(self, recent: RecentSignals) -> Array:
-        gains = _gains(recent)
+        if self._in_seconds:
+            loaded_s, filled = recent.loaded_s, recent.filled
+        else:
+            loaded_s, filled = recent.loaded_rows, min(recent.window.count / WINDOW, 1.0)
+        level = _loaded_level(recent, loaded_s)
+        gains = _gains(recent, level)
         means = {name: rows.dot(recent.column(name)) for name, rows in self._averaging.items()}
         means["torque"] -= recent.level
 
         views, patterns = recent.pattern.read()
+        turns = abs(recent.row.rpm) * recent.period_s / 60
+        if self._in_seconds and turns > _LONGEST_CLEAR_STEP_TURNS:
+            clarity = (_LONGEST_CLEAR_STEP_TURNS / turns) ** 2
+            views, patterns = views * clarity, patterns * clarity
         # Torque's pattern is kept as a share of its size, and the others in their own units.
         size = recent.size / recent.scale
         patterns = patterns * (size, gains["thrust"], gains["advance_rate"])
@@ -136,7 +150,7 @@ class Features:
         groups = (
             *(means[signal] * gains[signal] for signal in _BLOCK_EDGES),
             patterns_behind.ravel(),
-            (*_trends(recent), 1.0, *_roughness(recent), *_geology(recent)),
+            (*_trends(recent), 1.0, *_roughness(recent, filled), *_geology(recent, level)),
             ahead.ravel(),
         )
         features: Array = np.concatenate(groups).clip(-LARGEST, LARGEST)
@@ -157,13 +171,13 @@ def _averaging(signal: str, smoothing: Smoothing) -> Array:
     return matrix if signal == "torque" and smoothing.raw_torque else matrix @ smoothing.matrix
 
 
-def _gains(recent: RecentSignals) -> dict[str, float]:
+def _gains(recent: RecentSignals, level: float) -> dict[str, float]:
     """What turns a change in each signal into scales of torque.
 
     A signal that changes by some share counts as torque changing by that share. Thrust is mostly
     friction and face pressure, so its changes count twice.
     """
-    level, row = _loaded_level(recent), recent.row
+    row = recent.row
     earlier_setpoint = recent.column("advance_setpoint").item(-20)
     return {
         "torque": 1 / recent.scale,
@@ -173,10 +187,10 @@ def _gains(recent: RecentSignals) -> dict[str, float]:
     }
 
 
-def _loaded_level(recent: RecentSignals) -> float:
+def _loaded_level(recent: RecentSignals, loaded_s: float) -> float:
     """Torque's level in scales, faded in while the cutters take load."""
     level = _clip(recent.level / recent.scale, _LARGEST_LEVEL_IN_SCALES)
-    return level * min(recent.loaded_rows / _LOADING_ROWS, 1.0) ** 2
+    return level * min(loaded_s / _LOADING_S, 1.0) ** 2
 
 
 def _trends(recent: RecentSignals) -> _Trends:
@@ -193,21 +207,21 @@ def _trends(recent: RecentSignals) -> _Trends:
     )
 
 
-def _roughness(recent: RecentSignals) -> _Roughness:
+def _roughness(recent: RecentSignals, filled: float) -> _Roughness:
     """The constants keep each logarithm finite, and near 0 in ordinary boring."""
     return _Roughness(
         share_of_torque=log(recent.scale / recent.size) + 2.5,
         quick=log(sqrt(recent.quick_jitter) / recent.scale + 0.1),
         slow=log(sqrt(recent.slow_jitter) / recent.scale + 0.1),
-        window_unfilled=2 * (1 - recent.filled),
+        window_unfilled=2 * (1 - filled),
     )
 
 
-def _geology(recent: RecentSignals) -> _Geology:
+def _geology(recent: RecentSignals, level: float) -> _Geology:
     row, earlier_strength = recent.row, recent.column("strength").item(-LEVEL_MEMORY)
     # Unknown ground is 0, and entering or leaving it is no change of ground.
     step = row.strength - earlier_strength if row.strength and earlier_strength else 0.0
-    return _Geology(row.soft_hard_ratio, row.strength, row.integrity, step * _loaded_level(recent))
+    return _Geology(row.soft_hard_ratio, row.strength, row.integrity, step * level)
 
 
 def _clip(value: float, bound: float) -> float:

@@ -24,6 +24,16 @@ FALL_BACK_BELOW, RETURN_ABOVE = 0.0, 0.03
 PRIOR_ERROR, LARGEST_SCORED_ERROR = 0.05, 4.0
 """In squared scales. One sudden jump, which nothing foresees, must not drown all other evidence."""
 
+LARGEST_ERROR_STEP = 300.0
+"""Nor may one forecast count for more than so many times the recent squared error."""
+
+SPIKE_LOSS = 10.0
+"""A cleaned value was a spike if holding it cost so many times the loss of the model."""
+
+MOST_REPEATS = 11
+"""Recorded torque never repeats more often while boring. Nothing is learnt once it has, for as many
+samples and as many seconds."""
+
 
 class _Pending(NamedTuple):
     """A forecast that has not come true yet."""
@@ -33,6 +43,7 @@ class _Pending(NamedTuple):
     torque: float
     interval_gain: float
     held: bool
+    cleaned: bool
     features: Array
     correction: Array
     modelled: Array
@@ -50,9 +61,11 @@ class Predictor:
         self.fallen_back = False
         """Whether persistence is served, because the model has been doing worse."""
         self._variance = 1.0
-        self._learns, self._features = learns, Features(self.preprocessing.smoothing)
+        self._learns = learns
+        self._features = Features(self.preprocessing.smoothing, self.preprocessing.in_seconds)
         self._pending: deque[_Pending] = deque(maxlen=HORIZON)
         self._measured: deque[float] = deque(maxlen=HORIZON)
+        self._repeats = 0
 
     @property
     def skill(self) -> float:
@@ -68,6 +81,10 @@ class Predictor:
 
     def observe(self, recent: RecentSignals, torque: float) -> float | None:
         """Take the newest row's raw torque. Returns the loss of the forecast that it completes."""
+        repeated = bool(self._measured) and torque == self._measured[-1]
+        self._repeats = self._repeats + 1 if repeated else 0
+        if self._repeats > MOST_REPEATS * max(1 / recent.period_s, 1):
+            self._pending.clear()
         self._measured.append(torque)
         pending, due = self._pending, recent.total_rows - HORIZON
         while pending and pending[0].row < due:
@@ -81,14 +98,22 @@ class Predictor:
         self.intervals.update(persistence_error if made.held else model_error, made.interval_gain)
         loss = float(model_error.dot(model_error)) / HORIZON
         persistence_loss = float(persistence_error.dot(persistence_error)) / HORIZON
-        weight = 1 / max(1, min(loss, persistence_loss) / (LARGEST_SCORED_ERROR * made.scale**2))
+        # Holding a spike is no fair rival: it would make any model look skilful.
+        if not (made.cleaned and persistence_loss > SPIKE_LOSS * loss):
+            self._score(loss, persistence_loss, made.scale)
+        return loss
+
+    def _score(self, loss: float, persistence_loss: float, scale: float) -> None:
+        weight = 1 / max(1, min(loss, persistence_loss) / (LARGEST_SCORED_ERROR * scale**2))
+        if self.intervals.count >= SKILL_MEMORY:
+            most = LARGEST_ERROR_STEP * max(*self.errors, 1e-30)
+            weight = min(weight, most / max(loss, persistence_loss, most))
         self.errors = (
             self.errors[0] + (loss * weight - self.errors[0]) / SKILL_MEMORY,
             self.errors[1] + (persistence_loss * weight - self.errors[1]) / SKILL_MEMORY,
         )
         least = RETURN_ABOVE if self.fallen_back else FALL_BACK_BELOW
         self.fallen_back = self.skill < least and self.judged
-        return loss
 
     def forecast(self, recent: RecentSignals, torque: float, hold: bool) -> tuple[Array, Array]:
         """The coming samples, and their lower and upper bounds.
@@ -106,8 +131,9 @@ class Predictor:
         gain = self.intervals.gain(recent.size, scale)
         # A short window says less of how rough the ground is.
         gain *= 1 + (1 - recent.filled) / 2
+        row, cleaned = recent.total_rows, torque != recent.row.torque
         self._pending.append(
-            _Pending(recent.total_rows, scale, torque, gain, held, features, correction, modelled)
+            _Pending(row, scale, torque, gain, held, cleaned, features, correction, modelled)
         )
         return served, served + self.intervals.offsets(gain)
 
@@ -131,9 +157,12 @@ class Predictor:
             "fallen_back": self.fallen_back,
         }
 
-    def restore(self, saved: Mapping[str, Array]) -> None:
+    def restore(self, saved: Mapping[str, Array], same_unit: bool) -> None:
+        """The online correction has no unit. Errors in another unit are measured afresh."""
         if self._learns:
             self.correction.restore(saved)
+        if not same_unit:
+            return
         intervals = self.intervals
         intervals.spread, intervals.quantiles.bounds = saved["spread"], saved["quantiles"]
         intervals.coverage, intervals.count = float(saved["coverage"]), int(saved["proofs"])

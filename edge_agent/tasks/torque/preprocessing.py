@@ -10,6 +10,7 @@ from numpy.typing import NDArray
 from edge_agent.core.errors import Refusal
 from edge_agent.core.settings import Positive
 from edge_agent.models.manifest import Manifest
+from edge_agent.models.model import Model
 from edge_agent.signal.rotation import GAIN_RANGE
 from edge_agent.tasks.torque.features import NAMES, Smoothing
 from edge_agent.tasks.torque.recent_signals import COLUMNS, HORIZON, WINDOW
@@ -42,6 +43,12 @@ class Preprocessing(msgspec.Struct, frozen=True):
     correction_penalty: Positive = msgspec.field(default=300.0, name="head_penalty")
     """In samples, both. A model that knows the machine needs only a cautious online correction."""
 
+    in_seconds: bool = False
+    """Whether its features allow for the period. Those of 0.1.0 take each row as a second."""
+
+    period_parts: dict[str, tuple[float, float]] = {}
+    """The bundle's parts that forecast in its place, each from one period up to another."""
+
     horizon: int = HORIZON
     feature_layout: str = FEATURE_LAYOUT
 
@@ -64,6 +71,14 @@ class Preprocessing(msgspec.Struct, frozen=True):
                     f"wrong {what}: the bundle has {assumed}, this Facecast {own}; train it again"
                 )
         return stored
+
+
+def model_for(model: Model, period_s: float) -> Model:
+    """The model of a bundle that forecasts at this period."""
+    for name, (shortest_s, longest_s) in Preprocessing.of(model.manifest).period_parts.items():
+        if shortest_s <= period_s < longest_s:
+            return model.part(name) or model
+    return model
 
 
 def window_inputs(

@@ -1,6 +1,6 @@
 """The cleaned past of the machine. It depends on no model, so it outlasts a change of model."""
 
-from math import isfinite, log, nan, sqrt
+from math import ceil, isfinite, log, nan, sqrt
 from typing import NamedTuple
 
 import numpy as np
@@ -19,15 +19,18 @@ from edge_agent.tasks.torque.settings import BORING_SIGNALS, TorqueSettings
 
 WINDOW, HORIZON = 200, 10
 
+WARM_UP_S = 200.0
+"""Forecasts are Good after so long without a gap, or after a whole window if that is sooner."""
+
 QUICK_MEMORY, LEVEL_MEMORY, SLOW_MEMORY, LONG_MEMORY = 8, 30, 60, 300
-"""Of the moving averages, in rows."""
+"""Of the moving averages. They are in rows, as the horizon that they serve is."""
 
 PATTERN_SIGNALS = ("torque", "thrust", "advance_rate")
 PATTERN_AGES = (0, 1, 3, 7)
 """Past rows at which the patterns are read too, so that models can tell news from what recurs."""
 
-LONGEST_DROPOUT = 2
-"""So many rows without advance or thrust are a flicker of the gauge, and no pause."""
+LONGEST_DROPOUT_ROWS, LONGEST_DROPOUT_S = 2, 2.0
+"""Up to the longer of these without advance or thrust is a flicker of the gauge, and no pause."""
 
 LEAST_ROUGHNESS = 0.02
 """As a share of the level, so that a smooth spell does not magnify what follows it."""
@@ -58,6 +61,10 @@ class Row(NamedTuple):
 COLUMNS = Row._fields
 
 
+def warm_up_rows(period_s: float) -> int:
+    return min(ceil(WARM_UP_S / period_s), WINDOW)
+
+
 class RecentSignals:
     def __init__(self, site: Site, geology: Geology | None) -> None:
         self.window, self.row = Window(WINDOW, len(COLUMNS)), Row()
@@ -72,8 +79,10 @@ class RecentSignals:
         """Rows that have ever entered the window."""
         self.boring_rows = self.paused_rows = 0
         """For how many rows on end the machine was measured boring, or was not boring."""
+        self.loaded_s = 0.0
+        """The time since it last paused for more than a dropout."""
         self.loaded_rows = 0
-        """Rows since it last paused for more than a dropout."""
+        """The same for bundles that count in rows, whatever the period."""
 
         self.level, self.scale = 0.0, 1.0
         """Torque's trend and its roughness. Models work in scales above the level."""
@@ -81,7 +90,9 @@ class RecentSignals:
         self.quick_jitter = self.jitter = self.slow_jitter = 0.0
         """Moving averages of torque's squared change from row to row."""
 
-        self._geology, self._period_minutes = geology, site.period_s / 60
+        self._geology, self.period_s = geology, site.period_s
+        self._warm_up_rows = warm_up_rows(site.period_s)
+        self._longest_dropout = max(LONGEST_DROPOUT_ROWS, round(LONGEST_DROPOUT_S / site.period_s))
         self._stopped_rpm = site.settings(TorqueSettings).stopped_rpm
         self._cleaners = {name: OutlierCleaner() for name in BORING_SIGNALS}
         self._steps_since_row = 0
@@ -93,8 +104,12 @@ class RecentSignals:
 
     @property
     def filled(self) -> float:
-        """The share of the window that has arrived since it restarted."""
-        return min(self.window.count / WINDOW, 1.0)
+        """The share of the warm-up that has passed since the window restarted."""
+        return min(self.window.count / self._warm_up_rows, 1.0)
+
+    @property
+    def paused(self) -> bool:
+        return self.paused_rows > self._longest_dropout
 
     def column(self, name: str) -> NDArray[np.float64]:
         """One signal's window, oldest first."""
@@ -120,8 +135,11 @@ class RecentSignals:
         boring = turning and advance > 0 and thrust > 0
         self.boring_rows = self.boring_rows + 1 if boring else 0
         self.paused_rows = 0 if boring else self.paused_rows + 1
-        self.loaded_rows = 0 if self.paused_rows > LONGEST_DROPOUT else self.loaded_rows + 1
+        self.loaded_rows = 0 if self.paused_rows > LONGEST_DROPOUT_ROWS else self.loaded_rows + 1
+        self.loaded_s = 0.0 if self.paused else self.loaded_s + self.period_s
 
+        if thrust <= 0 < advance and turning and self.window.count and not self.paused:
+            thrust = self.row.thrust  # Nothing advances without thrust: the gauge has dropped out.
         torque = self._cleaners["torque"].update(torque)
         thrust = self._cleaners["thrust"].update(thrust)
         rpm = self._cleaners["rpm"].update(rpm if turning else 0.0)
@@ -134,7 +152,7 @@ class RecentSignals:
         derived = (penetration, torque * rpm, self.indices.fpi, self.indices.tpi)
         ground = self._locate(values.get("chainage", nan))
         row = Row(torque, thrust, advance, setpoint, rpm, *derived, *ground)
-        self._append(row, turns=rpm * self._period_minutes * sample.step_length)
+        self._append(row, turns=rpm * (self.period_s / 60) * sample.step_length)
         return True
 
     def _restart(self) -> None:
@@ -143,6 +161,7 @@ class RecentSignals:
         self.indices.restart()
         self._cleaners = {name: OutlierCleaner() for name in BORING_SIGNALS}
         self.boring_rows = self.loaded_rows = 0
+        self.loaded_s = 0.0
 
     def _locate(self, chainage: float) -> list[float]:
         """Look the ground up, and return its columns of a Row."""

@@ -28,15 +28,16 @@ class TorqueSettings(TaskSettings, frozen=True):
     """A cutterhead that is not turning is stalled, not stopped, from this share of the limit."""
 
     overload_probability: Annotated[float, msgspec.Meta(gt=0, lt=1)] = 0.2
-    """The chance of reaching the limit within the horizon that raises OverloadAhead."""
+    """The chance of overload, in the next minute or in the forecast, that raises OverloadAhead."""
 
     off_delay_s: NonNegative = 120.0
     """How long the cause of a warning must stay away before the warning clears."""
 
     ground_change_ratio: Annotated[float, msgspec.Meta(gt=1)] = 1.5
-    """The sustained rise or fall of TPI or FPI that raises GroundChange."""
+    """The sustained rise or fall of torque or thrust, beyond what penetration explains, that
+    raises GroundChange."""
 
-    mismatch_ratio: Annotated[float, msgspec.Meta(gt=1)] = 1.3
+    mismatch_ratio: Annotated[float, msgspec.Meta(gt=1)] = 1.4
     """How far torque may stray from what thrust and penetration explain."""
 
     learn: bool = True

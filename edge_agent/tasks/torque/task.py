@@ -4,17 +4,17 @@ from bisect import bisect_left
 from math import isfinite, nan
 from typing import Any
 
-import numpy as np
-
+from edge_agent.core import units
 from edge_agent.core.errors import Refusal
 from edge_agent.core.geology import Geology
 from edge_agent.core.outputs import Result, Status, Text, Value
 from edge_agent.core.sample import Sample
 from edge_agent.core.site import Site
 from edge_agent.models.model import Model
+from edge_agent.signal.checks.physics import ADVANCING_MM_MIN
 from edge_agent.signal.savgol import smoothed_newest
 from edge_agent.tasks.task import NO_MODEL, State, bad_input, model_failed
-from edge_agent.tasks.torque import wording
+from edge_agent.tasks.torque import saved_learning, wording
 from edge_agent.tasks.torque.alarms import Alarms
 from edge_agent.tasks.torque.features import FIRST_FORECAST, Array
 from edge_agent.tasks.torque.intervals import chances_of_reaching
@@ -22,8 +22,10 @@ from edge_agent.tasks.torque.outlook.outlook import Outlook
 from edge_agent.tasks.torque.outlook.predictor import PART
 from edge_agent.tasks.torque.outputs import NONE, declare
 from edge_agent.tasks.torque.predictor import Predictor
-from edge_agent.tasks.torque.recent_signals import HORIZON, LONGEST_DROPOUT, RecentSignals
+from edge_agent.tasks.torque.preprocessing import model_for
+from edge_agent.tasks.torque.recent_signals import HORIZON, RecentSignals
 from edge_agent.tasks.torque.settings import BORING_SIGNALS, TorqueSettings
+from edge_agent.tasks.torque.wild_values import WildValues
 
 OUT_OF_REACH = 3
 """A limit that is so many half intervals away has a chance below 0.1%, which is given as 0."""
@@ -40,44 +42,59 @@ class TorqueTask:
         self._has_geology = geology is not None
         self.outputs = declare(site, self._has_geology)
         self._recent, self._outlook = RecentSignals(site, geology), Outlook(site)
-        self._alarms = Alarms(self._settings, site.signals["torque"].unit, site.period_s)
+        self._alarms = Alarms(site)
+        self._site, self._wild_values = site, WildValues(site)
+        advance_unit = site.signals["advance_rate"].unit
+        self._least_advance = ADVANCING_MM_MIN * units.factor("mm/min", advance_unit)
         self._last = Result("waiting", {}, reason=wording.STARTING)
         self._predictor: Predictor | None = None
         self.use(model)
 
     def step(self, sample: Sample) -> Result:
-        recent, alarms, torque = self._recent, self._alarms, sample.values["torque"]
-        rpm = abs(sample.values["rpm"]) * recent.to_rpm
-        limit = self._settings.limit_at(rpm)
-        alarms.measured(abs(torque), rpm, limit)
-        values: dict[str, Value] = {"Measured": torque, "Limit": limit}
+        # The plain alarms see even a wild value: to miss a real overload is the worse mistake.
+        largest, latest = sample.largest("torque"), abs(sample.values["torque"])
+        sample = self._wild_values.removed(sample)
+        rpm = abs(sample.values["rpm"]) * self._recent.to_rpm
+        limit, alarms = self._settings.limit_at(rpm), self._alarms
+        alarms.overload(largest, latest, limit, sample.periods)
+        alarms.stall(largest, rpm)
+
+        values: dict[str, Value] = {"Measured": sample.values["torque"], "Limit": limit}
+        new_row = self._recent.update(sample)
+        if new_row:
+            alarms.ground.update(sample, self._recent)
         failure = None
         try:
-            values |= self._outlook.update(sample, limit)
+            values |= self._outlook.update(sample, limit, alarms.ground.just_changed)
         except Exception as error:  # ONNX Runtime's errors share no base class.
             failure = model_failed(error)
-        if not recent.update(sample):
-            return self._without_row(sample, values)
-        self._describe(values)
-        loss = self._predictor.observe(recent, torque) if self._predictor else None
+        if not new_row:
+            return self._without_row(sample, values, limit)
+
+        torque = sample.values["torque"]
+        self._describe(values, rpm)
+        loss = self._predictor.observe(self._recent, torque) if self._predictor else None
         status, reason = self._predict(values, torque, rpm, limit)
+        alarms.ahead(values, limit, stopped=rpm <= self._settings.stopped_rpm)
         if failure:
             status, reason = "failed", failure
         self._last = Result(status, values, alarms.active, reason, loss)
         return self._last
 
-    def _without_row(self, sample: Sample, values: dict[str, Value]) -> Result:
+    def _without_row(self, sample: Sample, values: dict[str, Value], limit: float) -> Result:
         if bad := [name for name in BORING_SIGNALS if not isfinite(sample.values[name])]:
+            self._alarms.ahead({}, limit, stopped=False)
             return Result("bad", values, self._alarms.active, bad_input(bad))
         last = self._last  # A repeated timestamp: what was forecast for it stands.
         return Result(last.status, {**last.values, **values}, self._alarms.active, last.reason)
 
-    def _describe(self, values: dict[str, Value]) -> None:
-        """The outputs and warnings that need no model."""
+    def _describe(self, values: dict[str, Value], rpm: float) -> None:
+        """The outputs that need no model."""
         recent = self._recent
         values["Smoothed"] = smoothed_newest(recent.column("torque"))
-        values["Fpi"], values["Tpi"] = recent.indices.fpi, recent.indices.tpi
-        self._alarms.ground(recent.indices, recent.loaded_rows)
+        # An advance with no turning has no penetration to divide by.
+        if rpm > self._settings.stopped_rpm or recent.row.advance_rate < self._least_advance:
+            values["Fpi"], values["Tpi"] = recent.indices.fpi, recent.indices.tpi
         if self._has_geology:
             ground = recent.ground
             values["Ground.Place"] = ground.place
@@ -94,14 +111,13 @@ class TorqueTask:
         recent, predictor, settings = self._recent, self._predictor, self._settings
         still = rpm <= settings.stopped_rpm
         if still and abs(torque) < settings.stall_fraction * settings.limit:
-            self._alarms.ahead(0.0, NONE, limit)
             return "idle", wording.STOPPED
         if predictor is None:
             return "waiting", NO_MODEL
         if recent.window.count < FIRST_FORECAST:
             return "waiting", wording.STARTING
         # Models have only ever seen boring.
-        hold = still or recent.paused_rows > LONGEST_DROPOUT
+        hold = still or recent.paused
         try:
             forecast, bounds = predictor.forecast(recent, torque, hold)
         except Exception as error:  # ONNX Runtime's errors share no base class.
@@ -110,13 +126,16 @@ class TorqueTask:
         skill = values["Skill"] = predictor.skill
         values["Coverage"] = predictor.intervals.coverage
         values["Source"] = "persistence" if hold or predictor.fallen_back else "model"
-        self._alarms.skill(skill if recent.boring_rows and predictor.judged else nan)
+        counts = recent.boring_rows and predictor.judged
+        self._alarms.skill(skill if counts else nan, predictor.fallen_back)
         if still:
             return "uncertain", wording.STALLED
         if recent.filled < 1:
             return "uncertain", wording.FILLING
         if hold:
             return "uncertain", wording.NOT_BORING
+        if 0 < recent.row.advance_rate < self._least_advance:
+            return "uncertain", wording.CREEPING
         if predictor.fallen_back:
             return "uncertain", wording.FALLEN_BACK
         if self._has_geology and (reason := wording.OFF_THE_TABLE.get(recent.ground.place)):
@@ -140,13 +159,14 @@ class TorqueTask:
             chance, steps = chances[-1], bisect_left(chances, self._settings.overload_probability)
             seconds = (steps + 1) * self._period_s if steps < HORIZON else NONE
         values["OverloadProbability"], values["SecondsToLimit"] = chance, seconds
-        self._alarms.ahead(chance, seconds, limit)
 
     def finish(self) -> None:
         return None
 
     def use(self, model: Model | None) -> None:
-        predictor = Predictor(model, self._settings.learn) if model else None
+        predictor = None
+        if model:
+            predictor = Predictor(model_for(model, self._period_s), self._settings.learn)
         if predictor and predictor.preprocessing.geology and not self._has_geology:
             raise Refusal(
                 "the model was trained with geology, and this site has no table; "
@@ -160,23 +180,16 @@ class TorqueTask:
     def state(self) -> State:
         learning: dict[str, Any] = {}
         if self._predictor:
-            learning = self._forecast_state(self._predictor) | {"outlook": self._outlook.state()}
+            learning = saved_learning.state(self._site, self._predictor, self._recent.pattern)
+            learning["outlook"] = self._outlook.state()
         return {"learning": learning, "warnings": self._alarms.state()}
-
-    def _forecast_state(self, predictor: Predictor) -> dict[str, Any]:
-        pattern = self._recent.pattern
-        return predictor.state() | {"rpm_gain": [pattern.gain, pattern.step]}
 
     def restore(self, state: State) -> None:
         if "learning" in state and self._predictor:
-            saved = {}
-            for name, own in self._forecast_state(self._predictor).items():
-                saved[name] = np.array(state["learning"].get(name), dtype=float)
-                if saved[name].shape != np.shape(own) or not np.isfinite(saved[name]).all():
-                    raise ValueError(f"its torque learning has no usable '{name}'")
-            self._outlook.restore(state["learning"].get("outlook", {}))
-            self._predictor = Predictor(self._predictor.model, self._settings.learn)
-            self._predictor.restore(saved)
-            self._recent.pattern.gain, self._recent.pattern.step = saved["rpm_gain"].tolist()
+            learning = state["learning"]
+            fresh = Predictor(self._predictor.model, self._settings.learn)
+            saved_learning.restore(learning, self._site, fresh, self._recent.pattern)
+            self._outlook.restore(learning.get("outlook", {}))
+            self._predictor = fresh
         if "warnings" in state:
             self._alarms.restore(state["warnings"])

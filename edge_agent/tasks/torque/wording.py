@@ -1,6 +1,7 @@
 """What the torque task tells the operator."""
 
 from edge_agent.core.outputs import Text, WarningKind
+from edge_agent.tasks.torque import messages
 
 LABELS = {
     "Forecast": Text("Forecast", "预测扭矩"),
@@ -52,70 +53,45 @@ WARNINGS = (
         "Overload",
         Text("Overload", "扭矩超限"),
         "Measured torque has reached the limit. It needs no model.",
-        Text(
-            "Torque reached {torque:.5g} {unit}; the limit is {limit:.5g}. Reduce the advance.",
-            "扭矩达到 {torque:.5g} {unit}，限值为 {limit:.5g}。请降低推进速度。",
-        ),
+        messages.OVERLOAD,
         severity=800,
     ),
     WarningKind(
         "Stall",
         Text("Cutterhead stalled", "刀盘卡停"),
         "The cutterhead is not turning although it is under high torque. It needs no model.",
-        Text(
-            "The cutterhead is not turning under {torque:.5g} {unit}. Stop the advance.",
-            "刀盘在 {torque:.5g} {unit} 的扭矩下未转动。请停止推进。",
-        ),
+        messages.STALL,
         severity=900,
     ),
     WarningKind(
         "OverloadAhead",
         Text("Overload ahead", "即将超限"),
-        "Torque is likely to reach the limit within the horizon.",
-        Text(
-            "Torque may reach the limit of {limit:.5g} {unit} in {seconds:g} s "
-            "({chance:.0%} chance). Ease the advance.",
-            "扭矩可能在 {seconds:g} 秒后达到限值 {limit:.5g} {unit}（概率 {chance:.0%}）。"
-            "请放缓推进。",
-        ),
+        "Torque may reach the limit within the next minute, or within the forecast.",
+        messages.AHEAD,
         severity=600,
     ),
     WarningKind(
         "GroundChange",
         Text("Ground change", "地层变化"),
-        "TPI or FPI has moved away from its usual value, and stayed away.",
-        Text(
-            "TPI is {tpi:.2f} and FPI {fpi:.2f} times the usual. Check the muck and the face.",
-            "TPI 为通常值的 {tpi:.2f} 倍，FPI 为 {fpi:.2f} 倍。请检查渣土和掌子面。",
-        ),
+        "The ground has turned harder or softer than it was, and stayed so.",
+        messages.GROUND_CHANGE,
         severity=300,
     ),
     WarningKind(
         "TorqueMismatch",
         Text("Torque out of line", "扭矩与推力不匹配"),
         "Torque is higher or lower than thrust and penetration explain.",
-        Text(
-            "Torque is {ratio:.2f} times what thrust and penetration explain. Check for {cause}.",
-            "扭矩为推力和贯入度对应值的 {ratio:.2f} 倍。请检查是否{cause}。",
-        ),
+        messages.MISMATCH,
         severity=400,
     ),
     WarningKind(
         "ModelOutOfDepth",
         Text("Model out of its depth", "模型不适用"),
         "The model has been forecasting worse than holding the last value.",
-        Text(
-            "The model's error is {ratio:.2f} times that of holding the last value, which is "
-            "served instead. If this lasts, train on recent recordings.",
-            "模型误差为保持最新值的 {ratio:.2f} 倍，现改用最新值。"
-            "若持续如此，请用近期数据重新训练。",
-        ),
+        messages.OUT_OF_DEPTH,
         severity=200,
     ),
 )
-
-CLOGGED = Text("clogged cutters or loose blocks", "刀具结泥或有松动岩块")
-DAMAGED = Text("worn or damaged cutters", "刀具磨损或损坏")
 
 STOPPED = Text("The cutterhead is stopped.", "刀盘已停止。")
 STALLED = Text("The cutterhead is stalled; the last value is held.", "刀盘卡停，保持最新值。")
@@ -124,6 +100,7 @@ FILLING = Text("The window is still filling, so intervals are wider.", "窗口�
 NOT_BORING = Text(
     "The cutterhead is turning without boring; the last value is held.", "刀盘空转，保持最新值。"
 )
+CREEPING = Text("The machine is barely advancing.", "设备几乎未推进。")
 FALLEN_BACK = Text(
     "The model is doing worse than the last value, which is served instead.",
     "模型效果不如最新值，现改用最新值。",
