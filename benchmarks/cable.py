@@ -4,6 +4,7 @@ Every figure comes from a bundle that `facecast train` wrote and `facecast repla
 """
 
 import argparse
+import shutil
 import tempfile
 from pathlib import Path
 
@@ -12,6 +13,7 @@ import polars as pl
 import rainflow
 
 from edge_agent.core.recording import Recording
+from edge_agent.models.bundle import STARTERS
 from edge_agent.recordings.reader import read
 from edge_agent.simulator import cable
 from edge_agent.tasks.cable.fatigue import damage
@@ -82,7 +84,11 @@ def simulated(folder: Path, names: list[str], rounds: int) -> Report:
     speeds = tuple(speed for speed in cable.SPEEDS if speed != UNSEEN_SPEED)
     training = written(folder / "training", training_runs(speeds, rounds))
     models = {name: trained(folder, SHEARER, name, training, "--simulated") for name in names}
-    report = Report(f"Trained at {', '.join(f'{s:g}' for s in speeds)} m/min", simulated=True)
+    return tested(folder, models, f"Trained at {', '.join(f'{s:g}' for s in speeds)} m/min")
+
+
+def tested(folder: Path, models: dict[str, Path], title: str) -> Report:
+    report = Report(title, simulated=True)
     tests = {
         f"30 single bends at {UNSEEN_SPEED:g} m/min": [
             cable.bend(UNSEEN_SPEED, seed) for seed in range(100, 130)
@@ -94,8 +100,8 @@ def simulated(folder: Path, names: list[str], rounds: int) -> Report:
             cable.bend(BEYOND_SPEED, seed) for seed in range(300, 330)
         ],
     }
-    for number, (title, runs) in enumerate(tests.items()):
-        report.heading(title)
+    for number, (test, runs) in enumerate(tests.items()):
+        report.heading(test)
         tables(report, SHEARER, models, written(folder / f"test-{number}", runs))
     return report
 
@@ -121,12 +127,16 @@ def main() -> None:
     parser.add_argument("--model", action="append", help=f"default: {', '.join(MODELS)}")
     parser.add_argument("--rounds", type=int, default=25, help="of simulated training; 0 for none")
     parser.add_argument("--networks", action="store_true", help="compare all models instead")
+    parser.add_argument("--starter", action="store_true", help="test it, not simulated training")
     args = parser.parse_args()
     with tempfile.TemporaryDirectory() as folder:
         if args.networks:
             print(side_by_side(Path(folder)))
             return
-        if args.rounds:
+        if args.starter:
+            starter = Path(shutil.copy(STARTERS / "cable.zip", folder))
+            print(tested(Path(folder), {"starter": starter}, "The starter"), end="\n\n")
+        elif args.rounds:
             print(simulated(Path(folder), args.model or MODELS, args.rounds), end="\n\n")
         if args.data:
             print(real(Path(folder), args.model or MODELS, args.data))

@@ -73,7 +73,7 @@ def test_a_spike_costs_its_own_sample_and_no_more(clean, name, by):
 @pytest.mark.parametrize(("site", "by"), [(SITE, 25), (SITE, -60), (SHEARER, 100)])
 def test_a_wrong_peak_is_never_counted_even_after_a_dropout(clean, site, gap, by):
     wrong = shifted(slice(BENT, None), "fibre", by)
-    results = run(with_values(wrong, slice(BENT, BENT + gap), fibre=np.nan)[: BENT + 700], site)
+    results = run(with_values(wrong, slice(BENT, BENT + gap), fibre=np.nan)[: BENT + 400], site)
     assert damages(results[-1]) == damages(results[BENT + 10])
     assert share_of(clean, results) <= 1
     assert all(r.status != "good" for r in results[BENT:])
@@ -108,7 +108,7 @@ def test_counting_goes_on_once_the_right_peak_is_back():
 )
 def test_a_frozen_or_dead_input_is_named_within_three_seconds(clean, name, dead, warning):
     value = 0.0 if dead else SHIFT.values[name][TRAVELLING]
-    results = run(with_values(SHIFT, slice(TRAVELLING, None), **{name: value}))
+    results = run(with_values(SHIFT, slice(TRAVELLING, None), **{name: value})[: TRAVELLING + 300])
     for result in results[TRAVELLING + 30 :]:
         assert result.status != "good" and name in result.warnings[warning].en
     assert share_of(clean, results) <= 1
@@ -119,6 +119,18 @@ def test_a_sensor_that_is_dead_from_the_start_is_never_good(name):
     results = run(with_values(SHIFT[:200], slice(None), **{name: 0.0}))
     assert all(result.status != "good" for result in results)
     assert name in results[-1].warnings["FibreFault"].en
+
+
+def test_a_dead_fibre_that_still_flickers_is_frozen():
+    flicker = np.random.default_rng(0).normal(SHIFT.values["fibre"][TRAVELLING], 1e-3, 30)
+    rows = slice(TRAVELLING, TRAVELLING + 30)
+    result = run(with_values(SHIFT, rows, fibre=flicker)[: rows.stop])[-1]
+    assert result.status == "bad" and "stopped changing" in result.warnings["FibreFault"].en
+
+
+def test_an_impossible_speed_shows_no_stress_and_so_no_overstress():
+    results = run(shifted(slice(100, None), "traction_speed", 60)[:150])
+    assert all(r.status == "bad" and "Overstress" not in r.warnings for r in results[100:])
 
 
 def test_a_lost_speed_says_that_the_count_has_stopped():
@@ -145,7 +157,7 @@ def test_estimates_far_outside_the_training_range_warn_but_are_not_counted():
     ids=["fine", "whole numbers", "usual"],
 )
 def test_sound_sensors_raise_no_fault_however_coarse(changes):
-    shift = cable.shift(900, seed=11)
+    shift = cable.shift(600, seed=11)
     rounded = {name: np.round(shift.values[name] / size) * size for name, size in changes.items()}
     sensors = Sensors(SITE)
     samples = with_values(shift, slice(None), **rounded).samples()

@@ -121,7 +121,7 @@ class Channel:
         if self.check:
             in_range = self._in_working_range(value)
             verdict = self.check.update(reading, periods, motion, in_range)
-        if not jumped:
+        if not jumped and verdict != "frozen":
             self._last, self._periods = reading, 0
         self.fault = self._fault(jumped, thermal, verdict)
         if self.fault not in (None, "step", "unmoved"):

@@ -29,6 +29,9 @@ FROZEN_TRAVEL_M = 10.0
 FROZEN_REPEATS_AT_REST = 30
 """For a noisy fibre while the shearer stands, or its speed is not known."""
 
+QUIET_SHARE = 0.05
+"""Of a fibre's usual noise. A dead channel may still flicker by this much."""
+
 DOUBT_S = 600.0
 """A step that is never undone is believed once the reading has been in range for this long."""
 
@@ -107,25 +110,34 @@ class FibreCheck(_Check):
         turn = SHARPEST_TURN_MICROSTRAIN_PER_S2 * period_s**2
         super().__init__(max(turn, SMALLEST_STEP_MICROSTRAIN) * microstrain, period_s)
         self._travelled_m, self._travelling_repeats = 0.0, 0
+        self._previous, self._quiet_readings = math.nan, 0
 
     def update(
         self, reading: float, periods: int, motion: Motion, in_range: bool
     ) -> Verdict | None:
         self._repeats.update(reading)
-        if self._is_frozen(reading, motion.speed_m_per_min):
+        quiet = abs(reading - self._previous) < QUIET_SHARE * self._steps.noise
+        self._previous = reading
+        if not quiet:
+            self._quiet_readings = 0
+        elif motion.speed_m_per_min >= TRAVELLING_M_PER_MIN:
+            self._quiet_readings += 1
+        if self._is_frozen(motion.speed_m_per_min):
             return self._freeze(periods)
         return self._judge_steps(reading, periods, in_range)
 
-    def _is_frozen(self, reading: float, speed: float) -> bool:
+    def _is_frozen(self, speed: float) -> bool:
         repeats = self._repeats
         if not repeats.count:
             self._travelled_m, self._travelling_repeats = 0.0, 0
         elif speed >= TRAVELLING_M_PER_MIN:
             self._travelled_m += speed / 60 * self._period_s
             self._travelling_repeats += 1
+        if repeats.noisy and self._quiet_readings >= FROZEN_REPEATS:
+            return True
         if repeats.noisy and repeats.count >= FROZEN_REPEATS_AT_REST:
             return True
-        if repeats.noisy or reading == 0 or not repeats.has_changed:
+        if repeats.noisy or not repeats.has_changed:
             return self._travelling_repeats >= FROZEN_REPEATS
         return self._travelled_m >= FROZEN_TRAVEL_M
 
@@ -164,4 +176,5 @@ class SpeedCheck(_Check):
             self._steps.forget_offset()
             self.doubted_s, self._hidden_step = 0.0, False
             return None
-        return verdict
+        # Unlike a snag in the fibre, a step to such a speed cannot be real.
+        return "spike" if verdict == "step" and not in_range else verdict

@@ -20,7 +20,9 @@ class Steps:
 
     def __init__(self, smallest: float) -> None:
         self._smallest = smallest
-        self._noise, self._surprises = 0.0, 0
+        self.noise = 0.0
+        """The usual size of a surprise."""
+        self._surprises = 0
         self._last = self._slope = self._unconfirmed = 0.0
         self._readings = 0
         self.offset = 0.0
@@ -35,7 +37,7 @@ class Steps:
             self._readings, self._slope, self._unconfirmed = 1, 0.0, 0.0
             return True
         surprise = moved - self._slope * periods
-        allowed = max(self._smallest, NOISE_MULTIPLE * self._noise)
+        allowed = max(self._smallest, NOISE_MULTIPLE * self.noise)
         self._learn_noise(min(abs(surprise), allowed))
         allowed *= periods**1.5
         earlier, self._unconfirmed = self._unconfirmed, 0.0
@@ -61,7 +63,7 @@ class Steps:
 
     def _learn_noise(self, surprise: float) -> None:
         self._surprises = min(self._surprises + 1, NOISE_READINGS)
-        self._noise += (surprise - self._noise) / self._surprises
+        self.noise += (surprise - self.noise) / self._surprises
 
     def forget_offset(self) -> None:
         self.offset = self._unconfirmed = 0.0

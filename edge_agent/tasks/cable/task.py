@@ -23,6 +23,8 @@ from edge_agent.tasks.task import NO_MODEL, State, model_failed
 RECENT_S = 150.0
 """How much of the past a new model is shown: five times the longest lag."""
 
+SHORTEST_BEND_S = 3.0
+
 
 class _Alarms(msgspec.Struct):
     overstress: Text | None
@@ -93,9 +95,10 @@ class CableTask:
         gap = too_long_to_bridge(periods)
         if reading.new_run:
             self._rows_to_recover = 0
-        # Across a stop or an outage, a fibre that is back where it left off has missed nothing.
-        had_faults = periods > sample.periods and self._recent.count > 0
-        interrupted = gap and not reading.new_run and (had_faults or reading.unproven)
+        # Across a restart or a brief outage, a fibre that is where it left off has missed little.
+        could_hide_a_bend = periods * self._site.period_s > SHORTEST_BEND_S
+        missed_much = self._recent.count > 0 and (periods > sample.periods or could_hide_a_bend)
+        interrupted = gap and not reading.new_run and (missed_much or reading.unproven)
         if predictor and (interrupted or reading.doubted or excess > COUNTED_MARGIN):
             self._rows_to_recover = predictor.rows_to_recover
         elif self._rows_to_recover:
