@@ -8,6 +8,7 @@ import numpy as np
 import torch
 
 from edge_agent.core.recording import Recording, joined
+from edge_agent.core.sample import SHORTEST_RESTART
 from edge_agent.core.site import Signal, Site
 from edge_agent.models import bundle
 from edge_agent.models.manifest import Manifest
@@ -95,7 +96,10 @@ def starter() -> Validated:
         # Half of the machines log no setpoint.
         names = BORING_SIGNALS + ("advance_setpoint",) * (seed % 2)
         values = {name: drive.recording.values[name] for name in names}
-        drives.append((period_s, Recording(drive.recording.times, drive.recording.periods, values)))
+        # Input also begins in mid-stroke, after a gap or a restart of the agent.
+        periods = drive.recording.periods.copy()
+        periods[chance.integers(len(periods), size=2)] = SHORTEST_RESTART
+        drives.append((period_s, Recording(drive.recording.times, periods, values)))
 
     def site(period_s: float) -> Site:
         signals = {name: Signal(UNITS[name]) for name in BORING_SIGNALS}

@@ -56,13 +56,13 @@ class Outlook:
     ) -> Mapping[str, Value]:
         """Take every sample, with the torque limit in force. A model's error is raised."""
         recent = self._recent
-        new_row = recent.update(sample)
+        changed = recent.update(sample)
         if self._predictor is None:
             return {}
         if not all(isfinite(sample.values[name]) for name in BORING_SIGNALS):
             self._advice = None
             return {"Advice.WithheldBy": "input"}
-        if new_row:
+        if changed:
             self._learn(self._predictor)
             if self._examples.due(recent):
                 self._values = {}  # A model that raises must leave no old values behind.

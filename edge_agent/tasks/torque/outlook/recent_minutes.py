@@ -1,4 +1,4 @@
-"""The last four minutes of the machine, one row a second whatever the sample period."""
+"""The last four minutes of unbroken boring, one row a second whatever the sample period."""
 
 from math import isfinite, log
 
@@ -8,6 +8,7 @@ from numpy.typing import NDArray
 from edge_agent.core import units
 from edge_agent.core.sample import Sample, too_long_to_bridge
 from edge_agent.core.site import Site
+from edge_agent.signal.checks.physics import ADVANCING_MM_MIN
 from edge_agent.signal.window import Window
 from edge_agent.tasks.torque.settings import TorqueSettings
 
@@ -36,6 +37,8 @@ class RecentMinutes:
         self._period_s = site.period_s
         self._to_rpm = units.factor(site.signals["rpm"].unit, "rpm")
         self._stopped = site.settings(TorqueSettings).stopped_rpm / self._to_rpm
+        to_mm_min = units.factor(site.signals["advance_rate"].unit, "mm/min")
+        self._least_advance = ADVANCING_MM_MIN / to_mm_min
         self._unseen_periods, self._paused_s = 0, 0.0
         self._open_second: list[tuple[float, ...]] = []
         self._open_s = 0.0
@@ -66,7 +69,7 @@ class RecentMinutes:
         return 60 / (self.present[RPM] * self._to_rpm)
 
     def update(self, sample: Sample) -> bool:
-        """Take a sample, and say whether it completed a row. A bad one counts as missing."""
+        """Take a sample, and say whether anything has changed. A bad one counts as missing."""
         values = sample.values
         torque, thrust = abs(values["torque"]), values["thrust"]
         advance, rpm = values["advance_rate"], abs(values["rpm"])
@@ -79,9 +82,13 @@ class RecentMinutes:
             periods = 1
         seconds = periods * self._period_s
 
-        boring = rpm > self._stopped and advance > 0 and thrust > 0 and torque > 0
+        boring = rpm > self._stopped and advance > self._least_advance and thrust > 0 and torque > 0
         self._paused_s = 0.0 if boring else self._paused_s + seconds
-        self.boring_s = 0.0 if self._paused_s > LONGEST_DROPOUT_S else self.boring_s + seconds
+        if self._paused_s > LONGEST_DROPOUT_S:
+            # A pause may be a dead gauge, so its rows must not be read once boring goes on.
+            self._restart(0.0)
+            return True
+        self.boring_s += seconds
 
         setpoint = values.get("advance_setpoint", 0.0)
         setpoint = setpoint if isfinite(setpoint) else self.rows.item(-1, SETPOINT)
