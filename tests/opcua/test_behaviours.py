@@ -1,6 +1,5 @@
 """Each behaviour of the soft PLC, judged by what the real agent publishes to a SCADA client."""
 
-import itertools
 import logging
 import time
 
@@ -8,7 +7,7 @@ import pytest
 from asyncua import Client, ua
 
 from facecast_opcua.pki import Pki
-from tests.opcua.rig import STRESS, rig, rows, scan
+from tests.opcua.rig import STRESS, rig
 from tests.support.site import until
 
 BY_HEARTBEAT = {"counter": None, "heartbeat": "Heartbeat"}
@@ -27,7 +26,6 @@ async def test_restart(tmp_path):
         await site.flows()
         assert await site.value("Agent.SamplesMissed") > 0
         assert len(site.plc.host.sessions) == 1
-        await scan(site.plc, itertools.islice(rows(site.service.config), 400), 0)
         await site.scada.shows("Cable.Valid", True)
 
 
