@@ -45,6 +45,8 @@ async function main() {
     field("Motors", motor.nodeId, { valueRank: 1 }),
     field("Speed", typeId("Float")),
   ]);
+  // node-opcua builds its encoders once, at start-up, and has no call to build them again.
+  delete space.$$extraDataTypeManager;
   await ua.ensureDatatypeExtracted(space);
 
   const organizedBy = own.addFolder(space.rootFolder.objects, "Machine");

@@ -23,13 +23,13 @@ def is_unknown(data: ua.DataValue) -> bool:
 def number_at(value: Any, member: Member) -> float | Words:
     """The number at that place in a decoded value, or why there is none and what to do."""
     for step in member:
-        places = range(len(value)) if isinstance(value, list) else value
-        if not isinstance(value, list | dict) or step not in places:
+        parts = dict(enumerate(value)) if isinstance(value, list) else value
+        if not isinstance(parts, dict) or step not in parts:
             return Words(
                 f"it has no member {spell_member(member)}; look for it with `facecast browse`",
                 f"该变量没有成员 {spell_member(member)}；请用 `facecast browse` 查找",
             )
-        value = value[step]
+        value = parts[step]
     if isinstance(value, list | dict):
         return Words(
             "it holds an array or a structure; choose a member that `facecast browse` lists",

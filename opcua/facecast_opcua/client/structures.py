@@ -7,7 +7,7 @@ This loads one tag's type alone, and gives dicts and lists.
 import math
 import struct
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, TypeAlias
 
 import numpy as np
 from asyncua import ua
@@ -46,7 +46,7 @@ class _Structure:
     fields: tuple[_Field, ...]
 
 
-Layout = _Structure | ua.VariantType
+Layout: TypeAlias = _Structure | ua.VariantType
 
 
 class Types:

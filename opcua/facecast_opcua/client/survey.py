@@ -22,6 +22,8 @@ _MAX_NODES = 200_000
 _MAX_ELEMENTS = 64
 """Of each array. Longer ones are buffers, and would bury the other tags."""
 _HAS_PROPERTY = ua.NodeId(ua.ObjectIds.HasProperty)
+_Place = tuple[ua.NodeId, str, str | None]
+"""A node with its path, and with its browse name if it is a tag."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -83,7 +85,7 @@ async def _narrow(
         tag
         for tag, data_type in zip(found, data_types, strict=True)
         if is_wanted(tag.node.Identifier, tag.path)
-        or getattr(data_type.to_python(), "NamespaceIndex", 0)
+        or getattr(data_type.to_python(), "NamespaceIndex", 0) > 0
     ]
 
 
@@ -135,10 +137,9 @@ def _numbers(value: object, member: Member) -> Iterator[tuple[Member, float]]:
 async def _walk(session: PlcSession) -> list[_Found]:
     """Level by level, so that thousands of nodes take few requests."""
     found, seen = [], {OBJECTS}
-    # Each node with its path, and with its browse name if it is a tag.
-    level: list[tuple[ua.NodeId, str, str | None]] = [(OBJECTS, "", None)]
+    level: list[_Place] = [(OBJECTS, "", None)]
     while level:
-        below = []
+        below: list[_Place] = []
         references = await session.children([node for node, _, _ in level])
         for (node, path, name), children in zip(level, references, strict=True):
             before = len(below)
