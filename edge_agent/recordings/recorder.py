@@ -14,8 +14,9 @@ from edge_agent.recordings import cells, own_format
 from edge_agent.recordings.cells import Cell
 from edge_agent.recordings.recorder_folder import RecorderFolder
 
-SYNC_S = 30.0
-"""Each sync writes some 25 KB beside its rows. Every 2 s, that would be a gigabyte a day."""
+SYNC_S = 60.0
+"""Each sync writes some 25 KB beside its rows. Every 2 s, that would be a gigabyte a day.
+The logbook keeps the signals of the last minute through a power cut."""
 
 QUEUE_ROWS = 5_000
 _DROPS_SHOWN_S = 60

@@ -2,7 +2,6 @@
 
 import logging
 import time
-from collections import deque
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Protocol
@@ -35,7 +34,6 @@ class Activation:
     name: str
     message: Text
     start: float
-    end: float | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -45,7 +43,6 @@ class View:
     frame: Frame
     health: Health
     active: Mapping[str, Activation]
-    recent: tuple[Activation, ...]
 
     stepped: bool
     """Whether the frame comes from a new sample."""
@@ -91,7 +88,6 @@ class Live:
         self._problems: tuple[Text, ...] = ()
         self._earlier_starts = dict(starts or {})
         self._active: dict[str, Activation] = {}
-        self._recent: deque[Activation] = deque(maxlen=20)
         self.use(agent)
 
     def use(self, agent: Agent) -> None:
@@ -210,7 +206,7 @@ class Live:
             self._version,
             self._agent.site.machine.name,
         )
-        return View(self._frame, report, self._active, tuple(self._recent), stepped)
+        return View(self._frame, report, self._active, stepped)
 
     def _own_warnings(self) -> dict[str, Text]:
         found: list[tuple[WarningKind, dict[str, Text | str]]] = []
@@ -237,7 +233,6 @@ class Live:
         for name in before.keys() - warnings.keys():
             ended = before[name]
             log.info("%s cleared. It last said: %s", name, ended.message.en, extra=_OWN_LINE)
-            self._recent.appendleft(Activation(name, ended.message, ended.start, now))
 
     def _device_health(self, warnings: Mapping[str, Text]) -> int:
         if self._state != "Running" or self._frame.frozen or health.TASK_FAILED.name in warnings:

@@ -17,7 +17,7 @@ from edge_agent.tasks.registry import build_task
 from edge_agent.tasks.task import counts_of
 
 ROUND_S = 10
-SLOW_S = 300
+SLOW_S = 600
 """Saving 150 KB in every round would write 1.3 GB a day, and wear out a flash drive."""
 
 FOR_LIFE = "cable"

@@ -15,7 +15,7 @@ from edge_agent.core.errors import Refusal
 from edge_agent.runtime import task_runner as runner
 from edge_agent.runtime.off_loop import OffLoop
 from edge_agent.simulator.tbm import simulate
-from edge_agent.state import checkpointer, checkpoints
+from edge_agent.state import checkpoints
 from edge_agent.state.manager import StateManager
 from edge_agent.state.request import Request
 from facecast.config import load
@@ -254,7 +254,7 @@ async def saves_in_rounds(manager, task, samples, monkeypatch):
     return rounds
 
 
-async def test_learning_is_saved_every_five_minutes_and_when_a_warning_comes(start, monkeypatch):
+async def test_learning_is_saved_every_ten_minutes_and_when_a_warning_comes(start, monkeypatch):
     samples = SAMPLES[300:365]
     samples[40:] = [
         replace(s, values={**s.values, "torque": 2000.0 + n}) for n, s in enumerate(samples[40:])
@@ -262,8 +262,7 @@ async def test_learning_is_saved_every_five_minutes_and_when_a_warning_comes(sta
     twin = start()
     warned = ["Overload" in run(twin, [sample]).warnings() for sample in samples].index(True) + 1
     rounds = await saves_in_rounds(start(), "torque", samples, monkeypatch)
-    assert checkpointer.ROUND_S * 30 == 300
-    assert rounds[:2] == [1, 30] and {warned, 60} <= set(rounds) and len(rounds) < 8
+    assert rounds[0] == 1 and rounds[1] > 40 and {warned, 60} <= set(rounds) and len(rounds) < 7
 
 
 async def test_fatigue_is_saved_in_every_round(start, monkeypatch):
