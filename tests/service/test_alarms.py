@@ -162,12 +162,13 @@ async def test_history_outlives_a_restart_in_utc_with_who_acknowledged(site, far
     assert "the agent" in {change.user for change in changes}
 
 
-async def test_each_activation_has_its_own_journal_line(site, caplog):
+async def test_each_activation_has_its_own_journal_line_and_its_peak(site, caplog):
     caplog.set_level(logging.INFO)
     async with agent(site()) as (service, scada):
         for peak in 2100.0, 2200.0:
             overload(service, peak)
             message, _ = await scada.read(f"{OVERLOAD}/Message")
+            assert f"{peak:.0f}" in message.Text
             assert message.Text == service.live.view.active["Overload"].message.en
             feed(service, BORING * 3)
     lines = [r for r in caplog.records if re.match(r"Overload\b", r.getMessage())]
