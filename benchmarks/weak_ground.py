@@ -18,8 +18,9 @@ from facecast.config import load
 from tests.support.paths import ROOT
 from tests.support.site import facecast
 from training.cycle.data import Cycles
+from training.cycle.ground_index import Index
 from training.cycle.ground_scores import GroundScores
-from training.cycle.weak_ground import Graded, Index
+from training.cycle.weak_ground import Graded
 from training.report import Report
 
 TABLES = {"cycles": "", "graded": "graded-"}

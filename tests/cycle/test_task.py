@@ -251,6 +251,7 @@ def test_a_table_gives_one_row_for_each_of_its_own_even_a_broken_one(starter):
     statuses = [row["cycle_status"] for row in log_of(results)]
     assert statuses == ["waiting", "good", "good", "good", "uncertain", "good"]
     assert [result.loss is None for result in results] == [True, False, False, True, False, False]
+    assert ["Last.Torque" in result.values for result in results[2:5]] == [True, False, True]
     # The starter's 30 s are the detector's, and not this table's.
     assert not any("torque_refined" in row for row in log_of(results))
 

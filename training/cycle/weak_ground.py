@@ -1,4 +1,4 @@
-"""Fits the weak-ground index to a site's grades: a logistic regression, as a part of the bundle."""
+"""Fits the weak-ground index to a site's grades, as a part of the bundle."""
 
 from dataclasses import dataclass, replace
 
@@ -6,7 +6,6 @@ import msgspec
 import numpy as np
 import torch
 from numpy.typing import NDArray
-from torch import Tensor, nn
 
 from edge_agent.models.manifest import Manifest
 from edge_agent.models.model import Model
@@ -23,8 +22,8 @@ from edge_agent.tasks.cycle.weak_ground import (
 )
 from export.validation import run_by_row
 from training.cycle.data import Cycles, Split
-from training.cycle.ground_scores import WITHIN, GroundScores, far_from_weak, zone_starts
-from training.cycle.networks import linear
+from training.cycle.ground_index import Index
+from training.cycle.ground_scores import GroundScores
 from training.metrics import Array
 from training.report import Report
 from training.trial import Fitted, Score, Trial
@@ -32,25 +31,8 @@ from training.trial import Fitted, Score, Trial
 FEWEST_OF_A_KIND = 20
 """Weak cycles, and sound ones."""
 
-PENALTY = 0.3
-"""A strong one, since neighbouring cycles are alike and a drive has few independent zones."""
-
-ZONE_START_WEIGHT = 5.0
-"""A zone's first cycles count more, since a warning is worth most there."""
-
-FALSE_SHARES = (0.04, 0.12)
-"""The share of sound cycles on which the warning may be on, from a drive with no weak ground to
-one of nothing else. The commoner weak ground is, the likelier a warning is to be right."""
-
 BLOCKS, BLOCK_MARGIN = 6, 20
 """Validation leaves out each block of the drive in turn, with these many cycles on each side."""
-
-_NEWTON_STEPS = 12
-_CLIP = 3.0
-"""In standard deviations, so that one wild stroke cannot rule the index."""
-
-_INDEX_SLOPE = 2.0
-"""The penalty shrinks the scores. This spreads them over most of 0 to 1 again."""
 
 
 @dataclass(frozen=True)
@@ -77,44 +59,6 @@ class Graded:
         if grades.weak_from is not None:
             weak = np.where(np.isfinite(grade), grade >= grades.weak_from, np.nan)
         return cls(np.stack(levels), np.array(own_past), weak)
-
-
-class Index(nn.Module):
-    def __init__(self, x: NDArray[np.float32], weak: Array) -> None:
-        """Fitted on the rows that have a grade, with 0.5 at the warning's threshold."""
-        super().__init__()
-        graded = np.isfinite(weak)
-        self.centre = torch.tensor(x[graded].mean(axis=0))
-        self.spread = torch.tensor(np.maximum(x[graded].std(axis=0), 1e-3))
-        scaled = self.scaled(torch.tensor(x)).double().numpy()
-        weight = np.ones(len(weak))
-        for start in zone_starts(weak, before=5, length=4):
-            weight[start : start + WITHIN] = ZONE_START_WEIGHT
-        slopes = _logistic(scaled[graded], weak[graded], weight[graded])
-        sound = far_from_weak(weak) if far_from_weak(weak).any() else weak == 0
-        false_share = np.interp(weak[graded].mean(), (0, 1), FALSE_SHARES)
-        threshold = np.quantile(scaled[sound] @ slopes, 1 - false_share)
-        self.layer = linear(torch.tensor(slopes[:, None]), torch.tensor([-threshold]))
-
-    def scaled(self, x: Tensor) -> Tensor:
-        return ((x - self.centre) / self.spread).clamp(-_CLIP, _CLIP)
-
-    def forward(self, x: Tensor) -> Tensor:
-        return torch.sigmoid(_INDEX_SLOPE * self.layer(self.scaled(x)))
-
-
-def _logistic(x: Array, weak: Array, weight: Array) -> Array:
-    """The slopes, by Newton's method. Weak and sound cycles weigh the same in all."""
-    weight = weight / (2 * np.where(weak == 1, weight @ weak, weight @ (1 - weak)))
-    x = np.c_[x, np.ones(len(x))]
-    penalty = np.diag([*[PENALTY] * (x.shape[1] - 1), 0.0])
-    found = np.zeros(x.shape[1])
-    for _ in range(_NEWTON_STEPS):
-        chance = 1 / (1 + np.exp(-x @ found))
-        gradient = x.T @ (weight * (chance - weak)) + penalty @ found
-        curvature = (x.T * weight * chance * (1 - chance)) @ x + penalty
-        found -= np.linalg.solve(curvature, gradient)
-    return found[:-1]
 
 
 def _has_both_kinds(weak: Array, fewest: int) -> bool:

@@ -18,7 +18,7 @@ ROWS_IN_A_SEQUENCE = 8
 LOADS_DEPTH = 512
 """Nearly a kilometre of strokes, so that a long weak zone does not become the drive's normal."""
 
-_LOADS = [LEVELS.index("thrust"), LEVELS.index("torque")]
+LOADS = [LEVELS.index(name) for name in ("thrust", "torque")]
 
 
 @dataclass(frozen=True)
@@ -50,8 +50,10 @@ class PastCycles:
         self._extractor = extractor
         steps = PROFILE_STEPS if extractor.origin == "stream" else ROWS_IN_A_SEQUENCE
         self.count = 0
-        self.loads = np.full((LOADS_DEPTH, len(_LOADS)), np.nan)
+        self.loads = np.full((LOADS_DEPTH, len(LOADS)), np.nan)
         """Thrust and torque, further back than `past` goes."""
+        self.last_lost = False
+        """Whether a cycle since the last whole one had a missing or suspect value."""
         self.past = Past(
             np.full((1, DEPTH, len(LEVELS)), np.nan),
             np.full((1, len(LEVELS)), np.nan),
@@ -66,14 +68,16 @@ class PastCycles:
     def add(self, summary: CycleSummary) -> None:
         self.count += 1
         if not summary.whole:
+            self.last_lost |= summary.left_out in ("missing_value", "suspect_input")
             return
+        self.last_lost = False
         if summary.detected:
             sequence = self._as_columns(self._extractor.detector.signals, summary.detected.profile)
         else:
             sequence = np.vstack([self.past.sequence[0, 1:], summary.means])
         levels = np.vstack([self.past.levels[0, 1:], summary.means[: len(LEVELS)]])
         self.past = Past(levels[None], summary.late[None], sequence[None])
-        self.loads = np.vstack([self.loads[1:], summary.means[_LOADS]])
+        self.loads = np.vstack([self.loads[1:], summary.means[LOADS]])
 
     def _as_columns(self, names: Sequence[str], rows: Array) -> Array:
         known, absent = dict(zip(names, rows.T, strict=True)), np.full(len(rows), np.nan)
@@ -86,6 +90,7 @@ class PastCycles:
             "columns": list(self._extractor.columns),
             "column_units": dict(self._extractor.units),
             "loads": self.loads,
+            "last_lost": self.last_lost,
             "levels": self.past.levels,
             "late": self.past.late,
             "sequence": self.past.sequence,
@@ -112,6 +117,7 @@ class PastCycles:
         history = PastCycles(self._extractor)
         history.count, history.past = state["count"], Past(state["levels"], state["late"], sequence)
         # Release 0.1.0 kept no loads beyond those in the levels.
-        loads = state.get("loads", state["levels"][0][:, _LOADS])
+        loads = state.get("loads", state["levels"][0][:, LOADS])
         history.loads[-len(loads) :] = loads
+        history.last_lost = state.get("last_lost", False)
         return history

@@ -76,6 +76,8 @@ class Predictor:
             name in offered and (not unit or units.same(unit, offered[name]))
             for name, unit in preprocessing.early.items()
         )
+        self._passed_over = False
+        """Whether the latest ramp went without a refinement."""
         self.restore({})
 
     @property
@@ -138,8 +140,7 @@ class Predictor:
 
     def restore(self, state: Mapping[str, Any]) -> None:
         """An empty state starts afresh."""
-        self._passed_over: bool = state.get("passed_over", False)
-        """Whether the latest ramp went without a refinement."""
+        self._passed_over = bool(state.get("passed_over"))
         fresh = np.log(self._preprocessing.widths)[:, None].repeat(len(TARGETS), axis=1)
         widths = np.reshape(state.get("widths", fresh), fresh.shape)
         moments = np.array(state.get("hedges", np.zeros(12))).reshape(2, 1, 2, 3)

@@ -39,7 +39,6 @@ class CycleTask:
         self._refined: Forecast | None = None
         self._weak_ground: float | None = None
         """The index as of the last whole cycle. None until it has been read."""
-        self._last_whole = True
         self._result = Result("waiting", {})
         self._standing: tuple[Status, Text | None] = ("waiting", None)
         """The prediction's status and reason, apart from what its own stroke has shown."""
@@ -83,8 +82,6 @@ class CycleTask:
                 self._predictor.learn(before, self._refined, actual)
         record = self._row(summary)
         self._cycles.add(summary)
-        # The detector itself tells when the strokes that it left out add up to a missed cycle.
-        self._last_whole = summary.measured
         self._live.restart()
         self._forget_outputs()
         return record, loss
@@ -138,9 +135,10 @@ class CycleTask:
 
     def _values(self) -> dict[str, Value]:
         detector, predictor = self._detector, self._predictor
-        values = dict(self.counts()) | outputs.by_node("Last.{}", self._cycles.last.tolist())
-        values["WeakGround"] = math.nan if self._weak_ground is None else self._weak_ground
-        values["WeakGround.Basis"] = self._ground.basis
+        values = dict(self.counts()) | {"WeakGround.Basis": self._ground.basis}
+        if not self._cycles.last_lost:  # Or an older cycle would pass for the last one.
+            values |= outputs.by_node("Last.{}", self._cycles.last.tolist())
+            values["WeakGround"] = math.nan if self._weak_ground is None else self._weak_ground
         if not detector.bad:
             values["Phase"] = detector.phase
             if detector.phase == "stable" and self._live.stable_s:
@@ -171,7 +169,7 @@ class CycleTask:
             return "uncertain", wording.TYPICAL
         if self._detector.missed:
             return "uncertain", wording.MISSED
-        return ("good", None) if self._last_whole else ("uncertain", wording.BAD_ROW)
+        return ("uncertain", wording.BAD_ROW) if self._cycles.last_lost else ("good", None)
 
     def counts(self) -> Mapping[str, Value]:
         return {"Count": self._cycles.count}

@@ -26,8 +26,8 @@ BAD_INPUT = Text(
     "推进速度、总推力、刀盘扭矩或转速无效，无法跟踪掘进循环。",
 )
 BAD_ROW = Text(
-    "The last cycle lacks a value, so this rests on the cycles before it.",
-    "上一循环缺少数值，预测依据更早的循环。",
+    "The last cycle has a missing or suspect value, so this rests on the cycles before it.",
+    "上一循环的数值缺失或可疑，预测依据更早的循环。",
 )
 
 LEFT_OUT = {
