@@ -64,7 +64,7 @@ async function main() {
     const motors = [220, 240, 260, 280].map((torque, n) => ({
       name: `M${n}`,
       fault: n === 1 ? 7 : undefined,
-      torque: torque * load,
+      torque: torque * load + (n === 0 ? count % 5 : 0),
       running: true,
     }));
     const value = space.constructExtensionObject(drive, { mode: 1, uptime: count, motors, speed: 6 });

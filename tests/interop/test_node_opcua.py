@@ -5,6 +5,7 @@ import json
 import os
 import re
 import ssl
+import subprocess
 from contextlib import asynccontextmanager, suppress
 from pathlib import Path
 
@@ -128,10 +129,10 @@ async def test_a_torque_summed_from_a_structure_is_commissioned(tmp_path, node, 
         assert "torque is the sum of torque_1 to torque_4" in listing
         edit_config(path, period_s=0.5, server={"endpoint": endpoint()}, page={"enabled": False})
         report = await command(capsys, "check", "--config", path)
-        assert "(torque_1 + torque_2 + torque_3 + torque_4) is 1000 kN·m" in report
+        assert re.search(r"\(torque_1 . torque_2 . torque_3 . torque_4\) is 100[0-4] kN", report)
 
-        with running("run", "--config", path):
-            await until(lambda: (tmp_path / "state" / "pki" / "browse-names.json").exists())
+        with running("run", "--config", path, stderr=subprocess.PIPE) as agent:
+            assert await asyncio.to_thread(any, ("serving OPC UA" in s for s in agent.stderr))
             async with scada(load(path).server.endpoint) as client:
                 await client.shows("Agent.State", "Running")
                 await client.shows("Warnings.Overload.Active", False)

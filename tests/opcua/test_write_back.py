@@ -103,6 +103,16 @@ async def test_members_with_numeric_ids_are_written_until_they_are_renumbered(tm
         assert not any(plc.variables[key].value for key in numbered().nodes)
 
 
+async def test_an_id_that_changes_its_meaning_in_a_session_is_left_alone(tmp_path):
+    async with linked(tmp_path, write_back=numbered()) as (plc, link, _):
+        link.write_back({"A": 7}, valid=True)
+        await until(lambda: plc.variables["valid"].value)
+        (node,) = (n for n in plc.host.writable if n.Identifier == 11)
+        plc.host.set_attribute(node, ua.AttributeIds.BrowseName, ua.QualifiedName("PumpOn"))
+        await until(lambda: any("is now 'PumpOn'" in problem for problem in link.problems))
+    assert plc.variables["valid"].value is True
+
+
 async def test_a_member_outside_the_block_is_never_written(tmp_path):
     served = PlcSettings(endpoint(), write_back=numbered("Setpoints"))
     link = PlcLink(PlcSettings(served.endpoint, write_back=numbered()), TAGS, 60, tmp_path, Notes())

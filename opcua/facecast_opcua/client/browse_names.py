@@ -15,6 +15,10 @@ log = logging.getLogger(__name__)
 _WATCH_S = 1.0
 
 
+class RenumberedError(OpcUaError):
+    """An id that is in use now means another tag."""
+
+
 class _Seen(msgspec.Struct):
     endpoint: str
     node: str
@@ -68,7 +72,7 @@ class BrowseNames:
                 await asyncio.sleep(_WATCH_S)
                 in_use = dict(self._in_use)
                 if await _read_names(session, list(in_use)) != list(in_use.values()):
-                    raise OpcUaError(
+                    raise RenumberedError(
                         Words(
                             "the PLC has renumbered its tags; looking again",
                             "PLC 已对变量重新编号，正在重新查找",

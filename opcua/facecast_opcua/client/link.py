@@ -10,7 +10,7 @@ from typing import Any
 from asyncua import ua
 
 from facecast_opcua.address import SIMULATED_TAG
-from facecast_opcua.client.browse_names import BrowseNames
+from facecast_opcua.client.browse_names import BrowseNames, RenumberedError
 from facecast_opcua.client.sampler import SIMULATED, Listener, Sampler
 from facecast_opcua.client.security import expiry_warnings, explain
 from facecast_opcua.client.session import FAULTS, PlcSession
@@ -84,6 +84,8 @@ class PlcLink:
                     log.exception("The link to the PLC failed unexpectedly")
                 if isinstance(error, SilentSubscriptionError):
                     self._silences.append(time.monotonic())
+                if isinstance(error, RenumberedError) and self._writer:
+                    self._writer.forget_tags()
                 if self._live is None and isinstance(error, OpcUaError | ua.UaError):
                     pause_s = _RETRY_AFTER_REFUSAL_S
                 self.write_back({}, valid=False)

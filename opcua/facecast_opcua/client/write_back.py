@@ -62,6 +62,10 @@ class Writer:
                 await self._write(session, [("valid", targets["valid"].count(0))])
             await asyncio.sleep(_BEAT_S)
 
+    def forget_tags(self) -> None:
+        """Write nothing more in this session, not even Valid: its id may be another tag's now."""
+        self._targets = {}
+
     async def withdraw(self, session: PlcSession) -> None:
         """Clear the Valid tag before the session closes, if the PLC answers quickly."""
         if clearing := self._clearing:
