@@ -110,14 +110,16 @@ async def test_node_opcua_as_the_plc(tmp_path, node):
             assert service.live.view.frame.sample.values["fibre"] == pytest.approx(30, abs=0.2)
 
             check = await check_plc(config.plc, config.tags, config.pki, config.period_s)
-            assert [words for ok, words in check.findings if not ok] == []
+            # node-opcua grants half a period at best, and nothing else is wrong.
+            (too_slow,) = (words for ok, words in check.findings if not ok)
+            assert "samples only every 50 ms" in too_slow
             (fibre,) = await survey(config.plc, config.pki, ["FibreStress"])
             assert (fibre.kind, fibre.unit) == ("Float", "bar")
         await site.invalid()
         taken = service.live.samples
         async with plc():
             await until(lambda: service.live.samples > taken + 10, 90)
-            assert await site.value("Agent.Problems") == ""
+            assert await site.value("Agent.Problems") == too_slow
 
 
 async def test_a_torque_summed_from_a_structure_is_commissioned(tmp_path, node, capsys):
