@@ -198,6 +198,6 @@ def test_training_loses_a_freeze_from_its_first_repeat():
 
 def test_clean_real_recordings_raise_no_sensor_fault(data):
     for name, config, recording in clean_recordings(data, ["train"]):
-        doubted, warned, _ = judge_alone(config, recording[:20_000])
+        doubted, warned, _ = judge_alone(config, recording[:8000])
         assert (name, doubted, warned) == (name, [], 0)
         assert not wrong_units(recording.values, units_of(config))

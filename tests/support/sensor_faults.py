@@ -122,7 +122,7 @@ def strays(faulty, sound):
     """
     found = {}
     for name, expected in sound.good.items():
-        apart = faulty.good[name] - expected
+        apart = faulty.good[name] - expected[: len(faulty.frames)]
         apart = np.maximum(apart, 0) if name in COUNTS else np.abs(apart)
         if np.nansum(apart):
             found[name] = float(np.nanmax(apart) / max(np.nanmax(np.abs(expected)), 1))
