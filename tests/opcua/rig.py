@@ -103,15 +103,18 @@ class Rig:
 
 
 @asynccontextmanager
-async def rig(folder, *behaviours, speed=5, **changes):
-    """The `speed` of the playback shortens waits that are counted in samples."""
+async def rig(folder, *behaviours, speed=5, seconds=60, **changes):
+    """The `speed` of the playback shortens waits that are counted in samples.
+
+    The rows repeat after `seconds`, with a jump that the cable task has to settle from.
+    """
     config = load(write_config(folder, SHEARER, page={"enabled": False}, **changes))
     plc = soft_plc(config, behaviours)
     async with started(plc):
         if config.plc.security == "encrypt":
             introduce(plc.pki, Pki(config.pki))
         async with (
-            in_background(scan(plc, rows(config), config.period_s / speed)),
+            in_background(scan(plc, rows(config, seconds=seconds), config.period_s / speed)),
             Service(config) as service,
             scada(config.server.endpoint) as client,
         ):

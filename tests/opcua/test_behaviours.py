@@ -16,7 +16,7 @@ ADVISORY = {"write_back": {"block": "Advisory", "outputs": {STRESS: "Stress"}}}
 
 
 async def test_restart(tmp_path):
-    async with rig(tmp_path) as site:
+    async with rig(tmp_path, speed=10, seconds=300) as site:
         await site.scada.shows("Cable.Valid", True)
         await site.plc.stop()
         await site.invalid()
