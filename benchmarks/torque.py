@@ -23,8 +23,6 @@ from training.torque.origins import Origins
 SETS = {"hard-rock": ("train", "test"), "slurry": ("train.csv", "test.csv")}
 STARTER = "starter"
 SAMPLED_ORIGINS = 1500
-CALM_ROWS = 30
-"""An overload event is torque reaching the limit after so many rows below it."""
 
 
 def replayed(folder, name, bundle, test, learn):
@@ -56,29 +54,6 @@ def accuracy(origins, table, unaided):
     ]
 
 
-def describe_warnings(report, table, recording, limit):
-    torque, hours = recording.values["torque"], len(recording) / 3600
-    events = [r for r in np.flatnonzero(torque >= limit) if torque[r - CALM_ROWS : r].max() < limit]
-    rows = []
-    for name in (column for column in table.columns if column.startswith("warning_")):
-        active = table[name].to_numpy() == 1
-        onsets = np.flatnonzero(np.diff(active, prepend=False) & active)
-        row = [name.removeprefix("warning_"), len(onsets) / hours, 100 * active.mean()]
-        if "overload" in name:
-            leads = [e - onsets[onsets < e][-1] for e in events if active[e - 1]]
-            # A warning that is still on from an earlier overload has foreseen nothing.
-            first = [e for e in events if not table["warning_overload"][int(e) - 1]]
-            fresh = [e - onsets[onsets < e][-1] for e in first if active[e - 1]]
-            ends = np.flatnonzero(np.diff(active, append=False) & active) + 1
-            idle = sum(torque[on:off].max() < limit for on, off in zip(onsets, ends, strict=True))
-            row += [f"{len(leads)} of {len(events)}", f"{len(fresh)} of {len(first)}"]
-            row += [float(np.median(fresh)) if fresh else 0.0, f"{idle} of {len(onsets)}"]
-        rows.append(row + [""] * (7 - len(row)))
-    rows.append(["all", sum(row[1] for row in rows), *[""] * 5])
-    headers = ["Warning", "An hour", "% of time", "On before event", "Before a first event"]
-    report.table([*headers, "Median lead, s", "With no overload"], rows)
-
-
 def run_set(report, folder, name, args):
     config = write_config(folder, f"examples/{name}.yaml")
     site, (train, test) = load(config), (args.data / name / part for part in SETS[name])
@@ -99,8 +74,6 @@ def run_set(report, folder, name, args):
     headers = ["Model", "Ratio", "Without online correction", "Coverage", "Interval score / RMSE"]
     rows.append([f"persistence, RMSE {origins.persistence:.4g}", 1.0, "", "", "", plain, ""])
     report.table([*headers, "Overloads missed", "Training, CPU s"], rows)
-    report.heading(f"{name}: warnings with {next(iter(tables))}")
-    describe_warnings(report, next(iter(tables.values())), recording, site.tasks["torque"].limit)
     if args.peers:
         from benchmarks.torque_peers import PEERS
 

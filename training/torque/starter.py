@@ -21,8 +21,9 @@ from export.validation import Validated
 from training.job import Job
 from training.torque.data import Split, by_time
 from training.torque.examples import Examples, examples_of
-from training.torque.models import DEFAULT, MODELS, fit
+from training.torque.models import DEFAULT, MODELS, Recipe, fit
 from training.torque.outlook import train as outlook
+from training.torque.rotation_model import Linear
 from training.torque.scoring import score
 from training.trial import Trial
 
@@ -37,6 +38,10 @@ PERIOD_PARTS = {"fast": (0.0, 0.6), "slow": (1.6, 86_400.0)}
 
 SIMULATED_PERIODS_S = {"fast": (0.1, 0.5, 0.2), "slow": (2.0, 3.0, 10.0, 5.0)}
 """A part is validated at the last."""
+
+PART_RECIPES = {"fast": MODELS[DEFAULT], "slow": Recipe(Linear, "features", None)}
+"""What a network learns of slow simulated logs is wrong for real ones, and the online correction,
+which is linear, cannot undo it."""
 
 PART_MACHINES, PART_ROWS, LEAST_SECONDS = 32, 1000, 500
 """At each period. The least time takes a drive beyond its first ramp."""
@@ -62,7 +67,7 @@ def one_hertz() -> Validated:
         )
         drives.append(drive.recording)
     split = by_time(Job(_site(1.0), joined(drives), simulated=True))
-    return _validated(split, FAST_ADAPTATION | {"period_parts": PERIOD_PARTS})
+    return _validated(split, MODELS[DEFAULT], FAST_ADAPTATION | {"period_parts": PERIOD_PARTS})
 
 
 def period_part(name: str) -> Validated:
@@ -71,7 +76,7 @@ def period_part(name: str) -> Validated:
     examples = [examples_of(_site(p), None, _drives(p, chance), smoothing) for p in others]
     split = by_time(Job(_site(last), _drives(last, chance), simulated=True))
     split.use_examples(Examples.joined([*examples, split.examples(smoothing)]))
-    return _validated(split, PART_ADAPTATION)
+    return _validated(split, PART_RECIPES[name], PART_ADAPTATION)
 
 
 def _drives(period_s: float, chance: np.random.Generator) -> Recording:
@@ -91,8 +96,8 @@ def _site(period_s: float) -> Site:
     return Site(signals, {"torque": TorqueSettings(limit=1800)}, period_s)
 
 
-def _validated(split: Split, preprocessing: dict[str, Any]) -> Validated:
-    fitted = fit(split, "starter", MODELS[DEFAULT])
+def _validated(split: Split, recipe: Recipe, preprocessing: dict[str, Any]) -> Validated:
+    fitted = fit(split, "starter", recipe)
     # Its features have no unit, and it knows nothing of any one machine.
     manifest = msgspec.structs.replace(
         fitted.manifest,

@@ -30,11 +30,10 @@ class ActiveWarnings:
     ) -> bool:
         """Whether the warning is on. The caller then gives it a message. NaN changes nothing."""
         active = self._latches[name].update(value, limit, deadband, seconds)
-        if not active:
-            if name in self.messages:
-                self.clear(name)
-        elif value >= max(limit, self.peaks.get(name, limit)):
+        if active and value >= self.peaks.get(name, limit):
             self.peaks[name] = value
+        if not active and name in self.messages:
+            self.clear(name)
         return active
 
     def update_shift(self, name: str, shift: float, ratio: float, seconds: float) -> bool:

@@ -42,7 +42,7 @@ class _Saved(msgspec.Struct):
 class Alarms:
     def __init__(self, site: Site) -> None:
         self._settings, self._period_s = site.settings(TorqueSettings), site.period_s
-        self._units = {
+        self._units: dict[str, str] = {
             name: site.signals[name].unit
             for name in ("torque", "thrust", "rpm", "advance_rate", "penetration", "chainage")
             if name in site.signals

@@ -41,7 +41,9 @@ class GroundAlarms:
         self._seconds = self._every * site.period_s
         self._chainage_unit = site.signals["chainage"].unit if "chainage" in site.signals else ""
         self._rows, self._just_changed_s = 0, 0.0
-        self.restore(SavedGround())
+        self._drift, self._paused_s = Drift(self._seconds), 0.0
+        self._began_at: float | None = None
+        self._announced_at: float | None = None
 
     @property
     def just_changed(self) -> bool:

@@ -59,6 +59,7 @@ class Row(NamedTuple):
 
 
 COLUMNS = Row._fields
+_INDEX_OF = {name: index for index, name in enumerate(COLUMNS)}
 
 
 def warm_up_rows(period_s: float) -> int:
@@ -113,7 +114,7 @@ class RecentSignals:
 
     def column(self, name: str) -> NDArray[np.float64]:
         """One signal's window, oldest first."""
-        return self.window.rows[:, COLUMNS.index(name)]
+        return self.window.rows[:, _INDEX_OF[name]]
 
     def update(self, sample: Sample) -> bool:
         """Take a sample, and say whether it became a row. A bad one counts as missing."""

@@ -40,6 +40,8 @@ class _Fence:
         self._largest, self._last_wild, self._wild_moves = 0.0, nan, 0
 
     def is_wild(self, size: float) -> bool:
+        if size <= self._ordinary == self._largest and not self._wild_moves:
+            return False  # Nearly every value ends here.
         # With no past to go by, the machine may be in the middle of an overload.
         fence = LARGEST_JUMP * (self._largest or 2 * self._ordinary)
         if size > fence:
