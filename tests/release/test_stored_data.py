@@ -25,6 +25,19 @@ from tests.support.release import (
 
 OLD_STATE = RELEASE / "state"
 
+CHANGED_ON_PURPOSE = {
+    # It looks a minute ahead, and does not come on merely because Overload has.
+    "warning_overload_ahead",
+    # A model of the simulated cable is Uncertain on input that does not say it is simulated.
+    "cable_status",
+    "Cable.Status",
+    "Cable.Valid",
+}
+
+
+def unintended(changes):
+    return [line for line in changes if line.split(" differs in ")[0] not in CHANGED_ON_PURPOSE]
+
 
 def started(path):
     manager = StateManager(load(path), None, (), OffLoop())
@@ -43,7 +56,7 @@ def changes_on_resuming(path, machine, most_rows=None):
         if at in kept:
             readings = catalogue.readings(frame).items()
             new_rows.append({node: "" if v is None else str(v) for node, (v, _) in readings})
-    return differences(old_rows, new_rows)
+    return unintended(differences(old_rows, new_rows))
 
 
 @pytest.mark.parametrize(
@@ -66,7 +79,7 @@ def test_bundles_replay_as_they_did(tmp_path, name, machine, rows, bundles):
     for output in outputs:
         old_rows, replayed = csv_rows(output), csv_rows(tmp_path / output.stem)
         same_rows = [replayed[int(row.pop("row"))] for row in old_rows]
-        assert differences(old_rows, same_rows) == []
+        assert unintended(differences(old_rows, same_rows)) == []
         old_columns = list(old_rows[0])
         assert [column for column in replayed[0] if column in old_columns] == old_columns
 
