@@ -1,5 +1,8 @@
 """Dates and times of day in their local spellings."""
 
+import re
+import unicodedata
+
 import polars as pl
 
 _MONTHS = "jan feb mar apr may jun jul aug sep oct nov dec"
@@ -7,7 +10,8 @@ _MONTH_NUMBERS = {name: str(number) for number, name in enumerate(_MONTHS.split(
     "mär": "3", "mrz": "3", "mai": "5", "okt": "10", "dez": "12",
 }  # fmt: skip
 
-_JOIN = r"\s*(?:[-/.,年月 ]\s*)+"
+_LONGEST = 80
+_JOIN = r"[-/.,年月\s]+"
 _DATE = (
     rf"(?P<a>\d{{1,4}}|[a-zä]{{3,9}}){_JOIN}(?P<b>\d{{1,2}}|[a-zä]{{3,9}}){_JOIN}(?P<c>\d{{1,4}})"
 )
@@ -24,6 +28,12 @@ _COMPACT = r"^((?:19|20)\d\d)(\d\d)(\d\d)[t _]?(\d\d):?(\d\d):?(\d\d)"
 def _plain(cells: pl.Series) -> pl.Series:
     text = cells.str.normalize("NFKC").str.strip_chars().str.to_lowercase()
     return text.str.replace_all(r"[\d&&[^0-9]]", "?")  # Digits of other scripts do not cast.
+
+
+def match(cell: str) -> re.Match[str] | None:
+    """The fields of one stamp, as `parts` gives them for a column."""
+    text = unicodedata.normalize("NFKC", cell[:_LONGEST]).strip().lower()
+    return re.match(_STAMP, re.sub(_COMPACT, r"\1-\2-\3 \4:\5:\6", text))
 
 
 def times_of_day(cells: pl.Series) -> pl.Series:

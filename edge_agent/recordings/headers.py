@@ -48,6 +48,16 @@ def name_and_unit(header: str, unit: str) -> tuple[str, str]:
     return header, ""
 
 
+def stated_unit(header: str) -> str:
+    """What a header has in closing brackets, or the known unit that it ends in."""
+    suffixed = _SUFFIXED.fullmatch(header.strip())
+    ending = (suffixed[2] or suffixed[4]) if suffixed else ""
+    try:
+        return split(header)[1] or (ending if units.alternatives(ending) else "")
+    except KeyError:
+        return ""
+
+
 def find(headers: Sequence[str], names: Iterable[str], unit: str = "") -> list[int]:
     """The columns that bear one of these names, the best first.
 

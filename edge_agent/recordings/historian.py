@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 import polars as pl
 
 from edge_agent.core.errors import Refusal
+from edge_agent.core.recording_settings import RecordingSettings
 from edge_agent.core.site import Site
 from edge_agent.recordings import headers, limits, signals
 from edge_agent.recordings.findings import Findings
@@ -26,6 +27,35 @@ _STOPS = ("$RT_OFF$", "$RT_DIS$")
 
 def is_log(table: Table) -> bool:
     return bool(headers.find(table.headers, _TAG) and headers.find(table.headers, _VALUE))
+
+
+class Log:
+    """The columns of a long table."""
+
+    def __init__(self, table: Table, settings: RecordingSettings) -> None:
+        self._table, self._numbers = table, Numbers(table, settings.decimal)
+        self._tag, self._quality, self._unit = (
+            headers.find(table.headers, names)[:1] for names in (_TAG, _QUALITY, ("unit", "units"))
+        )
+        self._values = headers.find(table.headers, _VALUE)
+        self.used = {*self._tag, *self._values, *self._quality, *self._unit}
+
+    def labelled(self, batch: pl.DataFrame) -> pl.DataFrame:
+        """With `tag` and `unit`."""
+        tag, unit = (
+            pl.col(str(found[0])).cast(pl.String).str.strip_chars() if found else pl.lit("")
+            for found in (self._tag, self._unit)
+        )
+        return batch.with_columns(tag=tag.fill_null(""), unit=unit.fill_null(""))
+
+    def values(self, rows: pl.DataFrame, findings: Findings) -> pl.Series:
+        columns = (self._numbers.parse(rows, index, findings) for index in self._values)
+        return pl.select(pl.coalesce(columns)).to_series()
+
+    def bad(self, rows: pl.DataFrame) -> pl.Series:
+        for index in self._quality:
+            return ~signals.good(rows[str(index)], self._table.headers[index])
+        return pl.repeat(False, len(rows), eager=True)
 
 
 def log_source(logs: Sequence[Times], site: Site, findings: Findings) -> Source:
@@ -55,14 +85,8 @@ def log_source(logs: Sequence[Times], site: Site, findings: Findings) -> Source:
 
 def _changes(times: Times, site: Site, tags: dict[str, int], findings: Findings) -> Iterator[Rows]:
     table = times.table
-    tag, values = headers.find(table.headers, _TAG)[0], headers.find(table.headers, _VALUE)
-    quality, unit = (headers.find(table.headers, n)[:1] for n in (_QUALITY, ("unit", "units")))
-    numbers, parts = Numbers(table, site.recordings.decimal), []
-    for batch in timed_batches(times, {tag, *values, *quality, *unit}, findings):
-        batch = batch.with_columns(
-            tag=pl.col(str(tag)).cast(pl.String).str.strip_chars().fill_null(""),
-            unit=pl.col(str(unit[0])).cast(pl.String).fill_null("") if unit else pl.lit(""),
-        )
+    log, parts = Log(table, site.recordings), []
+    for batch in map(log.labelled, timed_batches(times, log.used, findings)):
         _match(batch["tag"].unique(maintain_order=True).to_list(), site, tags, table.name)
         batch = batch.with_columns(signal=pl.col("tag").replace_strict(tags, return_dtype=pl.Int16))
         others = batch.filter(pl.col("signal") < 0)
@@ -75,15 +99,10 @@ def _changes(times: Times, site: Site, tags: dict[str, int], findings: Findings)
             factor = signals.unit_factor(
                 table.name, header, written, _names(site, name), site.signals[name].unit
             )
-            value = pl.select(pl.coalesce(numbers.parse(rows, i, findings) for i in values))[:, 0]
+            value, bad = log.values(rows, findings), log.bad(rows)
             value = signals.usable(value, rows["row"], table.name, site, name, factor, findings)
-            for column in quality:
-                bad = ~signals.good(rows[str(column)], table.headers[column])
-                findings.rows(
-                    f"No value: {name} has bad quality", table.name, rows["row"].filter(bad)
-                )
-                value = value.set(bad, None)
-            found.append(rows.with_columns(value=value))
+            findings.rows(f"No value: {name} has bad quality", table.name, rows["row"].filter(bad))
+            found.append(rows.with_columns(value=value.set(bad, None)))
         parts.append(
             pl.concat(found).select("wall", "offset", "row", "signal", "value").sort("row")
         )

@@ -45,12 +45,11 @@ class Pacer:
         return periods[known:]
 
 
-def check_period(name: str, instants: NDArray[np.int64], period_s: float) -> None:
-    """Refuse rows that are not mostly one period apart. A handful of rows shows nothing."""
-    moves = np.diff(np.sort(instants)).astype(np.float64) / 1e6
-    moves = moves[moves > 0]
+def usual_period(name: str, instants: NDArray[np.int64]) -> float | None:
+    """The seconds from one row to the next. A handful of rows shows nothing."""
+    moves = np.diff(np.unique(instants)) / 1e6
     if len(instants) < 5:
-        return
+        return None
     if np.mean(instants[1:] == instants[:-1]) > 0.45:
         shared = f"about {len(instants) / (len(moves) + 1):.0f} rows share each time"
         if not np.any(instants % _MINUTE):
@@ -62,7 +61,14 @@ def check_period(name: str, instants: NDArray[np.int64], period_s: float) -> Non
             f"{name}: {shared}, so the times are coarser than the rows. Export them with all "
             "their digits, or name a finer column under recordings.time"
         )
-    usual = float(np.median(moves))
+    return float(np.median(moves))
+
+
+def check_period(name: str, instants: NDArray[np.int64], period_s: float) -> None:
+    """Refuse rows that are not mostly one period apart."""
+    if (usual := usual_period(name, instants)) is None:
+        return
+    moves = np.diff(np.unique(instants)) / 1e6
     slack = 1.15 if len(moves) >= 200 else 1.5
     # Gaps lengthen the median of a short file, but leave some steps of the true period.
     if usual * slack < period_s or np.quantile(moves, 0.25) > period_s * slack:

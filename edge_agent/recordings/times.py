@@ -26,6 +26,7 @@ _SPREADSHEET_EPOCH_DAYS = 25_569
 _EARLIEST, _LATEST = 0, 7_258_118_400 * 10**6  # 1970 and 2200
 # A workbook's cell that holds only a time of day comes with the spreadsheet's first day.
 _NO_DAY = r"^1899-12-3\d "
+_LIKELY_WITHIN = 50  # Columns. Exports put their times first.
 
 Kind = Literal["stamp", "date", "clock", "number"]
 
@@ -48,10 +49,23 @@ def time_columns(table: Table, site: Site, taken: Collection[int]) -> tuple[int,
     return tuple(usable[:1])
 
 
+def likely_columns(table: Table) -> list[tuple[int, ...]]:
+    """The columns whose cells look like times. A bare date goes with a time of day."""
+    kinds = [_kind(table, index) for index in range(min(len(table.headers), _LIKELY_WITHIN))]
+    stamps, days, clocks = (
+        [(index,) for index, kind in enumerate(kinds) if kind == wanted]
+        for wanted in ("stamp", "date", "clock")
+    )
+    return stamps + ([day + clocks[0] for day in days] if days and clocks else days + clocks)
+
+
 def no_time_column(table: Table) -> Refusal:
-    likely = [h for i, h in enumerate(table.headers[:50]) if _kind(table, i) in ("stamp", "date")]
-    hint = f"is it {quote(likely[0])}?" if likely else headers.suggest(table.headers, ["time"])
-    return Refusal(f"{table.name}: no time column; {hint} Name it under recordings.time")
+    if likely := likely_columns(table):
+        names = [quote(table.headers[index]) for index in likely[0]]
+        advice = f"is it {' with '.join(names)}? Set recordings.time to [{', '.join(names)}]"
+    else:
+        advice = f"{headers.suggest(table.headers, ['time'])} Name it under recordings.time"
+    return Refusal(f"{table.name}: no time column; {advice}")
 
 
 def _kind(table: Table, column: int) -> Kind | None:
@@ -60,9 +74,9 @@ def _kind(table: Table, column: int) -> Kind | None:
         return None
     if ":" in cells[0] and re.fullmatch(dates.TIME_OF_DAY, cells[0].lower()):
         return "clock"
-    fields = dates.parts(pl.Series(cells)).drop_nulls("a")
-    if len(fields):
-        return "stamp" if fields.select(dates.clock_microseconds().max()).item() else "date"
+    if stamps := list(filter(None, map(dates.match, cells))):
+        timed = any(int(stamp[part] or 0) for stamp in stamps for part in ("h", "m", "s", "f"))
+        return "stamp" if timed else "date"
     return "number" if any(re.fullmatch(r"[-+\d][\d.,eE+-]*", cell) for cell in cells) else None
 
 

@@ -1,0 +1,34 @@
+import numpy as np
+
+from edge_agent.recordings import survey as surveying
+from edge_agent.recordings.survey import Clock, survey
+from tests.support.recordings import START, rows, write
+
+
+def test_a_wide_table_shows_its_clocks_units_and_an_even_sample(tmp_path, monkeypatch):
+    monkeypatch.setattr(surveying, "SAMPLE_ROWS", 100)
+    body = [[START, *row, "ok"] for row in rows(range(0, 2000, 5))]
+    body[0][3] = -9999
+    header = ["Saved", "Moment", "M [MN·m]", "push_kN", "7", "v", "note"]
+    write(tmp_path / "a.csv", [["", "", "", "", "rpm", "", ""], *body], header)
+    (tmp_path / "notes.txt").write_text("Cutters changed.\nAll well.\n")
+    (found,) = survey([tmp_path])
+    assert found.clocks[0] == Clock(("Moment",), 5)
+    assert "share each time" in found.clocks[1].problem
+    units = {column.header: column.unit for column in found.columns}
+    assert units == {"M [MN·m]": "MN·m", "push_kN": "kN", "7": "rpm", "v": ""}
+    np.testing.assert_array_equal(found.columns[0].sample, 1000.5 + np.arange(0, 2000, 20))
+    assert np.isnan(found.columns[1].sample[0])
+
+
+def test_a_long_table_shows_its_tags(tmp_path):
+    body = [
+        [tag, time, value, "Bad" if value == 1001.5 else "Good"]
+        for time, torque, *_ in rows(range(6))
+        for tag, value in (("Head.M", torque), ("Head.N", 6))
+    ]
+    (found,) = survey([write(tmp_path / "a.csv", body, ["tag", "time", "value", "quality"])])
+    assert found.long
+    assert found.clocks == [Clock(("time",), 1)]
+    assert [column.header for column in found.columns] == ["Head.M", "Head.N"]
+    np.testing.assert_array_equal(found.columns[0].sample[:3], [1000.5, np.nan, 1002.5])
