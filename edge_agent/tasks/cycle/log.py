@@ -4,7 +4,7 @@ import math
 
 from edge_agent.core.geology import Geology
 from edge_agent.core.outputs import Value
-from edge_agent.core.site import Site
+from edge_agent.core.site import Signal, Site
 from edge_agent.signal.phases import PHASES
 from edge_agent.signal.stroke import CORE
 from edge_agent.tasks.cycle.grades import Grades
@@ -45,7 +45,7 @@ class Log:
     def __init__(self, site: Site, geology: Geology | None) -> None:
         self._grades = Grades(site, geology)
         # Penetration is derived here, so a tag of that name may be in any unit.
-        core = {name: site.signals[name] for name in CORE}
+        core = {name: Signal(site.signals[name].unit) for name in CORE}
         self._indices = Indices(Site(core, {"cycle": CycleSettings()}, machine=site.machine))
         self._to_kn, self._to_kn_m = factor(site, "thrust", "kN"), factor(site, "torque", "kN·m")
         self._face_m2 = math.pi / 4 * (site.machine.diameter_m or math.nan) ** 2
