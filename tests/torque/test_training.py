@@ -62,6 +62,9 @@ def test_each_model_answers_the_agent_as_it_answered_training(name):
     class Watched:
         manifest = model.manifest
 
+        def part(self, name):
+            return None
+
         def run(self, inputs):
             seen.append(inputs)
             return [np.zeros((1, 10), np.float32)]
