@@ -24,8 +24,8 @@ from tests.opcua.rig import started
 from tests.support.site import write_config
 
 DAY_S = 86_400
-SETTLING_S = 30
-"""Left out of the count: what the quick start left to write."""
+SETTLING_S = 330
+"""Left out of the count: the logbook's spare copy takes the ageing up to five minutes later."""
 
 AGE_SAMPLES = 15_000
 """Stepped beforehand, so that the checkpoints and the logbook's journal have their usual size."""
