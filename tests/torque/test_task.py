@@ -12,6 +12,7 @@ from hypothesis import strategies as st
 from edge_agent.core.errors import Refusal
 from edge_agent.core.geology import Geology, Ground, Stretch
 from edge_agent.core.sample import Sample
+from edge_agent.signal.checks.training_rows import judged
 from edge_agent.simulator.tbm import simulate
 from edge_agent.tasks.torque import wording
 from edge_agent.tasks.torque.features import NAMES, Features, Smoothing
@@ -284,22 +285,24 @@ def warmed():
     return first
 
 
+def as_judged(rows, **values):
+    """The minute after `warmed`, with these values, as the agent hands it to a task."""
+    return judged(site(), changed(DRIVE[:560], rows, **values))[0][500:]
+
+
 @pytest.mark.parametrize("signal", ["torque", "thrust", "rpm", "advance_rate", "advance_setpoint"])
 @pytest.mark.parametrize("value", [-99999, 3.4e38])
 def test_wild_values_leave_no_more_trace_than_missing_ones(signal, value):
     wild, missing = copy.deepcopy(warmed()), copy.deepcopy(warmed())
-    results = stepped(wild, changed(DRIVE[500:560], np.s_[:2], **{signal: value}))
-    expected = stepped(missing, changed(DRIVE[500:560], np.s_[:2], **{signal: np.nan}))
+    results = stepped(wild, as_judged(np.s_[500:502], **{signal: value}))
+    expected = stepped(missing, as_judged(np.s_[500:502], **{signal: np.nan}))
     np.testing.assert_equal([r.values for r in results], [r.values for r in expected])
     np.testing.assert_equal(wild.state()["learning"], missing.state()["learning"])
 
 
-def test_a_marker_is_never_believed_and_a_signal_that_moves_soon_is():
-    rows = DRIVE[500:540]
-    stuck = stepped(copy.deepcopy(warmed()), changed(rows, np.s_[:], torque=32767))
+def test_an_error_code_that_stays_is_never_believed():
+    stuck = stepped(copy.deepcopy(warmed()), as_judged(np.s_[500:], torque=32767))
     assert {result.status for result in stuck} == {"bad"}
-    high = changed(rows, np.s_[:], thrust=20 * rows.values["thrust"])
-    assert stepped(copy.deepcopy(warmed()), high)[6].status != "bad"
 
 
 def test_a_spike_that_could_be_real_does_not_flatter_the_skill():

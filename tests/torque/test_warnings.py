@@ -8,7 +8,9 @@ from msgspec.structs import replace as replace_fields
 
 from edge_agent.simulator.tbm import Fault, simulate
 from edge_agent.simulator.tbm_ground import Ground
+from edge_agent.state import checkpoints
 from edge_agent.tasks.torque.task import TorqueTask
+from tests.support.release import old_checkpoint
 from tests.support.torque import changed, site, starter, stepped, task
 
 EVEN = Ground(np.array([100.0, 200.0]), np.array([0.3]), np.array([1]))
@@ -202,3 +204,16 @@ def test_a_new_unit_of_torque_raises_nothing_and_keeps_intervals_true(from_0_1_0
     results = stepped(after, CALM[700:])
     assert onsets(results) == {}
     assert results[150].values["Coverage"] > 0.8
+
+
+def test_a_checkpoint_of_0_1_0_keeps_its_warnings_and_the_usual_ground():
+    old = checkpoints.decode(old_checkpoint("torque").read_bytes()).sections["warnings"]
+    old["active"] |= dict.fromkeys(
+        ("Stall", "OverloadAhead", "ModelOutOfDepth"), old["active"]["Overload"]
+    )
+    upgraded = task()
+    upgraded.restore({"warnings": old})
+    ground = upgraded.state()["warnings"]["ground"]
+    assert ground["steady_s"] == old["steady_s"] > 0
+    assert ground["averages"][3][0] == pytest.approx(old["usual"][0] + old["usual"][3])
+    assert stepped(upgraded, CALM[:30])[-1].warnings.keys() == old["active"].keys()

@@ -4,7 +4,7 @@ A message says what holds now. Once that has passed or is unknown, it says only 
 """
 
 from collections.abc import Mapping
-from math import isfinite, nan
+from math import isfinite, log, nan
 from typing import Any
 
 import msgspec
@@ -14,7 +14,9 @@ from edge_agent.core.outputs import Text, Value
 from edge_agent.core.site import Site
 from edge_agent.tasks.torque import messages
 from edge_agent.tasks.torque.active_warnings import ActiveWarnings
+from edge_agent.tasks.torque.drift import Logs
 from edge_agent.tasks.torque.ground_alarms import GroundAlarms, SavedGround
+from edge_agent.tasks.torque.outlook.features import MINUTE_S
 from edge_agent.tasks.torque.recent_signals import HORIZON
 from edge_agent.tasks.torque.settings import TorqueSettings
 
@@ -24,7 +26,8 @@ _DEADBAND = 0.03
 _SKILL_MARGIN = 0.02
 """ModelOutOfDepth comes this far below a skill of 0, and clears above 0."""
 
-MINUTE_S = 60.0
+_USUAL_TORQUE = (0.03, 1.5)
+"""As shares of the limit."""
 
 AFTER_OVERLOAD_S = 60.0
 """For so long after torque was at the limit, a high chance of overload is only its echo."""
@@ -33,10 +36,17 @@ AFTER_OVERLOAD_S = 60.0
 class _Saved(msgspec.Struct):
     active: dict[str, Text]
 
-    units: dict[str, str] | None = None
-    """Release 0.1.0 saved none of the fields from here on."""
+    units: dict[str, str]
     peaks: dict[str, float] = {}
     ground: SavedGround = msgspec.field(default_factory=SavedGround)
+
+
+class _SavedBy010(msgspec.Struct):
+    active: dict[str, Text]
+    recent: tuple[float, float, float, float]
+    usual: tuple[float, float, float, float]
+    """Logs of TPI, FPI, the balance of torque with thrust, and penetration."""
+    steady_s: float
 
 
 class Alarms:
@@ -73,7 +83,10 @@ class Alarms:
         settings, warnings = self._settings, self._warnings
         at_rest = largest * (rpm <= settings.stopped_rpm) if isfinite(rpm) else nan
         least = settings.stall_fraction * settings.limit
-        if warnings.update("Stall", at_rest, least, _DEADBAND * settings.limit, self._period_s):
+        active = warnings.update(
+            "Stall", at_rest, least, _DEADBAND * settings.limit, self._period_s
+        )
+        if active and "Stall" in warnings.peaks:
             template = messages.STALL if at_rest >= least else messages.STALL_PAST
             warnings.say("Stall", template, peak=warnings.peaks["Stall"], unit=self._unit)
 
@@ -89,7 +102,7 @@ class Alarms:
         if not warnings.update("OverloadAhead", chance, threshold, threshold / 2, self._period_s):
             return
         if at_limit or not chance >= threshold / 2:
-            peak = _rough(warnings.peaks["OverloadAhead"])
+            peak = _rough(warnings.peaks.get("OverloadAhead", threshold))
             warnings.say("OverloadAhead", messages.AHEAD_PAST, chance=peak)
             return
         warnings.say(
@@ -120,7 +133,8 @@ class Alarms:
 
     def skill(self, skill: float, fallen_back: bool) -> None:
         name, warnings = "ModelOutOfDepth", self._warnings
-        if warnings.update(name, -skill, _SKILL_MARGIN, _SKILL_MARGIN, self._period_s):
+        active = warnings.update(name, -skill, _SKILL_MARGIN, _SKILL_MARGIN, self._period_s)
+        if active and name in warnings.peaks:
             template = messages.OUT_OF_DEPTH if fallen_back else messages.OUT_OF_DEPTH_PAST
             warnings.say(name, template, ratio=1 + warnings.peaks[name])
 
@@ -133,13 +147,23 @@ class Alarms:
     def restore(self, state: Mapping[str, Any]) -> None:
         """What was saved in other units is set aside. It is not converted, since a new unit may
         be a correction of the config, with the signal as it was."""
-        saved = msgspec.convert(state, _Saved)
-        if saved.units is None:
-            saved = _Saved({name: t for name, t in saved.active.items() if name == "Overload"})
-        elif not all(units.same(u, saved.units.get(name, u)) for name, u in self._units.items()):
-            saved = _Saved({})
+        saved = msgspec.convert(state, _Saved) if "units" in state else self._from_0_1_0(state)
+        if not all(units.same(u, saved.units.get(name, u)) for name, u in self._units.items()):
+            saved = _Saved({}, self._units)
         self._warnings.restore(saved.active, saved.peaks)
         self.ground.restore(saved.ground)
+
+    def _from_0_1_0(self, state: Mapping[str, Any]) -> _Saved:
+        """It saved no units, so they count as unchanged where its usual torque suits the limit."""
+        old = msgspec.convert(state, _SavedBy010)
+        recent, usual = (
+            Logs(tpi + depth, fpi + depth, depth) for tpi, fpi, _, depth in (old.recent, old.usual)
+        )
+        lowest, highest = (log(share * self._settings.limit) for share in _USUAL_TORQUE)
+        if old.steady_s and not lowest <= usual.torque <= highest:
+            return _Saved({}, self._units)
+        ground = SavedGround((recent, recent, recent, usual), old.steady_s)
+        return _Saved(old.active, self._units, ground=ground)
 
 
 def _rough(chance: float) -> float:

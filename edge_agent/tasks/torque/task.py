@@ -25,7 +25,6 @@ from edge_agent.tasks.torque.predictor import Predictor
 from edge_agent.tasks.torque.preprocessing import model_for
 from edge_agent.tasks.torque.recent_signals import HORIZON, RecentSignals
 from edge_agent.tasks.torque.settings import BORING_SIGNALS, TorqueSettings
-from edge_agent.tasks.torque.wild_values import WildValues
 
 OUT_OF_REACH = 3
 """A limit that is so many half intervals away has a chance below 0.1%, which is given as 0."""
@@ -43,7 +42,7 @@ class TorqueTask:
         self.outputs = declare(site, self._has_geology)
         self._recent, self._outlook = RecentSignals(site, geology), Outlook(site)
         self._alarms = Alarms(site)
-        self._site, self._wild_values = site, WildValues(site)
+        self._site = site
         advance_unit = site.signals["advance_rate"].unit
         self._least_advance = ADVANCING_MM_MIN * units.factor("mm/min", advance_unit)
         self._last = Result("waiting", {}, reason=wording.STARTING)
@@ -51,9 +50,7 @@ class TorqueTask:
         self.use(model)
 
     def step(self, sample: Sample) -> Result:
-        # The plain alarms see even a wild value: to miss a real overload is the worse mistake.
         largest, latest = sample.largest("torque"), abs(sample.values["torque"])
-        sample = self._wild_values.removed(sample)
         rpm = abs(sample.values["rpm"]) * self._recent.to_rpm
         limit, alarms = self._settings.limit_at(rpm), self._alarms
         alarms.overload(largest, latest, limit, sample.periods)
