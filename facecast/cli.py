@@ -15,6 +15,7 @@ COMMANDS = {
     "run": "run the agent",
     "plc": "serve recordings as the PLC that the config describes",
     "replay": "write what the agent would have published over recordings",
+    "report": "write the shift report, from the logbook or from recordings",
     "simulate": "write a recording of a simulated machine",
     "train": "train, export, quantise and validate a model",
     "compare": "score models side by side",

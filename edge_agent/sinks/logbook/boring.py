@@ -30,6 +30,7 @@ class Boring:
         """`last` is the newest ring in the logbook, which may go on."""
         self._pending, self._period_s = pending, site.period_s
         self._unit, self._numbered = site.signals["torque"].unit, "ring" in site.signals
+        self._row_per_cycle = site.recordings.row_per_cycle
         self._to_m_s = units.factor(site.signals["advance_rate"].unit, "m/s")
         self._to_rpm = units.factor(site.signals["rpm"].unit, "rpm")
         torque = site.tasks.get("torque")
@@ -47,6 +48,9 @@ class Boring:
         self, frame: Frame, sample: Sample, place_m: float, gap_s: float
     ) -> dict[str, float]:
         """Count a sample into its ring, and return its TALLIES."""
+        if self._row_per_cycle:
+            self._take_cycle(sample, place_m)
+            return dict.fromkeys(TALLIES, math.nan)
         rate, rpm = sample.values["advance_rate"], abs(sample.values["rpm"]) * self._to_rpm
         seconds = self._period_s if sample.periods else 0.0
         stopped = rpm <= self._stopped_rpm
@@ -70,6 +74,14 @@ class Boring:
             self._count(self.ring, sample, place_m, tallies)
         return tallies
 
+    def _take_cycle(self, sample: Sample, place_m: float) -> None:
+        """A row of a table of cycles has means, and no lengths."""
+        self._end()
+        ring = self.last = self._begin_stroke(sample, place_m)
+        ring.end, ring.open, ring.mean_torque = sample.time, False, sample.values["torque"]
+        ring.boring_s = ring.standing_s = ring.advance_m = math.nan
+        self._pending.put(ring)
+
     def _follow_number(self, sample: Sample, place_m: float) -> None:
         number, last = sample.values["ring"], self.last
         if not number >= 1 or (self.ring and self.ring.ring == number):
@@ -87,12 +99,16 @@ class Boring:
         if boring:
             self._paused_s = 0.0
             if not self.ring:
-                self._begin("stroke", self.last.ring + 1 if self.last else 1, sample, place_m)
+                self._begin_stroke(sample, place_m)
 
-    def _begin(self, name: str, number: float, sample: Sample, place_m: float) -> None:
+    def _begin_stroke(self, sample: Sample, place_m: float) -> Ring:
+        return self._begin("stroke", self.last.ring + 1 if self.last else 1, sample, place_m)
+
+    def _begin(self, name: str, number: float, sample: Sample, place_m: float) -> Ring:
         self.ring = Ring(
             name=name, ring=number, start=sample.time, chainage=place_m, unit=self._unit, open=True
         )
+        return self.ring
 
     def _end(self) -> None:
         ring, self.ring, self._standing_s = self.ring, None, 0.0

@@ -19,6 +19,8 @@ class Disagreement(msgspec.Struct):
     end: float
     """Chainages in the order of boring. NaN where the machine has none."""
 
+    first_ring: float
+    last_ring: float
     first_time: float
     last_time: float
     strokes: int
@@ -56,4 +58,6 @@ def disagreements(strokes: Sequence[Ground]) -> Iterator[Disagreement]:
         if weak is not None and len(run) >= FEWEST_STROKES:
             first, last = run[0], run[-1]
             end = last.end_chainage if math.isfinite(last.end_chainage) else last.chainage
-            yield Disagreement(first.chainage, end, first.start, last.end, len(run), weak)
+            yield Disagreement(
+                first.chainage, end, first.ring, last.ring, first.start, last.end, len(run), weak
+            )

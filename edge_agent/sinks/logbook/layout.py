@@ -35,6 +35,8 @@ class Layout(msgspec.Struct, frozen=True):
     """Of each signal, and of `fpi` and `tpi`."""
 
     shift_starts: tuple[float, ...] = (0,)
+    row_per_cycle: bool = False
+    """Each sample is a whole boring cycle, so times and durations mean nothing."""
 
     def key(self) -> str:
         return hashlib.sha256(msgspec.msgpack.encode(self)).hexdigest()[:12]

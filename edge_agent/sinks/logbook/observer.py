@@ -107,33 +107,37 @@ class Observer:
         return self._boring.ring.ring if self._boring and self._boring.ring else math.nan
 
     def _step(self, frame: Frame, sample: Sample) -> None:
+        if math.isnan(self._time):
+            self._time = sample.time
         gap_s = self._gap_before(sample)
         # A row that this sample finishes belongs to where the machine was before it.
-        for task, result in frame.results.items():
-            if result.record:
-                self.record(task, result.record, sample)
+        if not self._layout.row_per_cycle:
+            self._take_records(frame)
         self._time, self._follows_on = sample.time, True
         self._place_m = place_m = sample.values.get("chainage", math.nan) * self._to_m
         tallies = self._boring.update(frame, sample, place_m, gap_s) if self._boring else {}
         if self._boring and self._overloads:
             self._overloads.update(frame, sample, place_m, self._boring.ring)
+        if self._layout.row_per_cycle:  # There, the row is the sample itself.
+            self._take_records(frame)
         assert self._tiers
         peaks = self._series.peaks(sample, bool(tallies.get("boring_s")))
         self._tiers.add(sample.time, self._series.values(frame, sample, place_m, tallies), peaks)
 
-    def record(self, task: str, row: Mapping[str, Any], sample: Sample | None = None) -> None:
-        """Add a row of a task's log, which `sample` has finished."""
-        # In a table with a row for each cycle, the row is the sample itself.
-        own = sample is not None and row.get("start") == sample.time
-        time = sample.time if sample and (own or math.isnan(self._time)) else self._time
-        place_m = math.nan if own else self._place_m
-        for entry in records.entries_of(task, row, self._layout, time, self._ring, place_m):
+    def _take_records(self, frame: Frame) -> None:
+        for task, result in frame.results.items():
+            if result.record:
+                self.record(task, result.record)
+
+    def record(self, task: str, row: Mapping[str, Any]) -> None:
+        """Add a row of a task's log."""
+        last = self._boring.last if self._boring else None
+        where = self._time, last.ring if last else math.nan, self._place_m
+        for entry in records.entries_of(task, row, self._layout, *where):
             self.pending.put(entry)
 
     def _gap_before(self, sample: Sample) -> float:
         """The time that is missing before a sample. Long gaps and jumps of the clock are noted."""
-        if math.isnan(self._time):
-            return 0.0
         period_s = self._layout.period_s
         by_clock = sample.time - self._time - period_s
         # The count of periods is the better measure, where there is one.

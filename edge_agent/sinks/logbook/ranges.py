@@ -7,6 +7,8 @@ from typing import Literal
 import msgspec
 
 HOUR_S, DAY_S = 3600, 86_400
+_FIRST_DATE = 1e8
+"""In 1973."""
 
 Axis = Literal["time", "chainage"]
 
@@ -17,6 +19,11 @@ class Range(msgspec.Struct, frozen=True):
     start: float = -math.inf
     end: float = math.inf
     by: Axis = "time"
+
+    @property
+    def dated(self) -> bool:
+        """False where times are seconds into a recording that has no dates."""
+        return self.end > _FIRST_DATE
 
     def within(self, other: "Range") -> "Range":
         return Range(max(self.start, other.start), min(self.end, other.end), self.by)

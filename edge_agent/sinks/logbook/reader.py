@@ -113,6 +113,7 @@ class Reader:
     ) -> Iterator[Value]:
         """The values of a series from `start` to `end`, both included, read as they are used."""
         span, order = Range(start, math.nextafter(end, math.inf)), -1 if backwards else 1
+        nothing: tuple[list[Head], list[Value]] = [], []
 
         def opened(head: Head, file: Snapshot) -> tuple[list[Head], list[Value]]:
             parts = file.rows.finer(head)
@@ -121,7 +122,7 @@ class Reader:
         def within(heads: list[Head]) -> Iterator[Value]:
             for head in sorted(heads, key=lambda head: head.start)[::order]:
                 if head.touches(span):
-                    parts, found = self._read(partial(opened, head), ([], []))
+                    parts, found = self._read(partial(opened, head), nothing)
                     yield from within(parts)
                     yield from (value for value in found[::order] if start <= value[0] <= end)
 
@@ -133,7 +134,7 @@ class Reader:
             tail = [v for head in heads if head.table == TAIL for v in opened(head, file)[1]]
             return [h for h in heads if h.table != TAIL], [v for v in tail if start <= v[0] <= end]
 
-        heads, tail = self._read(top, ([], []))
+        heads, tail = self._read(top, nothing)
         for part in (within(heads), tail[::order])[::order]:
             yield from part
 
@@ -179,7 +180,7 @@ class Reader:
             f"SELECT * FROM (SELECT id, end FROM {table} ORDER BY id DESC LIMIT 1)"
             for table in ("minutes", TAIL)
         )
-        rows = self._read(lambda file: file.db.execute(both).fetchall(), [])
+        rows: list[Any] = self._read(lambda file: file.db.execute(both).fetchall(), [])
         return float(max(rows)[1]) if rows else math.nan
 
     def tail(self) -> list[tuple[Layout, Row]]:

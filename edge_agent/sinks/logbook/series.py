@@ -35,7 +35,7 @@ class SiteSeries:
         units = {name: signal.unit for name, signal in site.signals.items()}
 
         # `values` fills them in this order.
-        series = [_plain("place_m", "m"), _plain("observed_s", "s")]
+        series = [_plain("place_m", "m"), _plain("observed_s", "s"), _plain("simulated")]
         series += [_plain(name, units[name]) for name in self._signals]
         series += [_plain(name + WHILE_BORING, units[name]) for name in self._boring]
         series += [_plain(name, name.rpartition("_")[2]) for name in self._tallies]
@@ -49,7 +49,13 @@ class SiteSeries:
             units |= {"fpi": indices.fpi_unit, "tpi": indices.tpi_unit}
         labels = {kind.name: kind.label for kind in Catalogue(agent).warnings}
         self.layout = Layout(
-            site.machine.name, site.period_s, tuple(series), labels, units, shift_starts
+            site.machine.name,
+            site.period_s,
+            tuple(series),
+            labels,
+            units,
+            shift_starts,
+            site.recordings.row_per_cycle,
         )
 
     def values(
@@ -57,7 +63,7 @@ class SiteSeries:
     ) -> list[float]:
         """One value for each series. NaN for one that is suspect, stale or missing."""
         boring = bool(tallies.get("boring_s"))
-        row = [place_m, self.layout.period_s if sample.periods else 0.0]
+        row = [place_m, self.layout.period_s if sample.periods else 0.0, sample.simulated]
         row += [sample.values.get(name, math.nan) for name in self._signals]
         row += [sample.values[name] if boring else math.nan for name in self._boring]
         row += [tallies[name] for name in self._tallies]

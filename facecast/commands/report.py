@@ -1,0 +1,120 @@
+"""`facecast report`: the shift report, from the logbook or from recordings."""
+
+import argparse
+import math
+from datetime import UTC, datetime
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import TYPE_CHECKING
+from zoneinfo import ZoneInfo
+
+from edge_agent.core.errors import Refusal
+from edge_agent.core.files import write_atomically
+from facecast.commands import arguments
+
+if TYPE_CHECKING:
+    from edge_agent.sinks.logbook.reader import Reader
+    from facecast.config import Config
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "--from",
+        dest="start",
+        metavar="TIME",
+        help="on the site's clock, as in '2026-03-01 08:00' (default: 24 hours before the end, "
+        "or the start of the recordings)",
+    )
+    parser.add_argument("--to", dest="end", metavar="TIME", help="default: the last sample")
+    parser.add_argument("--language", choices=("en", "zh"), help="default: that of the page")
+    arguments.add_bundles(parser)
+    parser.add_argument(
+        "--out", type=Path, required=True, metavar="HTML", help="NAME.csv is written beside it"
+    )
+    parser.add_argument(
+        "recordings",
+        nargs="*",
+        type=Path,
+        metavar="RECORDING",
+        help="files or folders; without any, the logbook is read",
+    )
+
+
+def run(args: argparse.Namespace) -> None:
+    from edge_agent.sinks.logbook.ranges import DAY_S, Range
+    from edge_agent.sinks.logbook.reader import Reader
+    from edge_agent.web.report.page import render
+    from edge_agent.web.report.table import rings_csv
+    from edge_agent.web.report.wording import Wording
+    from facecast.config import load
+
+    config = load(args.config)
+    start = _time("--from", args.start, config.recordings.timezone, -math.inf)
+    end = _time("--to", args.end, config.recordings.timezone, math.inf)
+    if start >= end:
+        raise Refusal("--from must be before --to")
+    if args.bundle and not args.recordings:
+        raise Refusal("--bundle needs recordings: the logbook holds what was predicted at the time")
+    if args.out.suffix.lower() == ".csv" or not args.out.name:
+        raise Refusal("--out names the page, such as report.html; the CSV is written beside it")
+    table = args.out.with_suffix(".csv")
+    for path in (args.out, table):
+        inputs = [args.config, config.logbook_folder, *args.bundle, *args.recordings]
+        arguments.require_writable(
+            path, inputs + ([config.geology.table] if config.geology else [])
+        )
+
+    with TemporaryDirectory(prefix="facecast-report-") as scratch:
+        replayed = bool(args.recordings)
+        reader = (
+            _replayed(args, config, Path(scratch)) if replayed else Reader(config.logbook_folder)
+        )
+        if (held := reader.extent()) is None:
+            raise Refusal(
+                f"there are no samples in {config.logbook_folder}; run the agent, or name recordings"
+            )
+        if replayed:
+            span = Range(start, end).within(held)
+        elif args.start:
+            span = Range(start, end)
+        else:
+            last = end if args.end else reader.last_time() + config.period_s
+            span = Range(max(last - DAY_S, held.start), last)
+        if span.start >= held.end or span.end <= held.start:
+            say = Wording("en", held.dated)
+            first, final = (say.time(time, "%Y-%m-%d %H:%M:%S") for time in (held.start, held.end))
+            raise Refusal(f"there are no samples in that range; they run from {first} to {final}")
+        page = render(reader, span, args.language or config.page.language, replayed)
+        rows = rings_csv(reader, span)
+    write_atomically(args.out, page.encode(errors="replace"))
+    write_atomically(table, rows)
+    print(f"wrote {args.out} and {table}")
+
+
+def _time(option: str, text: str | None, zone: str | None, default: float) -> float:
+    """As `Sample.time`. A bare number is seconds into a recording that has no dates."""
+    if text is None:
+        return default
+    if text.replace(".", "", 1).isdecimal() and len(text.partition(".")[0]) < len("YYYYMMDD"):
+        return float(text)
+    try:
+        time = datetime.fromisoformat(text.strip())
+        if time.tzinfo:
+            time = time.astimezone(ZoneInfo(zone) if zone else None)
+    except (ValueError, OverflowError):
+        raise Refusal(f"{option}: cannot read '{text}'; write it as 2026-03-01 08:00") from None
+    return time.replace(tzinfo=UTC).timestamp()
+
+
+def _replayed(args: argparse.Namespace, config: "Config", folder: Path) -> "Reader":
+    from edge_agent.recordings.geology_table import load_geology
+    from edge_agent.recordings.reader import stream
+    from edge_agent.runtime.agent import Agent
+    from edge_agent.sinks.logbook.writer import write_recordings
+    from edge_agent.state.model_selection import select_models
+
+    agent = Agent(config, load_geology(config, arguments.tell))
+    for problem in select_models(agent, args.bundle).problems.values():
+        arguments.tell(problem)
+    chunks = stream(args.recordings, config, arguments.tell)
+    return write_recordings(agent, chunks, folder, config.logbook)
