@@ -71,7 +71,7 @@ def run(args: argparse.Namespace) -> None:
         )
         if (held := reader.extent()) is None:
             raise Refusal(
-                f"there are no samples in {config.logbook_folder}; run the agent, or name recordings"
+                f"{config.logbook_folder} has no samples; run the agent, or name recordings"
             )
         if replayed:
             span = Range(start, end).within(held)
