@@ -20,6 +20,7 @@ COMMANDS = {
     "train": "train, export, quantise and validate a model",
     "compare": "score models side by side",
     "explain": "show what a model relies on",
+    "init": "write a starting config from a machine's exports",
     "browse": "list a PLC's tags and write a starting config",
     "check": "test the config, certificates, tags and bundles",
     "cert": "make, list, trust and renew certificates",

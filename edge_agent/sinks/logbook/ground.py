@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Iterator, Sequence
-from itertools import groupby
+from itertools import accumulate, groupby, pairwise
 
 import msgspec
 
@@ -12,6 +12,9 @@ from edge_agent.sinks.logbook.reader import ALL, Reader
 
 FEWEST_STROKES = 3
 """Grades are mapped to a few metres, so a shorter disagreement is only a blurred boundary."""
+
+LONGEST_STEP_M = 30.0
+"""Of the ground between two strokes that are further apart, the logbook knows nothing."""
 
 
 class Disagreement(msgspec.Struct):
@@ -52,9 +55,11 @@ def disagreements(strokes: Sequence[Ground]) -> Iterator[Disagreement]:
         """None where they agree, or where the geologist says nothing."""
         return None if stroke.graded_weak in (None, stroke.weak) else stroke.weak
 
-    judged = (stroke for stroke in strokes if math.isfinite(stroke.index))
-    for weak, group in groupby(judged, machine_alone_says_weak):
-        run = list(group)
+    judged = [stroke for stroke in strokes if math.isfinite(stroke.index)]
+    jumps = (abs(b.chainage - a.chainage) > LONGEST_STEP_M for a, b in pairwise(judged))
+    numbered = zip(accumulate(jumps, initial=0), judged, strict=False)
+    for (_, weak), group in groupby(numbered, lambda n: (n[0], machine_alone_says_weak(n[1]))):
+        run = [stroke for _, stroke in group]
         if weak is not None and len(run) >= FEWEST_STROKES:
             first, last = run[0], run[-1]
             end = last.end_chainage if math.isfinite(last.end_chainage) else last.chainage

@@ -24,10 +24,10 @@ from edge_agent.sinks.logbook.settings import LogbookSettings
 
 log = logging.getLogger(__name__)
 
-COMMIT_S = 5.0
-"""What a power cut can cost. Each commit writes about 7 KB, so this sets the wear on the disk."""
+COMMIT_S = 10.0
+"""What a power cut can cost. It also sets the wear on the disk: benchmarks/logbook.py."""
 
-SPARE_EVERY = 60
+SPARE_EVERY = 30
 """Commits from one write of the spare copy to the next. Until then its rows wait in memory."""
 
 SHORTEST_PAUSE_S = 0.5

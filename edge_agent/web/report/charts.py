@@ -110,4 +110,4 @@ class Chart:
 
     def dots(self, style: str, words: str, points: Iterable[tuple[float, float]]) -> None:
         known = ((x, y) for x, y in points if math.isfinite(x + y))
-        self._add(style, words, (f"M{self.across(x)} {self.up(y)}h0" for x, y in known))
+        self._add(style, words, (f"M{self.across(x)} {self.up(y)}h.1" for x, y in known))
