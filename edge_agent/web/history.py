@@ -18,7 +18,7 @@ from edge_agent.sinks.logbook.ranges import DAY_S, HOUR_S, Range, shifts
 from edge_agent.sinks.logbook.reader import Reader
 from edge_agent.sinks.logbook.trends import Total
 from edge_agent.tasks.cycle.wording import LEFT_OUT
-from edge_agent.web.query import BadQuery, Query, shift
+from edge_agent.web.query import Query, shift
 
 POINTS = 450
 """About one for every two pixels of a panel's chart."""
@@ -105,16 +105,16 @@ def _warnings(reader: Reader, span: Range) -> dict[str, Any]:
 
 
 def _conductor(totals: dict[str, Total], asked: str) -> str:
-    """The one that was asked for, or else the one that came nearest its limit."""
+    """The one that was asked for, if it has a stress here, or else the one nearest its limit."""
 
     def share_of_limit(series: str) -> float:
         stress, limit = totals[series], totals.get(f"{series}.Limit")
         return max(stress.high, -stress.low) / (limit.low if limit else math.inf)
 
     stresses = {_name(series, _STRESS): series for series in totals if series.endswith(_STRESS)}
-    if asked and asked not in stresses:
-        raise BadQuery(f"conductor must be one of: {', '.join(stresses) or 'none'}")
-    return asked or max(stresses, key=lambda name: share_of_limit(stresses[name]), default="")
+    if asked in stresses:
+        return asked
+    return max(stresses, key=lambda name: share_of_limit(stresses[name]), default="")
 
 
 def _damage_by_shift(reader: Reader, times: Range) -> list[dict[str, Any]]:

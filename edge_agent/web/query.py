@@ -2,13 +2,14 @@
 
 from collections.abc import Mapping
 from datetime import UTC, datetime
-from typing import Annotated, Literal
+from typing import Annotated, Literal, get_args
 
 import msgspec
 
 from edge_agent.sinks.logbook.entries import Ring
 from edge_agent.sinks.logbook.ranges import DAY_S, HOUR_S, Axis, Range, shifts
 from edge_agent.sinks.logbook.reader import Reader
+from edge_agent.web.settings import Language
 
 _LENGTHS_S = {"hour": HOUR_S, "day": DAY_S, "week": 7 * DAY_S}
 
@@ -59,6 +60,11 @@ class Query(msgspec.Struct, forbid_unknown_fields=True, rename={"start": "from",
             length = _LENGTHS_S[self.last]
             return Range(now - (self.back + 1) * length, now - self.back * length)
         return shift(reader, now, self.back).within(Range(end=now))
+
+    def language_or(self, otherwise: str) -> str:
+        """A tag such as zh-CN counts by its first part."""
+        asked = self.language.lower().replace("_", "-").partition("-")[0]
+        return asked if asked in get_args(Language) else otherwise
 
     def chainages(self) -> Range | None:
         """None if the range was given in time."""

@@ -1,6 +1,7 @@
 """What each path answers. Everything is read-only."""
 
 import asyncio
+import ctypes
 import ipaddress
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
@@ -13,16 +14,23 @@ from tornado.web import Application, Finish, RequestHandler
 
 from edge_agent.core.errors import Refusal
 from edge_agent.runtime.live import wall_clock
+from edge_agent.sinks.logbook.ranges import Range
 from edge_agent.sinks.logbook.reader import Reader
 from edge_agent.web.history import history, remembered
 from edge_agent.web.page_state import PageState
 from edge_agent.web.query import BadQuery, Query, parse
+from edge_agent.web.report.page import render
+from edge_agent.web.report.table import rings_csv
 
 MOST_WAITING = 8
 """Questions to the logbook. They take turns, which bounds the memory and CPU that readers take."""
 
+_LIBC = ctypes.CDLL(None)
 _STATIC = Path(__file__).parent / "static"
 _TYPES = {".html": "text/html", ".css": "text/css", ".js": "text/javascript"}
+_REPORT_POLICY = "default-src 'none'; style-src 'unsafe-inline'; img-src data:; base-uri 'none'"
+"""The report is one file, so its styles are inline. It has no script."""
+
 _HEADERS = {
     "Cache-Control": "no-store",
     "Content-Security-Policy": "default-src 'self'; img-src data:; base-uri 'none'",
@@ -45,6 +53,8 @@ class Routes(Application):
                 (r"/state\.json", _State),
                 (r"/history\.json", _History),
                 (r"/remembered\.json", _Remembered),
+                (r"/report\.html", _Report),
+                (r"/report\.csv", _ReportTable),
                 (r"/metrics", _Metrics),
                 (r"/healthz", _Health),
                 (r"/.*", _File),
@@ -102,6 +112,14 @@ class _FromLogbook(_Handler):
     def read(self, logbook: Reader, query: Query) -> bytes | str:
         raise NotImplementedError
 
+    def _read_and_release(self, logbook: Reader, query: Query) -> bytes | str:
+        """glibc would keep the megabytes that an answer needs for a moment. musl has no need."""
+        try:
+            return self.read(logbook, query)
+        finally:
+            if trim := getattr(_LIBC, "malloc_trim", None):
+                trim(0)
+
     async def get(self) -> None:
         logbook, routes = self.page_state.logbook, self.application
         if logbook is None:
@@ -111,7 +129,7 @@ class _FromLogbook(_Handler):
         try:
             query = parse({key: self.get_argument(key) for key in self.request.query_arguments})
             async with routes.turns:
-                reading = routes.logbook_thread.submit(self.read, logbook, query)
+                reading = routes.logbook_thread.submit(self._read_and_release, logbook, query)
                 self.answer(self.kind, await asyncio.wrap_future(reading))
         except BadQuery as error:
             raise self.refusal(HTTPStatus.BAD_REQUEST, str(error)) from None
@@ -131,6 +149,32 @@ class _Remembered(_FromLogbook):
     def read(self, logbook: Reader, query: Query) -> bytes:
         with_damage = "cable" in self.page_state.site.tasks
         return msgspec.json.encode(remembered(logbook, wall_clock(), with_damage))
+
+
+class _Report(_FromLogbook):
+    kind = "text/html"
+
+    def set_default_headers(self) -> None:
+        super().set_default_headers()
+        self.set_header("Content-Security-Policy", _REPORT_POLICY)
+
+    def read(self, logbook: Reader, query: Query) -> str:
+        language = query.language_or(self.page_state.language)
+        return render(logbook, _logged_times(logbook, query), language)
+
+
+class _ReportTable(_FromLogbook):
+    kind = "text/csv"
+
+    def read(self, logbook: Reader, query: Query) -> bytes:
+        return rings_csv(logbook, _logged_times(logbook, query))
+
+
+def _logged_times(logbook: Reader, query: Query) -> Range:
+    times = query.times(logbook, wall_clock())
+    if not (times and logbook.totals(times)):
+        raise BadQuery("nothing was logged in this range")
+    return times
 
 
 class _Metrics(_Handler):

@@ -6,9 +6,11 @@ import msgspec
 
 from edge_agent.core.settings import Section
 
+Language = Literal["en", "zh"]
+
 
 class PageSettings(Section, frozen=True):
     enabled: bool = True
     host: Annotated[str, msgspec.Meta(min_length=1)] = "127.0.0.1"
     port: Annotated[int, msgspec.Meta(ge=0, le=65535)] = 8080
-    language: Literal["en", "zh"] = "en"
+    language: Language = "en"

@@ -1,5 +1,6 @@
 """The history screen and its queries, on logbooks of simulated machines."""
 
+import csv
 import json
 import re
 import threading
@@ -153,6 +154,33 @@ def test_any_range_can_be_chosen_and_a_bad_one_says_so(panel, drive):
     expect(page.locator(".summary h2")).to_have_text("2026-01-01 00:10 – 00:40")
 
 
+def test_the_report_and_its_table_are_for_the_range_on_show(panel, drive):
+    panel.language = "zh-CN"
+    page = panel.show(
+        scenes.tbm(), "&from=2026-01-01T00:05&to=2026-01-01T00:20#history", logbook=drive
+    )
+    with page.expect_download() as download:
+        page.click("text=CSV")
+    with download.value.path().open(encoding="utf-8-sig") as file:
+        assert [ring["ring"] for ring in csv.DictReader(file)] == ["1"]
+    refused = []
+
+    def note(message):
+        refused.append(message.text)
+
+    page.on("console", note)
+    page.goto(page.locator("text=报告").evaluate("link => link.href"))
+    page.remove_listener("console", note)
+    assert page.get_attribute("html", "lang").startswith("zh") and refused == []
+    expect(page.locator("body")).to_contain_text("00:20")
+
+
+def test_a_report_takes_a_language_tag_and_refuses_an_empty_range(ask):
+    assert 'lang="zh' in ask("last=hour&language=ZH_cn", "report.html")[1]
+    for path in "report.html", "report.csv":
+        assert ask("last=day&back=5", path) == (400, "nothing was logged in this range\n")
+
+
 def test_an_active_warning_stays_in_sight_over_the_history(panel, drive):
     page = panel.show(scenes.tbm().warning("Overload"), "#history", logbook=drive)
     page.locator(".logged-warnings .note").scroll_into_view_if_needed()
@@ -180,7 +208,6 @@ def test_cleared_warnings_outlast_a_flickering_one_and_an_active_one(screen, dri
         ("last=day&from_m=1&to_m=2", "only one"),
         ("back=-1", "back"),
         ("by=%ff", "by"),
-        ("conductor=Power9", "conductor"),
         ("colour=red", "colour"),
     ],
 )

@@ -60,6 +60,11 @@ def test_withheld_advice_says_why_and_draws_no_rate(panel, cause, why):
     assert page.locator("line.advised, .beyond").count() == 0
 
 
+def test_advice_is_marked_while_its_task_is_uncertain(panel):
+    page = panel.show(advising("hold", 40.0, 41.0).saying("torque", {}, status="uncertain"))
+    expect(page.locator(".advice .status")).to_have_text("Uncertain")
+
+
 def test_frozen_inputs_raise_the_banner(panel):
     scene = scenes.tbm()
     page = panel.show(scene.last(frame=replace(scene.views[-1].frame, frozen=True)))

@@ -13,7 +13,7 @@ from tests.support.site import facecast, running, wait_for, write_config
 from tests.web.browser import fetch, fits, photograph
 
 MARKUP = "<img src=x onerror=alert(1)> & <b>Co</b>"
-NUMBER = re.compile(r"^-?\d")
+NUMBER = re.compile(r"^[-<>]?\d")
 expect.set_options(timeout=30_000)
 
 

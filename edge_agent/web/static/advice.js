@@ -18,23 +18,26 @@ export function advice(task, state) {
   const cause = task.value("Advice.LimitedBy");
   const size = steadyScale(rates) / HEADROOM / 2;
   return html("section", `panel advice ${action ?? "withheld"}`,
-    html("div", "title", html("h2", "", word("AdvanceRate")), html("span", "soft only", word("adviceOnly"))),
+    html("div", "title",
+      html("h2", "", word("AdvanceRate")),
+      html("span", "soft only", word("adviceOnly")),
+      action && task.status === "uncertain" && html("span", "status uncertain", word("uncertain"))),
     html("div", "figures",
       html("div", "action", action ? `${ARROWS[action]} ${word(`action.${action}`)}` : word("noAdvice")),
       figure(word("now"), number(present, size), ""),
       figure(word("advised"), number(advised, size), unit, { alarm: "advised" })),
     drawing("bar", word("AdvanceRate"), (box) => bar(box, rates, cause)),
-    html("div", "why", action ? binding(task, state, cause) : withheld(task, state)));
+    html("div", "why", action ? binding(task, state, cause, `${number(advised, size)} ${unit}`) : withheld(task, state)));
 }
 
-function binding(task, state, cause) {
+function binding(task, state, cause, advised) {
   const limits = {
     torque: [task.value("Limit"), task.outputs.Limit.unit],
     thrust: [task.settings.thrust_limit, state.units.thrust],
     machine: [task.settings.max_advance_rate, state.units.advance_rate],
   };
   const [limit, unit] = limits[cause] ?? [];
-  return word(`limitedBy.${cause}`, `${number(limit)} ${unit}`);
+  return word(`limitedBy.${cause}`, `${number(limit)} ${unit}`, advised);
 }
 
 function withheld(task, state) {

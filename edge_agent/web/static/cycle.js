@@ -46,5 +46,5 @@ function weakGround({ value }, state) {
     html("div", "title", word("weakGround"), html("b", "", number(index, 1))),
     meter(index, null, isActive(state, "WeakGround") ? "warned" : ""),
     html("div", "title soft note", html("span", "", `0 ${word("sound")}`), html("span", "", `${word("weak")} 1`)),
-    html("div", "soft note", basis && word(`basis.${basis}`)));
+    html("div", "soft note", word(known(index) ? `basis.${basis}` : "noIndex")));
 }

@@ -10,7 +10,6 @@ import { said, word } from "./words.js";
 const TARGETS = { AdvanceRate: "advance_rate", Thrust: "thrust", Torque: "torque" };
 
 export function tbmHistory(answer) {
-  if (!answer.totals.boring_s) return { summary: [], parts: [] };
   return {
     summary: [figures(answer), html("ul", "verdicts", verdicts(answer).map((words) => html("li", "", words)))],
     parts: [

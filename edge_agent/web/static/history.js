@@ -58,10 +58,10 @@ function body() {
     html("h2", "", period(times.start, times.end)),
     chainages && html("div", "soft note", `${word("chainage")} ${span(chainages.start, chainages.end, 10)} m`));
   if (!answer.totals) return html("section", "panel empty", heading, word("nothingLogged"));
-  const { summary, parts } = (answer.conductor ? cableHistory : tbmHistory)(answer);
+  const machines = [answer.totals.boring_s && tbmHistory(answer), answer.conductor && cableHistory(answer)].filter(Boolean);
   return [
-    html("section", "panel summary", html("div", "title", heading, reportLinks()), summary),
-    parts,
+    html("section", "panel summary", html("div", "title", heading, reportLinks()), machines.map(({ summary }) => summary)),
+    machines.map(({ parts }) => parts),
     section("logged-warnings", word("warnings"), warningList(answer.warnings)),
     eventList(answer),
   ];
@@ -70,8 +70,10 @@ function body() {
 function reportLinks() {
   const { start, end } = answer.times;
   const asked = new URLSearchParams({ from: forInput(start), to: forInput(Math.ceil(end)), language: choice.language });
-  const link = (file, words) => html("a", { class: "button", href: `${file}?${asked}` }, words);
-  return html("div", "buttons", link("report.html", word("report")), link("report.csv", "CSV"));
+  const name = `report-${forInput(start).slice(0, 16).replace(":", "")}.csv`;
+  return html("div", "buttons",
+    html("a", { class: "button", href: `report.html?${asked}`, target: "_blank" }, word("report")),
+    html("a", { class: "button", href: `report.csv?${asked}`, download: name }, "CSV"));
 }
 
 function controls() {

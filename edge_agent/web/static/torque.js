@@ -1,5 +1,5 @@
 import { drawing, figure, html } from "./elements.js";
-import { known, multiples, number, percent, span } from "./numbers.js";
+import { DASH, known, multiples, number, percent, span } from "./numbers.js";
 import { legend, line, Plot, text } from "./plot.js";
 import { word } from "./words.js";
 
@@ -52,11 +52,17 @@ function ahead({ value, outputs, settings }, state) {
       alarm: known(peak) && Math.abs(peak) >= limit ? "low" : "",
       note: span(value("Minute.Peak.Lower"), value("Minute.Peak.Upper"), limit),
     }),
-    figure(word("chance"), number(known(chance) ? 100 * chance : null, 100), "%", {
+    figure(word("chance"), outOfHundred(chance), "%", {
       alarm: chance >= settings.overload_probability ? "low" : "",
       note: known(chance) && word("within", seconds),
     }),
   ];
+}
+
+// No prediction is sure.
+function outOfHundred(chance) {
+  if (!known(chance)) return DASH;
+  return chance < 0.01 ? "<1" : chance > 0.99 ? ">99" : number(100 * chance, 100);
 }
 
 function chart(box, { value, recent }, period) {
