@@ -14,7 +14,7 @@ FORMAT = 1
 APPLICATION_ID = int.from_bytes(b"FCLB")
 NAMES = ("logbook.sqlite", "spare.sqlite")
 
-TIERS = {"four_hours": 14_400, "quarter_hours": 900, "minutes": 60, "seconds": 60}
+TIERS = {"days": 86_400, "four_hours": 14_400, "quarter_hours": 900, "minutes": 60, "seconds": 60}
 """The tables of trends, each with the time that one row covers. A row of `seconds` has 60 points,
 and a row of the others has one."""
 
@@ -70,11 +70,13 @@ def verified(checksum: int, body: bytes) -> bytes:
     return body
 
 
-def connect(path: Path, mode: str) -> sqlite3.Connection:
+def connect(path: Path, mode: str, salvage: bool = False) -> sqlite3.Connection:
     """Open a file without changing it, and refuse it if a later release wrote it."""
     connection = sqlite3.connect(f"{path.absolute().as_uri()}?mode={mode}", uri=True)
     try:
         connection.text_factory = bytes.decode
+        if salvage:  # Or SQLite reads nothing from a file that is cut short.
+            connection.execute("PRAGMA writable_schema = ON")
         (application,) = connection.execute("PRAGMA application_id").fetchone()
         (version,) = connection.execute("PRAGMA user_version").fetchone()
         if application == APPLICATION_ID and version > FORMAT:
@@ -91,8 +93,10 @@ def connect(path: Path, mode: str) -> sqlite3.Connection:
 def readable_rows(path: Path, table: str, after_stamp: int = -1) -> Iterator[Row]:
     """Every row that is whole, even from a damaged file."""
     query = f"SELECT * FROM {table} WHERE id >= ? AND stamp > ? ORDER BY id"
-    with suppress(sqlite3.DatabaseError, UnicodeDecodeError), closing(connect(path, "ro")) as file:
-        file.execute("PRAGMA writable_schema = ON")  # Or a file that is cut short is not read.
+    with (
+        suppress(sqlite3.DatabaseError, UnicodeDecodeError),
+        closing(connect(path, "ro", salvage=True)) as file,
+    ):
         first, leap = 0, 1
         while first <= _LARGEST_ID:
             try:

@@ -56,6 +56,8 @@ def disagreements(strokes: Sequence[Ground]) -> Iterator[Disagreement]:
         return None if stroke.graded_weak in (None, stroke.weak) else stroke.weak
 
     judged = [stroke for stroke in strokes if math.isfinite(stroke.index)]
+    if all(stroke.graded_weak is None for stroke in judged):
+        return
     jumps = (abs(b.chainage - a.chainage) > LONGEST_STEP_M for a, b in pairwise(judged))
     numbered = zip(accumulate(jumps, initial=0), judged, strict=False)
     for (_, weak), group in groupby(numbered, lambda n: (n[0], machine_alone_says_weak(n[1]))):

@@ -151,7 +151,9 @@ class Reader:
         direction = "ASC" if oldest_first else "DESC"
         order = f"ORDER BY start {direction}, id {direction}"
         clauses = f"WHERE id IN (SELECT id FROM {kind.table} WHERE {where} {order} LIMIT ?) {order}"
-        arguments = span.start, span.end, *names, most
+        arguments: tuple[object, ...] = span.start, span.end, *names, most
+        if most == ALL:  # With no need to choose first, one pass does.
+            clauses, arguments = f"WHERE {where} {order}", arguments[:-1]
         return self._read(lambda file: file.entries(kind, clauses, *arguments), [])
 
     def counts(self, kind: type[Entry], span: Range) -> dict[str, int]:

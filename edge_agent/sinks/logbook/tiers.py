@@ -46,7 +46,9 @@ class Tiers:
 
     def recover(self, tail: Iterable[Row]) -> None:
         """Finish the minute that a power cut left in the tail."""
-        self._tail = {row.id: blocks.decode(row.body, len(self._layout.series)) for row in tail}
+        for row in tail:
+            self._key = row.name  # A layout that has been stored and read may hash differently.
+            self._tail[row.id] = blocks.decode(row.body, len(self._layout.series))
         self.end_minute()
 
     def end_minute(self) -> None:

@@ -10,14 +10,14 @@ from numpy.typing import NDArray
 
 from edge_agent.sinks.logbook import blocks
 from edge_agent.sinks.logbook.blocks import COUNT, STATISTICS, Block
-from edge_agent.sinks.logbook.file import TAIL, TIERS, Damaged, verified
+from edge_agent.sinks.logbook.file import TAIL, TIERS, verified
 from edge_agent.sinks.logbook.layout import Layout, Series, factor
 from edge_agent.sinks.logbook.ranges import Range
 
 COARSEST, *_ = TIERS
 _FINER = dict(zip(TIERS, list(TIERS)[1:], strict=False))
 
-MOST_ROWS = {"quarter_hours": 2400, "minutes": 2400, "seconds": 150}
+MOST_ROWS = {"four_hours": 1200, "quarter_hours": 2400, "minutes": 2400, "seconds": 150}
 """What one view may decode from each tier, to answer in about 100 ms."""
 
 
@@ -81,22 +81,27 @@ class TrendRows:
 
     def block(self, heads: Sequence[Head], wanted: Sequence[Series]) -> Block:
         """The points of these rows, for the wanted series and in their units."""
-        parts = [Block(np.empty(0), np.empty((len(wanted), len(STATISTICS), 0)))]
+        empty, parts = Block(np.empty(0), np.empty((len(wanted), len(STATISTICS), 0))), []
         for key, rows in groupby(heads, lambda head: head.layout):
-            if key not in self._layouts:
-                raise Damaged("a row of the trends has no layout")
+            if key not in self._layouts:  # Lost to damage in both copies.
+                continue
             stored = self._layouts[key].series
             columns, scales = _sources(stored, wanted)
-            decoded = (blocks.decode(self._body(head), len(stored)) for head in rows)
-            block = blocks.joined([Block(b.times.copy(), b.points[columns]) for b in decoded])
+            decoded = (
+                blocks.decode(body, len(stored)) for head in rows for body in self._body(head)
+            )
+            block = blocks.joined(
+                [empty, *(Block(b.times.copy(), b.points[columns]) for b in decoded)]
+            )
             block.points[:, :COUNT] *= scales[:, None, None]
             block.points[np.isnan(scales), COUNT] = 0
             parts.append(block)
-        return blocks.joined(parts)
+        return parts[0] if len(parts) == 1 else blocks.joined([empty, *parts])
 
-    def _body(self, head: Head) -> bytes:
+    def _body(self, head: Head) -> list[bytes]:
+        """Empty for a row that has been trimmed since its head was read."""
         query = f"SELECT checksum, body FROM {head.table} WHERE id = ?"
-        return verified(*self._db.execute(query, (head.id,)).fetchone() or (0, None))
+        return [verified(*row) for row in self._db.execute(query, (head.id,))]
 
 
 def touching(span: Range) -> str:

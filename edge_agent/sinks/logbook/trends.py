@@ -6,7 +6,7 @@ from collections.abc import Sequence
 import msgspec
 import numpy as np
 
-from edge_agent.sinks.logbook.blocks import MEAN, PLACE
+from edge_agent.sinks.logbook.blocks import MEAN, PLACE, joined
 from edge_agent.sinks.logbook.file import TAIL, TIERS
 from edge_agent.sinks.logbook.layout import WHILE_BORING, Layout
 from edge_agent.sinks.logbook.ranges import Range
@@ -14,6 +14,9 @@ from edge_agent.sinks.logbook.trend_rows import Head, TrendRows
 
 _OF_SAMPLES = ("seconds", TAIL)
 NARROWEST_M = 0.01
+
+_ROWS_AT_ONCE = 100
+"""With all of their series, more would take megabytes."""
 
 Value = tuple[float, float, bool]
 """A time, the value then, and whether it was Good."""
@@ -64,7 +67,8 @@ def trends(
     step = _resolution(heads, layout, span)
     width = step * (math.floor((places[-1] - places[0]) / max(points - 1, 1) / step) + 1)
     bins = places // width
-    merged = block.at(order).merged(bins).points[1:]
+    block = block.at(order)
+    merged = block.merged(bins).points[1:]
     series = {
         name: Trend(each.unit, low.tolist(), mean.tolist(), high.tolist(), (mean * count).tolist())
         for (name, each), (low, mean, high, count) in zip(wanted.items(), merged, strict=True)
@@ -83,11 +87,15 @@ def _resolution(heads: Sequence[Head], layout: Layout, span: Range) -> float:
 
 
 def totals(rows: TrendRows, layout: Layout, span: Range) -> dict[str, Total]:
-    block = rows.block(list(rows.exact(rows.coarsest(span), span)), layout.series)
-    block = block.at((block.times >= span.start) & (block.times < span.end))
-    if not len(block.times):
+    heads, parts = list(rows.exact(rows.coarsest(span), span)), []
+    for first in range(0, len(heads), _ROWS_AT_ONCE):
+        block = rows.block(heads[first : first + _ROWS_AT_ONCE], layout.series)
+        block = block.at((block.times >= span.start) & (block.times < span.end))
+        if len(block.times):
+            parts.append(block.whole())
+    if not parts:
         return {}
-    points = block.whole().points[:, :, 0].tolist()
+    points = joined(parts).whole().points[:, :, 0].tolist()
     return {
         series.name: Total(series.unit, low, mean, high, mean * count)
         for series, (low, mean, high, count) in zip(layout.series, points, strict=True)

@@ -1,0 +1,87 @@
+import csv
+import io
+from datetime import datetime
+from itertools import groupby
+
+import msgspec
+import pytest
+
+from edge_agent.recordings.reader import stream
+from edge_agent.runtime.agent import Agent
+from edge_agent.sinks.logbook.ranges import Range
+from edge_agent.sinks.logbook.writer import write_recordings
+from edge_agent.web.report.page import render
+from edge_agent.web.report.table import rings_csv
+from facecast.cli import main
+from facecast.config import load
+from tests.logbook.rig import Rig
+from tests.support.logbook import filled
+from tests.support.paths import ROOT
+
+
+def rows_of(content):
+    return list(csv.DictReader(io.StringIO(content.decode())))
+
+
+def test_every_real_ring_equals_a_calculation_from_the_raw_rows(data, tmp_path):
+    """With no cycle task and no model: the figures need neither."""
+    path, config = data / "slurry" / "5s-test.csv", load(ROOT / "examples" / "slurry-5s.yaml")
+    config = msgspec.structs.replace(config, tasks={"torque": config.tasks["torque"]})
+    reader = write_recordings(Agent(config), stream([path], config), tmp_path)
+    rings = rows_of(rings_csv(reader, Range()))
+    raw = [list(rows) for _, rows in groupby(rows_of(path.read_bytes()), lambda row: row["ring"])]
+    assert len(rings) == len(raw) == 60
+    for ring, rows in zip(rings, raw, strict=True):
+        rates = [float(r["advance_rate"]) for r in rows if float(r["rpm"]) > 0.1]
+        rates = [rate for rate in rates if rate > 0]
+        torques = [float(row["torque"]) for row in rows]
+        assert float(ring["ring"]) == float(rows[0]["ring"])
+        for column, row in (("start", rows[0]), ("end", rows[-1])):
+            assert datetime.fromisoformat(ring[column]) == datetime.fromisoformat(row["time"])
+        assert float(ring["boring_s"]) == 5 * len(rates)
+        assert float(ring["advance_m"]) == pytest.approx(sum(rates) * 5 / 60_000)
+        assert float(ring["peak_torque"]) == max(torques)
+        assert int(ring["overloads"]) == sum(over for over, _ in groupby(t >= 5.5 for t in torques))
+
+
+@pytest.mark.parametrize(("language", "title"), [("en", "Shift report"), ("zh", "班报")])
+def test_the_command_reads_the_logbook_and_keeps_text_as_text(tmp_path, language, title):
+    rig = Rig(tmp_path, machine={"name": "<b>TBM 1"})
+    rig.bore(100)
+    rig.bore(2, peaks={"torque": 1900.0})
+    rig.logbook.acknowledge("Overload", "li", "<script>x</script>")
+    rig.logbook.close()
+    out, config = tmp_path / "r.html", str(tmp_path / "site.yaml")
+    assert main(["report", "--config", config, "--language", language, "--out", str(out)]) == 0
+    page = out.read_text()
+    assert title in page and "&lt;script&gt;x" in page and "&lt;b&gt;TBM 1" in page
+    assert "<script" not in page and "http" not in page
+    (stroke,) = rows_of(out.with_suffix(".csv").read_bytes())
+    assert (stroke["boring_s"], stroke["advance_m"], stroke["overloads"]) == ("102.0", "0.051", "1")
+
+
+@pytest.mark.parametrize(
+    ("options", "cause"),
+    [
+        (["--from", "yesterday"], "cannot read 'yesterday'"),
+        (["--from", "2026-01-02", "--to", "2026-01-01"], "--from must be before --to"),
+        (["--to", "2020-01-01"], "they run from 2026-01-01 00:00:00"),
+        (["--out", "r.csv"], "the CSV is written beside it"),
+    ],
+)
+def test_bad_options_are_refused(tmp_path, monkeypatch, capsys, options, cause):
+    rig = Rig(tmp_path)
+    rig.bore(3)
+    rig.logbook.close()
+    monkeypatch.chdir(tmp_path)
+    assert main(["report", "--config", "site.yaml", "--out", "r.html", *options]) == 1
+    assert cause in capsys.readouterr().err
+
+
+def test_a_shearer_gets_its_stress_peaks_and_the_damage_added(tmp_path):
+    reader = filled(tmp_path, 200, "shearer")
+    (shift,) = rows_of(rings_csv(reader, Range()))
+    damage = reader.totals(Range())["Cable.Control2.Damage"]
+    assert float(shift["Control2_damage_added"]) == pytest.approx(damage.high - damage.low)
+    assert damage.high > 0 and float(shift["Control2_peak_stress"]) > 0
+    assert "Damage added" in render(reader, Range(), "en")
