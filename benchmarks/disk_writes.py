@@ -14,9 +14,10 @@ import tempfile
 import time
 from pathlib import Path
 
-from edge_agent.core.sample import Sample
 from edge_agent.runtime.inputs import as_tag
-from facecast.config import Config, load
+from edge_agent.runtime.off_loop import OffLoop
+from edge_agent.state.manager import StateManager
+from facecast.config import load
 from facecast.machines import config_path, simulated
 from facecast.playback import soft_plc
 from facecast.service import Service
@@ -24,11 +25,11 @@ from tests.opcua.rig import started
 from tests.support.site import write_config
 
 DAY_S = 86_400
-SETTLING_S = 330
-"""Left out of the count: the logbook's spare copy takes the ageing up to five minutes later."""
+SETTLING_S = 20
+"""Left out of the count: a start makes its files and saves every task once."""
 
-AGE_SAMPLES = 15_000
-"""Stepped beforehand, so that the checkpoints and the logbook's journal have their usual size."""
+AGE_SAMPLES = 20_000
+"""Stepped beforehand, so that the checkpoints have the size that they grow to."""
 
 SECTOR = 512
 
@@ -40,10 +41,6 @@ def written(folder: Path) -> dict[str, int]:
     return {"this process": int(counts["write_bytes"]), "the drive": int(drive[6]) * SECTOR}
 
 
-def tags(config: Config, sample: Sample) -> dict[str, float]:
-    return {name: as_tag(config.signals[name], sample.values[name]) for name in config.tags}
-
-
 async def measure(folder: Path, machine: str, seconds: float) -> dict[str, float]:
     source = config_path(machine)
     config = load(write_config(folder, source))
@@ -51,19 +48,21 @@ async def measure(folder: Path, machine: str, seconds: float) -> dict[str, float
     samples = list(
         simulated(machine, round((AGE_SAMPLES + played) * config.period_s) + 1, 0).samples()
     )
+    manager = StateManager(config, None, (), OffLoop())
+    for sample in samples[:AGE_SAMPLES]:
+        manager.agent.step(sample)
+    await manager.checkpointer.save()
 
     async with started(soft_plc(config, ())) as plc, Service(config) as service:
-        for sample in samples[:AGE_SAMPLES]:
-            service.live.on_sample(tags(config, sample), 1, sample.counter)
-            await asyncio.sleep(0)
         began = time.monotonic()
         for number, sample in enumerate(samples[AGE_SAMPLES : AGE_SAMPLES + played]):
             if number == round(SETTLING_S / config.period_s):
                 before = written(folder)
-            await plc.write(tags(config, sample))
+            values = sample.values
+            await plc.write({tag: as_tag(config.signals[tag], values[tag]) for tag in config.tags})
             await asyncio.sleep(began + (number + 1) * config.period_s - time.monotonic())
         after = written(folder)
-        print(f"{machine}: {service.live.samples - AGE_SAMPLES:,} of {played:,} samples taken")
+        print(f"{machine}: {service.live.samples:,} of {played:,} samples taken")
     return {who: (after[who] - before[who]) * DAY_S / seconds for who in after}
 
 
