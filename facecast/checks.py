@@ -16,6 +16,7 @@ from edge_agent.signal.checks.validity import Validity
 from edge_agent.sinks.catalogue import Catalogue
 from edge_agent.state.model_selection import select_models
 from edge_agent.state.store import Store
+from edge_agent.tasks.torque.settings import TorqueSettings
 from facecast.config import Config
 from facecast.opcua_sink import require_known_outputs
 from facecast.privileges import as_owner
@@ -29,6 +30,10 @@ def findings(config: Config, bundles: Sequence[Path]) -> Iterator[Finding]:
         yield False, str(refusal)
     if folder := blocking_folder(config.state_dir):
         yield False, f"cannot write to {folder}; use sudo, or set another state_dir"
+    torque = config.tasks.get("torque")
+    if isinstance(torque, TorqueSettings) and torque.limit_is_proposed:
+        fix = "set tasks.torque.limit to the machine's, and remove proposed_limit"
+        yield False, f"the torque limit of {torque.limit:g} is only a proposal; {fix}"
     yield from _models(config, bundles)
     with as_owner(config.state_dir):
         found = [*check_server(config.server, config.pki), *_plc(config)]

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 
 from edge_agent.core.errors import Refusal
 from facecast.commands import arguments, cert
+from facecast.starting_config.draft import printable
 
 if TYPE_CHECKING:
     from facecast_opcua.client.survey import Tag
@@ -40,15 +41,16 @@ def run(args: argparse.Namespace) -> None:
     import asyncio
     import logging
 
-    from facecast import starting_config
+    from edge_agent.core.files import write_atomically
     from facecast.privileges import as_owner
+    from facecast.starting_config import terminal
+    from facecast.starting_config.from_plc import draft_from_plc
     from facecast_opcua.client.survey import survey
 
     logging.getLogger("asyncua").setLevel(logging.CRITICAL + 1)
     if args.write:
-        if args.write.exists():
-            raise Refusal(f"{args.write} exists; give the starting config another name")
         arguments.require_writable(args.write, ())
+        terminal.require_leave_to_write(args.write)
     settings, pki = _connection(args)
     with as_owner(pki.parent):
         tags = asyncio.run(survey(settings, pki, args.search))
@@ -60,10 +62,13 @@ def run(args: argparse.Namespace) -> None:
     if args.endpoint is None:
         namespace = settings.namespace
     _print(tags, namespace)
-    arguments.tell(f"{len(tags):,} tags; plain names are in the namespace {_safe(namespace)}")
+    arguments.tell(f"{len(tags):,} tags; plain names are in the namespace {printable(namespace)}")
     if args.write:
-        for line in starting_config.write(args.write, settings, namespace, tags, args.limit, pki):
-            arguments.tell(_safe(line))
+        draft = draft_from_plc(settings, namespace, tags, args.limit, pki)
+        write_atomically(args.write, draft.text().encode())
+        arguments.tell(f"wrote {args.write}; its nodes are guesses, so check them")
+        for task in draft.todo:
+            arguments.tell(f"to do: {printable(task)}")
 
 
 def _connection(args: argparse.Namespace) -> "tuple[PlcSettings, Path]":
@@ -96,17 +101,12 @@ def _print(tags: "Sequence[Tag]", namespace: str) -> None:
             value = ""
         rows.append(
             (
-                _safe(tag.address.spell(namespace)),
+                printable(tag.address.spell(namespace)),
                 tag.kind,
-                tag.status if tag.value is None else _safe(value),
-                _safe(tag.unit),
-                "" if isinstance(tag.address.identifier, str) else _safe(tag.path),
+                tag.status if tag.value is None else printable(value),
+                printable(tag.unit),
+                "" if isinstance(tag.address.identifier, str) else printable(tag.path),
             )
         )
     widths = [min(max(map(len, column)), _WIDEST_COLUMN) for column in zip(*rows, strict=True)]
     print("\n".join("  ".join(map(str.ljust, row, widths)).rstrip() for row in rows))
-
-
-def _safe(text: str) -> str:
-    """A PLC's text must not steer the terminal."""
-    return text if text.isprintable() else repr(text)[1:-1]

@@ -17,6 +17,10 @@ MACHINE = {
     '"DB1"."CutterHead_Speed"': "rpm",
     "nsu=urn:propel;s=总推力": "kN",
     "Propel.Thrust.Pressure": "bar",
+    "Propel.AdvanceSpeed_SP": "%",
+    "Screw.Speed": "rpm",
+    "Guidance.RingNo": "",
+    "MainBearing": "",
     "Plc.SampleCounter": "",
     "Odd: \x1b[2J #name": "",
 }
@@ -47,7 +51,12 @@ async def test_browse_lists_searches_and_writes_a_config_that_loads(tmp_path, ca
         "torque": '"DB1"."CutterHead_Torque"',
         "thrust": "nsu=urn:propel;s=总推力",
         "rpm": '"DB1"."CutterHead_Speed"',
+        "advance_setpoint": "Propel.AdvanceSpeed_SP",
+        "ring": "Guidance.RingNo",
     }
+    assert config.signals["advance_setpoint"].unit == "%"
+    assert config.signals["torque"].range == (-20_000, 20_000)
+    assert config.signals["thrust"].range == (-200_000, 200_000)
     assert "no connection to" in await command(capsys, "browse", settings.endpoint, status=1)
     assert "opc.tcp://HOST:PORT" in await command(capsys, "browse", "plc:4840", status=1)
 

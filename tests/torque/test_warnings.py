@@ -126,6 +126,12 @@ def test_overload_carries_its_peak_and_tells_now_from_then():
     assert below == unknown == "Torque was over the limit, with a peak of 2500 kN·m."
 
 
+def test_a_proposed_limit_is_called_one_until_it_is_replaced():
+    over = changed(CALM[:1], 0, torque=2500)
+    assert "a proposal" in said(stepped(task(proposed_limit=1800), over), "Overload")[0]
+    assert "a proposal" not in said(stepped(task(proposed_limit=1500), over), "Overload")[0]
+
+
 def test_overload_and_stall_see_what_came_between_samples():
     (sample,) = changed(CALM[:1], 0, torque=100, rpm=0).samples()
     watching = task()

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from statistics import median
 
 import numpy as np
-from numpy.typing import ArrayLike
+from numpy.typing import ArrayLike, NDArray
 
 from edge_agent.core import units
 from edge_agent.core.outputs import Text
@@ -43,20 +43,27 @@ def wrong_units(columns: Mapping[str, ArrayLike], declared: Mapping[str, str]) -
     """
     if not all(name in columns for name in BORING_SIGNALS):
         return {}
-    table = np.array([columns[name] for name in BORING_SIGNALS], dtype=float)
-    _, thrust, rpm, advance = table
-    boring = np.isfinite(table).all(axis=0) & (thrust > 0) & (rpm != 0) & (advance > 0)
-    if not boring.any():
+    sizes = boring_sizes(columns)
+    if not sizes.size:
         return {}
-    sizes = np.abs(table[:, boring])
-    # Gauges flicker about zero at rest, which may be most of a recording.
-    speeds = sizes[2:]
-    working = (speeds >= np.quantile(speeds, 0.95, axis=1, keepdims=True) / 10).all(axis=0)
-    sizes = sizes[:, working] if working.any() else sizes
     typical = dict(zip(BORING_SIGNALS, np.median(sizes, axis=1).tolist(), strict=True))
     like_percent = typical["torque"] > PERCENT[0] and np.quantile(sizes[0], 0.99) <= PERCENT[1]
     wrong_load = _wrong_load(typical, declared, USUAL_LEVER_M if like_percent else None)
     return wrong_load | _wrong_speed(typical, declared)
+
+
+def boring_sizes(columns: Mapping[str, ArrayLike]) -> NDArray[np.float64]:
+    """A row for each of BORING_SIGNALS, with its sizes while the machine bores, in any units."""
+    table = np.array([columns[name] for name in BORING_SIGNALS], dtype=float)
+    _, thrust, rpm, advance = table
+    boring = np.isfinite(table).all(axis=0) & (thrust > 0) & (rpm != 0) & (advance > 0)
+    sizes: NDArray[np.float64] = np.abs(table[:, boring])
+    if not boring.any():
+        return sizes
+    # Gauges flicker about zero at rest, which may be most of a recording.
+    speeds = sizes[2:]
+    working = (speeds >= np.quantile(speeds, 0.95, axis=1, keepdims=True) / 10).all(axis=0)
+    return sizes[:, working] if working.any() else sizes
 
 
 def bores_in_earnest(values: Mapping[str, float], declared: Mapping[str, str]) -> bool:

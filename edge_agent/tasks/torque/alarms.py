@@ -77,7 +77,9 @@ class Alarms:
         if active and (peak := warnings.peaks.get("Overload")):
             over_now = largest >= limit and not latest < limit
             template = messages.OVERLOAD if over_now else messages.OVERLOAD_PAST
-            warnings.say("Overload", template, peak=peak, limit=limit, unit=self._unit)
+            warnings.say(
+                "Overload", self._marked(template), peak=peak, limit=limit, unit=self._unit
+            )
 
     def stall(self, largest: float, rpm: float) -> None:
         settings, warnings = self._settings, self._warnings
@@ -107,13 +109,20 @@ class Alarms:
             return
         warnings.say(
             "OverloadAhead",
-            messages.AHEAD,
+            self._marked(messages.AHEAD),
             chance=_rough(chance),
             seconds=seconds,
             limit=limit,
             unit=self._unit,
             advice=self._advice(values),
         )
+
+    def _marked(self, template: Text) -> Text:
+        """A message about the limit must not pass a proposed one off as the machine's."""
+        if not self._settings.limit_is_proposed:
+            return template
+        note = messages.ONLY_PROPOSED
+        return Text(template.en + note.en, template.zh + note.zh)
 
     def _highest_chance(self, values: Mapping[str, Value]) -> tuple[float, float]:
         """The higher of the two chances of overload, and the seconds that it looks ahead."""

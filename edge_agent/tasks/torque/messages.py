@@ -13,6 +13,9 @@ OVERLOAD_PAST = Text(
     "Torque was over the limit, with a peak of {peak:.5g} {unit}.",
     "扭矩曾超过限值，峰值为 {peak:.5g} {unit}。",
 )
+ONLY_PROPOSED = Text(
+    " This limit is a proposal, not the machine's own.", "该限值仅为建议值，并非设备的实际限值。"
+)
 
 STALL = Text(
     "The cutterhead is not turning, under a torque of up to {peak:.5g} {unit}. Stop the advance.",

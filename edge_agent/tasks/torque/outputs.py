@@ -16,7 +16,9 @@ NONE = -1.0
 
 def declare(site: Site, geology: bool) -> tuple[Output, ...]:
     unit, indices = site.signals["torque"].unit, Indices(site)
-    span = (0.0, 1.25 * site.settings(TorqueSettings).limit)
+    settings = site.settings(TorqueSettings)
+    span = (0.0, 1.25 * settings.limit)
+    limit_label = LABELS["ProposedLimit" if settings.limit_is_proposed else "Limit"]
     predicted = [
         _output("Forecast", "torque", unit, span, length=HORIZON),
         _output("Lower", "torque_lo", unit, span, length=HORIZON),
@@ -31,7 +33,7 @@ def declare(site: Site, geology: bool) -> tuple[Output, ...]:
     ]
     measured = [
         _output("Measured", "torque_measured", unit, span),
-        _output("Limit", "torque_limit", unit, span),
+        replace(_output("Limit", "torque_limit", unit, span), label=limit_label),
         _output("Smoothed", "torque_smoothed", unit, span),
         _output("Fpi", "fpi", indices.fpi_unit),
         _output("Tpi", "tpi", indices.tpi_unit),

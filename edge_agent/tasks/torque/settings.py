@@ -14,6 +14,9 @@ class TorqueSettings(TaskSettings, frozen=True):
     limit: Positive
     """The overload limit, in the unit of torque."""
 
+    proposed_limit: Positive | None = None
+    """What `facecast init` proposed. While `limit` equals it, that is not the machine's limit."""
+
     thrust_limit: Positive | None = None
     max_advance_rate: Positive | None = None
     """Further limits on the advice, each in its signal's unit."""
@@ -47,6 +50,10 @@ class TorqueSettings(TaskSettings, frozen=True):
     def needs(self) -> tuple[str, ...]:
         """The signals that the site must declare."""
         return BORING_SIGNALS
+
+    @property
+    def limit_is_proposed(self) -> bool:
+        return self.limit == self.proposed_limit
 
     def limit_at(self, rpm: float) -> float:
         """The limit in force at a speed in rpm. An unknown speed gives the plain limit."""

@@ -16,6 +16,7 @@ LABELS = {
     "Source": Text("Source", "预测来源"),
     "Measured": Text("Torque", "实测扭矩"),
     "Limit": Text("Limit", "限值"),
+    "ProposedLimit": Text("Proposed limit", "建议限值"),
     "Smoothed": Text("Smoothed torque", "平滑扭矩"),
     "Fpi": Text("FPI", "FPI"),
     "Tpi": Text("TPI", "TPI"),

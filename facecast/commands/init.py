@@ -1,0 +1,105 @@
+"""`facecast init`: a starting config from a machine's exports."""
+
+import argparse
+import re
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from edge_agent.core.errors import Refusal
+from facecast.commands import arguments
+
+if TYPE_CHECKING:
+    from edge_agent.core.recording_settings import RecordingSettings
+
+_NAMES_A_SETTING = re.compile(r"recordings\.\w+|config's recordings")
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.set_defaults(config=None)  # Another site's config must not shape this one.
+    parser.epilog = (
+        "This command reads no config by default. Give --config for exports that need a "
+        "`recordings` section, such as an encoding."
+    )
+    parser.add_argument(
+        "--limit",
+        type=arguments.positive,
+        metavar="L",
+        help="the machine's torque limit, in the torque signal's unit (default: a proposal)",
+    )
+    parser.add_argument(
+        "--signal",
+        type=_signal,
+        action="append",
+        default=[],
+        metavar="NAME=COLUMN[:UNIT]",
+        help="the column of a signal, such as torque=100004:MNm; repeat it for more",
+    )
+    parser.add_argument(
+        "--out", type=Path, required=True, metavar="FILE", help="the config to write"
+    )
+    arguments.add_recordings(parser)
+
+
+def _signal(text: str) -> tuple[str, str]:
+    from facecast.starting_config.names import SIGNALS
+    from facecast.typed_yaml import suggestion
+
+    name, _, column = (part.strip() for part in text.partition("="))
+    if not column:
+        raise argparse.ArgumentTypeError(f"write {text!r} as NAME=COLUMN or NAME=COLUMN:UNIT")
+    if name not in SIGNALS:
+        raise argparse.ArgumentTypeError(f"{name!r} is no signal; {suggestion(name, SIGNALS)}")
+    return name, column
+
+
+def run(args: argparse.Namespace) -> None:
+    from edge_agent.core.files import replacing
+    from edge_agent.recordings.reader import stream
+    from edge_agent.recordings.survey import survey
+    from facecast.config import load
+    from facecast.starting_config import names, terminal
+    from facecast.starting_config.draft import printable
+    from facecast.starting_config.from_exports import draft_from_exports
+
+    arguments.require_writable(args.out, args.recordings)
+    terminal.require_leave_to_write(args.out)
+    settings, period_s = _given_settings(args.config)
+    expected = [*names.SIGNALS, *(column.partition(":")[0] for _, column in args.signal)]
+    try:
+        if not (tables := survey(args.recordings, settings, expected)):
+            raise Refusal(f"{args.recordings[0]}: no table of numbers; name a machine's exports")
+        draft = draft_from_exports(tables, settings, period_s, args.signal, args.limit)
+        with replacing(args.out) as partial:
+            partial.write_bytes(draft.text().encode())
+            # Only a config that the reader accepts for these exports is kept.
+            stream(args.recordings, load(partial))
+    except Refusal as refusal:
+        if not _NAMES_A_SETTING.search(str(refusal)):
+            raise
+        raise Refusal(
+            f"{refusal}\nPut such keys under `recordings:` in a YAML file, and give it as --config"
+        ) from None
+    print(f"wrote {args.out}, with period_s {draft.period_s:g}")
+    for name, signal in draft.signals.items():
+        print(printable(f"  {name:<17} {signal.unit:<7} {', '.join(signal.columns)}"))
+    for task in draft.todo:
+        print(f"to do: {printable(task)}")
+
+
+def _given_settings(path: Path | None) -> "tuple[RecordingSettings, float | None]":
+    """A file's `recordings` and `period_s`. It may be a whole config, or have only these."""
+    import msgspec
+
+    from edge_agent.core.recording_settings import RecordingSettings
+    from edge_agent.tasks.registry import TASKS
+    from facecast.config import Config
+    from facecast.typed_yaml import load_typed
+
+    if path is None:
+        return RecordingSettings(), None
+    keys = [(key.name, key.type | None, None) for key in msgspec.structs.fields(Config)]
+    tasks = {name: kind.settings for name, kind in TASKS.items()}
+    given = msgspec.structs.asdict(
+        load_typed(path, msgspec.defstruct("Given", keys), {"tasks": tasks})
+    )
+    return given["recordings"] or RecordingSettings(), given["period_s"]

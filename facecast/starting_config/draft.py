@@ -1,0 +1,79 @@
+"""A starting config as text, with what the engineer still has to do."""
+
+import sys
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+
+import yaml
+
+from edge_agent.core.site import Signal
+
+
+@dataclass
+class Draft:
+    heading: str
+    period_s: float = 1
+    sections: dict[str, list[str]] = field(default_factory=dict)
+    """The lines of each section that comes before `signals`."""
+
+    signals: dict[str, Signal] = field(default_factory=dict)
+    limit: float | None = None
+    limit_is_proposed: bool = False
+    state_dir: str | None = None
+    todo: list[str] = field(default_factory=list)
+
+    def text(self) -> str:
+        lines = [f"# {self.heading}", "# docs/config.md lists every key."]
+        lines.append(f"period_s: {_number(self.period_s)}")
+        sections = self.sections | {"signals": self._signals(), "tasks": self._tasks()}
+        for name, inner in sections.items():
+            lines += ["", f"{name}:", *(f"  {line}" for line in inner)]
+        if self.state_dir:
+            lines += ["", f"state_dir: {quoted(self.state_dir)}"]
+        lines += ["", *(f"# To do: {printable(task)}" for task in self.todo)]
+        return "\n".join(lines).rstrip() + "\n"
+
+    def _signals(self) -> list[str]:
+        lines = [
+            "# The ranges are proposals. A value outside its range counts as a sensor fault, so",
+            "# narrow one only to its sensor's span, with room for any real overload.",
+        ]
+        for name, signal in self.signals.items():
+            keys = {
+                "node": signal.node and quoted(signal.node),
+                "expression": signal.expression,
+                "columns": signal.columns and listed(signal.columns),
+                "unit": quoted(signal.unit),
+                "range": signal.range and f"[{', '.join(map(_number, signal.range))}]",
+            }
+            given = ", ".join(f"{key}: {value}" for key, value in keys.items() if value)
+            lines.append(f"{name}: {{{given}}}")
+        return lines
+
+    def _tasks(self) -> list[str]:
+        if self.limit is None:
+            return ["# torque: {limit: ...}", "cycle: {}"]
+        lines = ["torque:", f"  limit: {_number(self.limit)}"]
+        if self.limit_is_proposed:
+            lines[-1] += "  # A proposal from the recordings, NOT the machine's limit."
+            lines.append(f"  proposed_limit: {_number(self.limit)}")
+        return [*lines, "cycle: {}"]
+
+
+def quoted(text: object) -> str:
+    """YAML that stays text, on one line, whatever characters it has."""
+    dumped = yaml.safe_dump(str(text), default_style='"', allow_unicode=True, width=sys.maxsize)
+    return dumped.rstrip("\n")
+
+
+def listed(texts: Iterable[str]) -> str:
+    return f"[{', '.join(map(quoted, texts))}]"
+
+
+def printable(text: str) -> str:
+    """A PLC's or a file's text must not steer the terminal, or end a comment."""
+    return text if text.isprintable() else repr(text)[1:-1]
+
+
+def _number(value: float) -> str:
+    return f"{value:.12g}"

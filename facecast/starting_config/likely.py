@@ -1,0 +1,116 @@
+"""Columns that behave like a signal, for exports whose headers say nothing.
+
+These are only ever offered. Many a pressure has the size of a torque.
+"""
+
+import itertools
+from collections import defaultdict
+from collections.abc import Collection, Sequence
+
+import numpy as np
+
+from edge_agent.recordings.survey import SampledColumn, Survey
+from edge_agent.signal.checks import unit_sense
+from facecast.starting_config import columns, names, sizes
+from facecast.starting_config.draft import printable
+from facecast.starting_config.sizes import Values
+
+MOST_LISTED = 8
+_TABLES_COMPARED, _ROWS_COMPARED = 10, 64
+_USUAL_ADVANCE_MM_MIN = (5.0, 200.0)
+_AGREEMENT = 0.03
+"""How closely a penetration column follows advance rate over rpm, given their rounding."""
+
+_SHARE_AGREEING = 0.8
+
+
+def listing(signal: str, tables: Sequence[Survey], taken: Collection[str]) -> str:
+    """The likeliest columns, each with the span of all but its extreme values."""
+    every = columns.pooled(tables)
+    named = [column for column in every if names.is_named(signal, column.header)]
+    moving = [column for column in every if np.nanstd(column.sample) > 0]
+    likely = {
+        column.header: column
+        for column in (*named, *_by_behaviour(signal, tables, moving))
+        if column.header not in taken and not names.is_of_another_quantity(column.unit, signal)
+    }
+    if not likely:
+        return f"No column looks like {signal}."
+    lines = [f"Columns that may be {signal}, likeliest first, with their usual ranges:"]
+    for column in list(likely.values())[:MOST_LISTED]:
+        low, high = (float(f"{end:.3g}") for end in np.nanquantile(column.sample, [0.01, 0.99]))
+        lines.append(printable(f"  {column.header:<12} {low:g} to {high:g} {column.unit}".rstrip()))
+    return "\n".join(lines)
+
+
+def _by_behaviour(
+    signal: str, tables: Sequence[Survey], moving: Sequence[SampledColumn]
+) -> list[SampledColumn]:
+    size = {column.header: sizes.working_size(column.sample) for column in moving}
+
+    def sized(span: unit_sense.Span) -> list[SampledColumn]:
+        return [column for column in moving if sizes.within(size[column.header], span)]
+
+    # The total thrust is the largest of a machine's forces.
+    forces = sorted(sized(unit_sense.USUAL_THRUST_KN), key=lambda column: -size[column.header])
+    if signal == "thrust":
+        return forces
+    wide = [table for table in tables if not table.long]
+    wide = sorted(wide, key=lambda table: -len(table.columns[0].sample))[:_TABLES_COMPARED]
+    advance, rpm, penetration = next(filter(None, map(_speeds, wide)), ("", "", ""))
+    if signal == "rpm":
+        return sorted(sized(unit_sense.USUAL_RPM), key=lambda column: column.header != rpm)
+    if signal == "advance_rate":
+        return sorted(sized(_USUAL_ADVANCE_MM_MIN), key=lambda column: column.header != advance)
+    torques = list(moving)
+    if forces:
+        low, high = (lever * size[forces[0].header] for lever in unit_sense.USUAL_LEVER_M)
+        in_kn_m, in_mn_m = sized((low, high)), sized((low / 1000, high / 1000))
+        torques = [column for column in in_kn_m + in_mn_m if column.header != penetration]
+    # Cutting faster takes more torque.
+    follows = _correlations(advance, wide)
+    return sorted(torques, key=lambda column: -follows[column.header])
+
+
+def _speeds(table: Survey) -> tuple[str, str, str] | None:
+    """The headers of advance rate, rpm and penetration, if the last is the ratio of the others."""
+    stride = max(len(table.columns[0].sample) // _ROWS_COMPARED, 1)
+    rows = {column.header: column.sample[::stride] for column in table.columns}
+    size = {header: sizes.working_size(row) for header, row in rows.items()}
+
+    def sized(span: unit_sense.Span) -> list[str]:
+        return [header for header in rows if sizes.within(size[header], span)]
+
+    penetrations = sized(unit_sense.USUAL_PENETRATION_MM)
+    penetration_rows = np.array([rows[header] for header in penetrations])
+    # A column is its own ratio to 1, and columns that hardly move agree by chance.
+    rpms = [header for header in sized(unit_sense.USUAL_RPM) if abs(size[header] - 1) > _AGREEMENT]
+    advances = [h for h in sized(_USUAL_ADVANCE_MM_MIN) if _spread(rows[h]) > 3 * _AGREEMENT]
+    # Penetration times rpm is the advance rate either way round, but rpm is the steadier.
+    rpms.sort(key=lambda header: _spread(rows[header]))
+    for rpm, advance in itertools.product(rpms, advances) if penetrations else ():
+        errors = np.abs(penetration_rows * rows[rpm] - rows[advance])
+        agreeing = np.sum(errors < _AGREEMENT * rows[advance], axis=1)
+        if agreeing.max() > _SHARE_AGREEING * np.sum(rows[advance] > 0):
+            return advance, rpm, penetrations[agreeing.argmax()]
+    return None
+
+
+def _spread(values: Values) -> float:
+    """The standard deviation of the positive values, as a share of their mean."""
+    positive = values[values > 0]
+    return float(positive.std() / positive.mean()) if len(positive) else 0.0
+
+
+def _correlations(header: str, tables: Sequence[Survey]) -> defaultdict[str, float]:
+    """Each other column's correlation with this one, summed over the tables."""
+    sums = defaultdict[str, float](float)
+    for table in tables:
+        others = {column.header: column.sample for column in table.columns}
+        if (reference := others.pop(header, None)) is None:
+            continue
+        for other, sample in others.items():
+            both = np.array([reference, sample])[:, np.isfinite(reference + sample)]
+            if both.size and np.ptp(both, axis=1).all():
+                sums[other] += float(np.corrcoef(both)[0, 1])
+    return sums

@@ -1,0 +1,251 @@
+"""`facecast init` on exports as sites have them."""
+
+import csv
+import os
+import pty
+import select
+from datetime import datetime, timedelta
+
+import numpy as np
+import pytest
+
+from facecast.cli import main
+from facecast.config import load
+from tests.support.paths import ROOT
+from tests.support.site import edit_config, running
+
+ENGLISH = ("torque", "thrust", "rpm", "advance_rate")
+NUMBERED = ("104", "105", "103", "102")
+
+
+def export(path, headers=ENGLISH, scales=(1, 1, 1, 1), period=1, day=1, more=(), **options):
+    """A stroke after a rest, at about 1,200 kN·m, 9,000 kN, 6 rpm and 48 mm/min."""
+    random = np.random.default_rng(day)
+    boring = np.arange(200) >= 60
+    pace = boring * (1 + 0.2 * np.sin(np.arange(200) / 7))
+    wobble = boring * random.normal(1, 0.01, (3, 200))
+    values = 1200 * pace * wobble[0], 9000 * wobble[1], 6 * wobble[2], 48 * pace
+    columns = {h: v * s for h, v, s in zip(headers, values, scales, strict=True)}
+    columns |= {header: make(*values) for header, make in dict(more).items()}
+    times = [datetime(2025, 3, day) + timedelta(seconds=n * period) for n in range(200)]
+    path.parent.mkdir(exist_ok=True)
+    with path.open("w", newline="", encoding=options.get("encoding", "utf-8")) as file:
+        writer = csv.writer(file)
+        writer.writerow([options.get("time", "time"), *columns])
+        writer.writerows(zip(times, *columns.values(), strict=True))
+    return path
+
+
+class Init:
+    def __init__(self, out, capsys):
+        self.out, self._capsys = out, capsys
+
+    def __call__(self, *arguments):
+        self.said = self.run("init", "--out", self.out, *arguments)
+        return load(self.out)
+
+    def refusal(self, *arguments):
+        said = self.run("init", "--out", self.out, *arguments, status=1)
+        assert not list(self.out.parent.glob("*site.yaml*"))
+        return said
+
+    def run(self, *arguments, status=0):
+        returned = main(list(map(str, arguments)))
+        said = "".join(self._capsys.readouterr())
+        assert returned == status, said
+        return said
+
+    def replay(self, *recordings):
+        out = self.out.with_name("out.csv")
+        self.run("replay", "--config", self.out, "--out", out, *recordings)
+        with out.open(encoding="utf-8-sig") as file:
+            return list(csv.DictReader(file))
+
+
+@pytest.fixture
+def init(tmp_path, capsys):
+    return Init(tmp_path / "site.yaml", capsys)
+
+
+def signal_options(headers):
+    return [f"--signal={name}={header}" for name, header in zip(ENGLISH, headers, strict=True)]
+
+
+def columns_of(config):
+    return {name: signal.columns[0] for name, signal in config.signals.items()}
+
+
+@pytest.mark.parametrize(
+    ("main_headers", "others", "decoys"),
+    [
+        (
+            ("CutterHead_Torque [kNm]", "Total thrust (kN)", "HeadSpeed", "Advance speed (mm/min)"),
+            ("Advance speed set", "Penetration", "Chainage [m]", "Ring No."),
+            ("Screw torque", "Torque limit", "Motor 1 torque", "Thrust pressure", "Bearing"),
+        ),
+        (
+            ("刀盘扭矩（kN.m）", "总推进力", "刀盘转速", "推进速度"),
+            ("推进给定速度", "贯入度", "里程", "环号"),
+            ("螺旋机扭矩", "1#电机扭矩", "刀盘给定转速", "A组推力", "推进压力设定"),
+        ),
+    ],
+)
+def test_signals_are_found_by_name_among_decoys(tmp_path, init, main_headers, others, decoys):
+    makers = (
+        lambda torque, thrust, rpm, advance: advance / 2,
+        lambda torque, thrust, rpm, advance: advance / 6,
+        lambda torque, thrust, rpm, advance: 500 + advance.cumsum() / 6e4,
+        lambda torque, thrust, rpm, advance: torque * 0 + 41,
+    )
+    more = dict.fromkeys(decoys, lambda torque, *_: torque) | dict(zip(others, makers, strict=True))
+    config = init(export(tmp_path / "in.csv", main_headers, more=more, time="记录时间"))
+    names = (*ENGLISH, "advance_setpoint", "penetration", "chainage", "ring")
+    assert columns_of(config) == dict(zip(names, main_headers + others, strict=True))
+    assert [config.signals[name].unit for name in ENGLISH] == ["kN·m", "kN", "rpm", "mm/min"]
+    assert (config.period_s, config.recordings.time) == (1, ("记录时间",))
+
+
+def test_one_motor_is_not_taken_for_the_cutterhead(tmp_path, init):
+    path = export(tmp_path / "in.csv", ("Motor 1 torque", *ENGLISH[1:]))
+    assert "--signal torque=COLUMN" in init.refusal(path)
+
+
+def test_columns_that_only_have_the_name_are_passed_over(tmp_path, init):
+    more = {
+        "cutterhead rpm": lambda torque, thrust, rpm, advance: rpm * 150,
+        "ring": lambda torque, *_: torque * 0 - 1,
+        "penetration": lambda torque, thrust, rpm, advance: advance,
+    }
+    path = export(tmp_path / "in.csv", ("torque", "thrust", "刀盘速度", "advance_rate"), more=more)
+    assert columns_of(init(path)).keys() == set(ENGLISH)
+    assert "rpm is '刀盘速度', and not 'cutterhead rpm'" in init.said
+
+
+@pytest.mark.parametrize(
+    ("scales", "units"),
+    [((1e-3, 1, 1, 1), ["MN·m", "kN"]), ((1e3, 1e3, 1, 1), ["N·m", "N"])],
+)
+def test_unstated_units_come_from_the_values(tmp_path, init, scales, units):
+    config = init(export(tmp_path / "in.csv", scales=scales))
+    assert [config.signals[name].unit for name in ENGLISH[:2]] == units
+
+
+@pytest.mark.parametrize(
+    ("headers", "scales", "signal", "unit"),
+    [
+        (ENGLISH, (0.04, 1, 1, 1), "torque", "%"),
+        (ENGLISH, (1, 1, 1, 0.06), "advance_rate", "m/h"),
+        (("torque", "thrust (t)", "rpm", "advance_rate"), (1, 0.12, 1, 1), "thrust", "tf"),
+    ],
+)
+def test_a_doubtful_unit_is_never_guessed(tmp_path, init, headers, scales, signal, unit):
+    path = export(tmp_path / "in.csv", headers, scales)
+    said = init.refusal(path)
+    assert unit in said
+    assert ":UNIT" in said
+    header = headers[ENGLISH.index(signal)]
+    assert init(f"--signal={signal}={header}:{unit}", path).signals[signal].unit == unit
+
+
+def test_units_that_cannot_be_right_are_refused(tmp_path, init):
+    large = export(tmp_path / "in" / "a.csv", scales=(1e-3, 1, 1, 1))
+    assert "MN·m would fit" in init.refusal("--signal=torque=torque:kNm", large)
+    assert "no unit of torque" in init.refusal("--signal=torque=torque:bar", large)
+    assert "--limit is in the torque's unit" in init.refusal("--limit", 1800, large)
+    export(tmp_path / "in" / "b.csv", day=2)
+    assert "their units differ" in init.refusal(large.parent)
+    assert "hardly bores" in init.refusal(export(tmp_path / "idle.csv", scales=(1, 1, 1, 0)))
+
+
+def test_a_proposed_limit_says_so_until_it_is_replaced(tmp_path, init):
+    path = export(tmp_path / "in.csv")
+    config = init(path)
+    assert config.tasks["torque"].limit == 1500
+    harder = export(tmp_path / "harder.csv", scales=(1.5, 1, 1, 1))
+    assert any(row["warning_overload"] in ("1", "true", "True") for row in init.replay(harder))
+    assert "only a proposal" in init.run("check", "--config", init.out, status=1)
+    edit_config(init.out, tasks={"torque": {"limit": 2100}})
+    assert not load(init.out).tasks["torque"].limit_is_proposed
+
+
+def test_ranges_leave_room_for_harder_ground(tmp_path, init):
+    light = export(tmp_path / "in.csv", scales=(0.2, 0.3, 0.5, 0.3))
+    config = init("--limit", 3000, light)
+    assert not config.tasks["torque"].limit_is_proposed
+    for name, real in zip(ENGLISH, (9000, 30_000, 12, 300), strict=True):
+        low, high = config.signals[name].range
+        assert low < -real < real < high < 20 * real
+
+
+def test_headers_stay_text(tmp_path, init):
+    headers = ("*a: [b], {c} #d", "null", "1e3", "\"x\\y' 😀\u2028: z")
+    path = export(tmp_path / "in.csv", headers)
+    assert tuple(columns_of(init(*signal_options(headers), path)).values()) == headers
+
+
+def test_settings_for_reading_come_from_a_given_file(tmp_path, init):
+    path = export(tmp_path / "in.csv", ("扭矩", "推力", "转速", "推进速度"), encoding="gbk")
+    assert "--config" in init.refusal(path)
+    (settings := tmp_path / "reading.yaml").write_text("recordings: {encoding: gbk}")
+    assert init("--config", settings, path).recordings.encoding == "gbk"
+
+
+def test_a_historian_log_with_a_file_for_each_tag(tmp_path, init):
+    (folder := tmp_path / "in").mkdir()
+    for tag, size in {"Head.Torque": 2, "Thrust": 3e4, "Head.Speed": 2, "AdvanceRate": 25}.items():
+        rows = (f"2025-03-01 08:00:{s:02},{tag},{size * (1 + s / 100)}" for s in range(0, 60, 2))
+        (folder / f"{tag}.csv").write_text("\n".join(["time,tag,value", *rows]))
+    config = init(folder)
+    assert (config.period_s, config.signals["torque"].unit) == (2, "MN·m")
+
+
+def test_a_file_is_not_replaced_unasked(tmp_path, init):
+    init.out.write_text("mine")
+    path = export(tmp_path / "in.csv")
+    assert "exists" in init.run("init", "--out", init.out, path, status=1)
+    assert "would overwrite" in init.run("init", "--out", path, path, status=1)
+    assert init.out.read_text() == "mine"
+
+
+def test_on_a_terminal_it_asks(tmp_path):
+    path = export(tmp_path / "in.csv", NUMBERED, (1, 1, 1, 0.06))
+    (out := tmp_path / "site.yaml").write_text("mine")
+    dialogue = [
+        ("Replace it?", "y"),
+        ("is torque?", "140"),
+        ("no column of numbers is named '140'", "104"),
+        ("is thrust?", "104"),
+        ("cannot be both", "105:kN"),
+        ("is rpm?", "103"),
+        ("is advance_rate?", "102"),
+        ("m/h would fit", "m/h"),
+    ]
+    ours, theirs = pty.openpty()
+    with running("init", "--out", out, path, stdin=theirs, stdout=theirs, stderr=theirs) as process:
+        for prompt, answer in dialogue:
+            shown = b""
+            while prompt.encode() not in shown:
+                assert select.select([ours], [], [], 60)[0], shown.decode()
+                shown += os.read(ours, 4096)
+            os.write(ours, f"{answer}\n".encode())
+        assert process.wait(60) == 0
+    os.close(ours)
+    os.close(theirs)
+    config = load(out)
+    assert tuple(columns_of(config).values()) == NUMBERED
+    assert config.signals["advance_rate"].unit == "m/h"
+
+
+def test_real_hard_rock_exports_give_the_example_s_signals(data, init):
+    config, example = init(data / "hard-rock" / "train"), load(ROOT / "examples/hard-rock.yaml")
+    assert columns_of(config) == columns_of(example)
+    assert all(config.signals[name].unit == example.signals[name].unit for name in ENGLISH)
+
+
+def test_a_real_export_of_321_columns(data, init):
+    config = init(data / "exports" / "wide-31s.csv")
+    assert config.period_s == 31
+    assert list(columns_of(config).values()) == [
+        *("刀盘转矩", "总推进力", "刀盘速度", "推进速度"),
+        *("推进速度设置", "贯入度", "刀盘里程"),
+    ]
