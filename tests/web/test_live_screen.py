@@ -6,6 +6,7 @@ from dataclasses import replace
 import pytest
 from playwright.sync_api import expect
 
+from edge_agent.core.outputs import Text
 from tests.web import scenes
 from tests.web.browser import colliding_labels, cut_off, fits, photograph
 
@@ -171,3 +172,15 @@ def test_weak_ground_is_an_index_with_its_basis(screen):
         screen.words("does not refine", "不在掘进过程中")
     )
     assert cut_off(page, ".weak-ground div, .cycle .foot span") == [] and fits(page)
+
+
+def test_the_limit_is_called_what_its_output_calls_it(screen, monkeypatch):
+    scene, label = advising("hold", 40.0, 41.0), Text("Proposed limit", "建议限值")
+    task = scene.agent.runners["torque"].task
+    renamed = [replace(o, label=label) if o.name == "Limit" else o for o in task.outputs]
+    monkeypatch.setattr(task, "outputs", tuple(renamed))
+    page = screen.show(scene)
+    for part in ".why", ".torque .figures", ".torque .drawing":
+        proposed = screen.words("proposed", "建议限值")
+        expect(page.locator(part)).to_contain_text(proposed, ignore_case=True)
+    assert colliding_labels(page) == []

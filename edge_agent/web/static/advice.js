@@ -2,7 +2,7 @@
 import { drawing, figure, html, svg } from "./elements.js";
 import { known, multiples, number, roundStep } from "./numbers.js";
 import { line, text } from "./plot.js";
-import { word } from "./words.js";
+import { said, word } from "./words.js";
 
 const ARROWS = { ease: "▼", hold: "●", room: "▲" };
 const HEADROOM = 1.3;
@@ -37,7 +37,7 @@ function binding(task, state, cause, advised) {
     machine: [task.settings.max_advance_rate, state.units.advance_rate],
   };
   const [limit, unit] = limits[cause] ?? [];
-  return word(`limitedBy.${cause}`, `${number(limit)} ${unit}`, advised);
+  return word(`limitedBy.${cause}`, `${number(limit)} ${unit}`, advised, said(task.outputs.Limit.label).toLowerCase());
 }
 
 function withheld(task, state) {

@@ -1,7 +1,7 @@
 import { drawing, figure, html } from "./elements.js";
 import { DASH, known, multiples, number, percent, span } from "./numbers.js";
 import { legend, line, Plot, text } from "./plot.js";
-import { word } from "./words.js";
+import { said, word } from "./words.js";
 
 const MINUTE_S = 60;
 const HORIZON = 10;
@@ -36,7 +36,7 @@ function now({ value, outputs }) {
   const share = known(measured) && known(limit) ? Math.abs(measured) / limit : null;
   return figure(word("now"), number(measured, limit), outputs.Measured.unit, {
     alarm: share >= 1 ? "high" : "",
-    note: known(share) && word("ofLimit", percent(share)),
+    note: known(share) && word("ofLimit", percent(share), said(outputs.Limit.label).toLowerCase()),
   });
 }
 
@@ -65,7 +65,7 @@ function outOfHundred(chance) {
   return chance < 0.01 ? "<1" : chance > 0.99 ? ">99" : number(100 * chance, 100);
 }
 
-function chart(box, { value, recent }, period) {
+function chart(box, { value, outputs, recent }, period) {
   const [forecast, lower, upper, limit] = ["Forecast", "Lower", "Upper", "Limit"].map(value);
   const future = Math.max(MINUTE_S, HORIZON * period);
   const past = recent ? recent.periods * period : 2 * MINUTE_S;
@@ -76,7 +76,9 @@ function chart(box, { value, recent }, period) {
   const [peak, peakLower, peakUpper] = ["Minute.Peak", "Minute.Peak.Lower", "Minute.Peak.Upper"].map(signed);
 
   const levels = [signed("Limit"), peakUpper, ...(upper ?? []), ...(lower ?? []), ...[...measured, ...earlier].map((p) => p[1])];
-  const plot = new Plot(box, [-past, future], levels, 3.6);
+  // The label says so if the limit is only a proposed one.
+  const limitLines = [...said(outputs.Limit.label).split(" "), number(signed("Limit"))];
+  const plot = new Plot(box, [-past, future], levels, 0.6 + Math.max(...limitLines.map(widthEm)));
   const step = future * (box.width > 30 * box.em ? 0.5 : 1);
   const ticks = multiples(-past, future, step).map((at) => [at, at ? `${at > 0 ? "+" : ""}${at} s` : word("now")]);
   const parts = [plot.axes(ticks), line("grid", plot.x(0), plot.top, plot.x(0), plot.bottom)];
@@ -95,11 +97,13 @@ function chart(box, { value, recent }, period) {
     const [x, y] = [plot.right + 0.3 * box.em, Math.max(plot.y(sign * limit), 1.1 * box.em)];
     parts.push(
       plot.level(Math.abs(value("Measured")) >= limit ? "limit reached" : "limit", sign * limit),
-      text(word("limit"), x, y - 0.2 * box.em, "start", "strong"),
-      text(number(sign * limit), x, y + 1.05 * box.em, "start", "strong"));
+      limitLines.map((words, at) => text(words, x, y + (1.25 * at - 0.2) * box.em, "start", "strong")));
   }
   return parts;
 }
+
+// A Chinese character is as wide as it is high, and a bold Latin one about two thirds of that.
+const widthEm = (words) => [...words].reduce((sum, letter) => sum + (letter > "\u2e7f" ? 1 : 0.7), 0);
 
 // Pairs of seconds from now and torque: as measured, and as forecast a little earlier.
 function trend(recent, period, past) {
