@@ -26,6 +26,9 @@ class Recording:
 
     simulated: bool = False
 
+    peaks: Mapping[str, NDArray[np.float64]] = field(default_factory=dict)
+    """Only for rows reduced from a faster log. NaN where `values` shows the largest size."""
+
     def __post_init__(self) -> None:
         if not len(self.slipped):
             object.__setattr__(self, "slipped", np.zeros(len(self), bool))
@@ -38,7 +41,8 @@ class Recording:
         values = {name: column[rows] for name, column in self.values.items()}
         slips = self.slipped[rows], self.step_length[rows]
         times, periods = self.times[rows], self.periods[rows]
-        return Recording(times, periods, values, self.elapsed, *slips, self.simulated)
+        peaks = {name: column[rows] for name, column in self.peaks.items()}
+        return Recording(times, periods, values, self.elapsed, *slips, self.simulated, peaks)
 
     def samples(self, counter: int = 0) -> Iterator[Sample]:
         """Each row as a sample, with a counter that goes on from `counter`."""
@@ -47,12 +51,20 @@ class Recording:
             part = self[start : start + 4096]
             columns = (part.times, part.periods, part.slipped, part.step_length)
             rows = zip(*(c.tolist() for c in (*columns, *part.values.values())), strict=True)
-            for time, periods, slipped, step_length, *row in rows:
+            for (time, periods, slipped, step_length, *row), peaks in zip(
+                rows, part._peaks_by_row(), strict=True
+            ):
                 counter += periods
                 values = dict(zip(names, row, strict=True))
-                yield Sample(
-                    time, values, periods, counter, slipped, step_length, simulated=self.simulated
-                )
+                timing = periods, counter, slipped, step_length
+                yield Sample(time, values, *timing, peaks=peaks, simulated=self.simulated)
+
+    def _peaks_by_row(self) -> list[dict[str, float]]:
+        rows: list[dict[str, float]] = [{} for _ in range(len(self))]
+        for name, column in self.peaks.items():
+            for row in np.flatnonzero(~np.isnan(column)):
+                rows[row][name] = float(column[row])
+        return rows
 
 
 def joined(runs: Sequence[Recording]) -> Recording:
@@ -63,4 +75,9 @@ def joined(runs: Sequence[Recording]) -> Recording:
     slipped = np.concatenate([run.slipped for run in runs])
     step_length = np.concatenate([run.step_length for run in runs])
     simulated = all(run.simulated for run in runs)
-    return Recording(times, periods, values, runs[0].elapsed, slipped, step_length, simulated)
+    peaks = {
+        name: np.concatenate([run.peaks.get(name, np.full(len(run), np.nan)) for run in runs])
+        for name in {name for run in runs for name in run.peaks}
+    }
+    slips = slipped, step_length
+    return Recording(times, periods, values, runs[0].elapsed, *slips, simulated, peaks)

@@ -25,7 +25,15 @@ class TableSettings(Section, frozen=True, kw_only=True):
 
 class RecordingSettings(TableSettings, frozen=True, kw_only=True):
     time: tuple[str, ...] = ()
-    """Headers of the time column, besides the usual ones."""
+    """Headers of the time column, besides the usual ones. `none`: rows are one period apart."""
+
+    tag: str | None = None
+    value: tuple[str, ...] = ()
+    quality: str | None = None
+    """Headers of a long layout, where they are not those of a known historian."""
+
+    good: tuple[str, ...] = ()
+    """The codes or words under `quality` that vouch for a value."""
 
     row_per_cycle: bool = False
     """Each row is one boring cycle: rows need no time, and each is one period after the last."""
@@ -39,6 +47,10 @@ class RecordingSettings(TableSettings, frozen=True, kw_only=True):
 
     hold_s: Positive = 60
     """How long a historian's log may be silent on every tag before that counts as a gap."""
+
+    @property
+    def untimed(self) -> bool:
+        return [header.lower() for header in self.time] == ["none"]
 
     def __post_init__(self) -> None:
         super().__post_init__()

@@ -11,14 +11,36 @@ from edge_agent.core.site import Site
 from edge_agent.recordings import limits, own_format
 from edge_agent.recordings.findings import Findings, silent
 from edge_agent.recordings.overlaps import check_single_pass
-from edge_agent.recordings.periods import check_period
-from edge_agent.recordings.timed import Rows, Source, timed_batches
+from edge_agent.recordings.periods import faster_period
+from edge_agent.recordings.timed import Rows, Source, marked_fast, timed_batches
 from edge_agent.recordings.times import Times
 from edge_agent.recordings.wide import Wide
 from edge_agent.recordings.zones import Zone
 
 _RUNS_IN_A_FILE = 1 << 32
-_EARLY_CHECK = 16
+_GLIMPSE_ROWS, _GLIMPSES = 1000, 16
+"""The period is taken from so many rows at the start of so many batches."""
+
+
+class _Span:
+    """What the times of a file show, batch by batch."""
+
+    def __init__(self, period_us: int) -> None:
+        self.count = self.periods = self.trend = self.first = self._last = 0
+        self.ordered, self._period = True, period_us
+        self.glimpses: list[NDArray[np.int64]] = []
+
+    def update(self, instants: NDArray[np.int64]) -> None:
+        if not self.count:
+            self.first = self._last = int(instants[0])
+        if len(self.glimpses) < _GLIMPSES:
+            self.glimpses.append(instants[:_GLIMPSE_ROWS].copy())
+        signs = np.sign(np.diff(instants, prepend=self._last))
+        self.ordered &= bool(signs.min() >= 0)
+        self.trend += int(signs.sum())
+        self.periods += int(np.count_nonzero(np.diff(-instants // self._period))) + 1
+        self.first, self._last = min(self.first, int(instants.min())), int(instants[-1])
+        self.count += len(instants)
 
 
 class Export:
@@ -27,49 +49,57 @@ class Export:
     ) -> None:
         self._wide, self._times, self._site, self._findings = wide, times, site, findings
         self._name = wide.table.name
-        self.simulated = own_format.SIMULATED in wide.table.headers
-        self._period = site.period_s * 1e6
+        self._period = round(site.period_s * 1e6)
         self._elapsed = times is None or times.elapsed
         apart = self._elapsed or site.recordings.file_per_run
         self._run = number * _RUNS_IN_A_FILE if apart else 0
+        self._span, self._noted = _Span(self._period), Findings(silent)
+        self._kept: list[pl.DataFrame] | None = None
+        self._faster_s: float | None = None
 
-    def source(self) -> Source:
-        """Read the times alone, to learn where the file starts and whether it is in order."""
-        zone, glimpses = self._zone(), []
-        count = trend = first = last = 0
-        ordered = True
-        for batch in self._batches(set(), Findings(silent)):
-            instants = zone.place(batch)["instant"].to_numpy()
-            glimpses.append(instants[:1000].copy())
-            # A wrong period is the deeper cause, so it is named before a missing column.
-            if len(glimpses) == _EARLY_CHECK or not self._wide.complete:
-                self._check_period(glimpses)
-            if not self._wide.complete:
+    @property
+    def size(self) -> int:
+        """The values in its rows, once `source` has counted those."""
+        return self._span.count * (len(self._site.signals) + 4)
+
+    def source(self, room: int) -> Source:
+        """Learn where the file starts and whether it is in order. Its rows are kept if they fit."""
+        wide, span, zone = self._wide, self._span, self._zone()
+        self._kept = [] if room > 0 and wide.complete else None
+        for batch in self._batches(set() if self._kept is None else wide.used, self._noted):
+            span.update(zone.instants(batch).to_numpy())
+            if not wide.complete:
                 break
-            signs = np.sign(np.diff(instants, prepend=last if count else instants[0]))
-            ordered, trend = ordered and signs.min() >= 0, trend + int(signs.sum())
-            first = int(min(first, instants.min()) if count else instants.min())
-            count, last = count + len(batch), int(instants[-1])
-        self._wide.check(self._findings, self._times.columns if self._times else ())
-        if count == 0:
+            if self._kept is not None and self.size <= room:
+                self._kept.append(self._with_values(batch, self._noted))
+            else:
+                self._kept = None
+        # A wrong period is the deeper cause, so it is named before a missing column.
+        if span.count and not self._site.recordings.row_per_cycle:
+            self._find_period()
+        wide.check(self._findings, self._times.columns if self._times else ())
+        if span.count == 0:
             self._findings.count("Left out: no row can be used", "table", 1, self._name)
-        else:
-            self._check_period(glimpses)
-        if self._elapsed:
-            return Source(self._name, 0, count, lambda: self._runs(count, trend < 0), elapsed=True)
-        if ordered:
-            return Source(self._name, first, count, lambda: self._in_order(count))
-        limits.check_memory(self._name, count, len(self._site.signals))
-        # Surveyed newest first, the repeated hour could seem to start an hour late.
-        first -= 3600 * 10**6 if self._site.recordings.timezone else 0
-        return Source(self._name, first, count, lambda: self._sorted(count, trend < 0))
+        first = span.first
+        if not (span.ordered or self._elapsed):
+            limits.check_memory(self._name, span.count, len(self._site.signals))
+            # Surveyed newest first, the repeated hour could seem to start an hour late.
+            first -= 3600 * 10**6 if self._site.recordings.timezone else 0
+        return Source(
+            self._name,
+            first,
+            span.periods if self._faster_s and span.ordered else span.count,
+            self._rows,
+            self._elapsed,
+            simulated=own_format.SIMULATED in wide.table.headers,
+            faster_s=self._faster_s,
+        )
 
-    def _check_period(self, glimpses: list[NDArray[np.int64]]) -> None:
-        instants = np.concatenate(glimpses)
+    def _find_period(self) -> None:
+        instants = np.concatenate(self._span.glimpses)
         if self._elapsed:
             instants = np.cumsum(np.abs(np.diff(instants, prepend=0)))
-        if not self._site.recordings.row_per_cycle:
-            check_period(self._name, instants, self._site.period_s)
+        self._faster_s = faster_period(self._name, instants, self._site.period_s)
 
     def _zone(self) -> Zone:
         name = None if self._elapsed else self._site.recordings.timezone
@@ -81,45 +111,61 @@ class Export:
         return self._untimed(findings)
 
     def _untimed(self, findings: Findings) -> Iterator[pl.DataFrame]:
-        """With no time to go by, a row is data if a signal's cell has a digit."""
+        """With no time to go by, a row is data if a signal's cell has a digit, or says NaN."""
         cells = pl.col(str(index) for index in self._wide.taken).cast(pl.String)
-        data = pl.any_horizontal(False, cells.str.contains(r"\d")).fill_null(False)
-        zero = pl.lit(0, pl.Int64)
+        sign_of_data = r"\d" if self._site.recordings.row_per_cycle else r"\d|(?i)nan"
+        data = pl.any_horizontal(False, cells.str.contains(sign_of_data)).fill_null(False)
+        count = 0
         for batch in self._wide.table.batches(self._wide.used, findings):
             findings.rows("Left out: no numbers", self._name, batch.filter(~data)["row"])
             if len(batch := batch.filter(data)):
-                yield batch.with_columns(wall=zero, offset=zero)
+                wall = np.arange(count, count := count + len(batch)) * self._period
+                yield batch.with_columns(wall=wall, offset=pl.lit(0, pl.Int64))
 
-    def _parsed(self, count: int) -> Iterator[pl.DataFrame]:
+    def _with_values(self, batch: pl.DataFrame, findings: Findings) -> pl.DataFrame:
+        run = pl.Series("run", np.full(len(batch), self._run))
+        values = self._wide.values(batch, findings)
+        return pl.DataFrame([batch["wall"], batch["offset"], batch["row"], run, *values])
+
+    def _parsed(self) -> Iterator[pl.DataFrame]:
+        kept, self._kept = self._kept, None
+        if kept is not None:
+            self._findings.add(self._noted)
+            yield from kept
+            return
+        left = self._span.count
         for whole in self._batches(self._wide.used, self._findings):
             # A logger may have added rows since the survey.
-            batch, count = whole.head(count), max(count - len(whole), 0)
-            values = self._wide.values(batch, self._findings)
+            batch, left = whole.head(left), max(left - len(whole), 0)
             if len(batch):
-                yield batch.select(
-                    "wall", "offset", "row", *values, run=pl.lit(self._run, pl.Int64)
-                )
+                yield self._with_values(batch, self._findings)
 
-    def _in_order(self, count: int) -> Iterator[Rows]:
-        return map(self._zone().place, self._parsed(count))
+    def _rows(self) -> Iterator[Rows]:
+        batches: Iterator[Rows]
+        if self._span.ordered:
+            batches = map(self._zone().place, self._parsed())
+        else:
+            batches = self._runs() if self._elapsed else self._sorted()
+        return map(marked_fast, batches) if self._faster_s else batches
 
-    def _runs(self, count: int, newest_first: bool) -> Iterator[Rows]:
+    def _runs(self) -> Iterator[Rows]:
         """Elapsed time that goes back starts another run."""
         run, last = self._run, -np.inf
-        batches = self._in_order(count)
-        if newest_first:
+        half_step = (self._faster_s or self._site.period_s) * 1e6 / 2
+        batches: Iterator[Rows] = map(self._zone().place, self._parsed())
+        if self._span.trend < 0:
             batches = iter([pl.concat(batches).reverse()])
         for rows in batches:
             instants = rows["instant"].to_numpy()
-            back = np.diff(instants, prepend=last) < -self._period / 2
+            back = np.diff(instants, prepend=last) < -half_step
             self._findings.rows("Time goes back: a new run", self._name, rows["row"].filter(back))
             runs = run + np.cumsum(back)
             run, last = runs[-1], instants[-1]
             yield rows.with_columns(run=runs)
 
-    def _sorted(self, count: int, newest_first: bool) -> Iterator[Rows]:
-        rows = pl.concat(self._parsed(count))
-        rows = self._zone().place(rows.reverse() if newest_first else rows)
+    def _sorted(self) -> Iterator[Rows]:
+        rows = pl.concat(self._parsed())
+        rows = self._zone().place(rows.reverse() if self._span.trend < 0 else rows)
         self._findings.count("Sorted: rows are not in time order", "file", 1, self._name)
         # Equal rows in different rising stretches were exported twice; in one, they were logged so.
         rows = rows.with_columns(stretch=(pl.col("instant").diff() < 0).fill_null(False).cum_sum())

@@ -36,6 +36,10 @@ class Findings:
         if len(rows):
             self.count(what, noun, len(rows), f"{table}, row {rows[0]}")
 
+    def add(self, other: "Findings") -> None:
+        for (what, noun), (count, place) in other._findings.items():
+            self.count(what, noun, count, place)
+
     def close(self) -> None:
         for (what, noun), (count, place) in self._findings.items():
             amount = f"1 {noun}," if count == 1 else f"{count:,} {noun}s, the first"

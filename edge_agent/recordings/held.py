@@ -4,18 +4,22 @@ from collections.abc import Iterator
 
 import numpy as np
 import polars as pl
+from numpy.typing import NDArray
 
 from edge_agent.core.errors import Refusal
 from edge_agent.core.site import Site
+from edge_agent.recordings import signals
 from edge_agent.recordings.findings import Findings
-from edge_agent.recordings.periods import check_period
-from edge_agent.recordings.timed import Rows, Source
+from edge_agent.recordings.periods import too_slow
+from edge_agent.recordings.resampling import resample
+from edge_agent.recordings.timed import Rows, Source, marked_fast
 
 STOP, OTHER = -1, -2
 """In place of a signal's index: the logger stopped, or it logged some other tag."""
 
 _CHUNK_ROWS = 100_000
 _LONG_HOLD_S = 600
+_MANY_CHANGES, _CHANGES_ON_A_BEAT = 100, 10
 
 
 def held_source(name: str, changes: pl.DataFrame, site: Site, findings: Findings) -> Source:
@@ -25,10 +29,12 @@ def held_source(name: str, changes: pl.DataFrame, site: Site, findings: Findings
     """
     period = round(site.period_s * 1e6)
     instants, kinds = changes["instant"].to_numpy(), changes["signal"].to_numpy()
-    moments = np.unique(instants[kinds != STOP])
-    # Changes may be rare, but if none ever comes one period after another, the log is slower.
-    if len(moments) > 100 and np.diff(moments).min() > 1.5 * period:
-        check_period(name, moments, site.period_s)
+    logged = {
+        signal: own
+        for index, signal in enumerate(site.signals)
+        if len(own := np.flatnonzero(kinds == index))
+    }
+    _check_not_slower(name, [instants[own] for own in logged.values()], site.period_s)
 
     silent = np.diff(instants) > max(site.recordings.hold_s * 1e6, 2 * period)
     running = kinds != STOP
@@ -49,25 +55,42 @@ def held_source(name: str, changes: pl.DataFrame, site: Site, findings: Findings
     if not counts.any():
         raise Refusal(f"{name}: the logger never ran for a whole period")
 
+    values, walls = changes["value"].to_numpy(), changes["wall"].to_numpy()
+    stops, moments = np.append(-1, np.flatnonzero(~running)), np.unique(instants[kinds >= 0])
+
+    def known_by(times: NDArray[np.int64], latest: NDArray[np.intp]) -> Rows:
+        since, held = stops[np.searchsorted(stops, latest) - 1], {}
+        for signal, own in logged.items():
+            change = np.append(-1, own)[np.searchsorted(own, latest, "right")]
+            held[signal] = np.where(change > since, values[change], np.nan)
+            old = (change > since) & (times - instants[change] > _LONG_HOLD_S * 1e6)
+            why = f"Held: {signal} was not logged for more than {_LONG_HOLD_S} s"
+            findings.count(why, "row", int(old[times % period == 0].sum()), name)
+        row = changes["row"].gather(latest)
+        frame = {"wall": times + walls[latest] - instants[latest], "instant": times, "row": row}
+        columns = signals.columns(held, row, name, site, findings)
+        return pl.DataFrame(frame).with_columns(*columns, run=pl.lit(0, pl.Int64))
+
     def rows() -> Iterator[Rows]:
-        values, walls = changes["value"].to_numpy(), changes["wall"].to_numpy()
-        logged = [np.flatnonzero(kinds == index) for index in range(len(site.signals))]
         for start in range(0, offsets[-1], _CHUNK_ROWS):
             numbers = np.arange(start, min(start + _CHUNK_ROWS, offsets[-1]))
             stretch = np.searchsorted(offsets, numbers, "right")
             grid = (lasts[stretch] + 1 + numbers - offsets[stretch]) * period
-            latest = np.minimum(np.searchsorted(instants, grid, "right") - 1, ends[stretch])
-            stops = np.append(-1, np.flatnonzero(~running))
-            since = stops[np.searchsorted(stops, latest) - 1]
-            frame = {"wall": grid + walls[latest] - instants[latest], "instant": grid}
-            for signal, own in zip(site.signals, logged, strict=True):
-                change = np.append(-1, own)[np.searchsorted(own, latest, "right")]
-                frame[f"={signal}"] = np.where(change > since, values[change], np.nan)
-                old = (change > since) & (grid - instants[change] > _LONG_HOLD_S * 1e6)
-                why = f"Held: {signal} was not logged for more than {_LONG_HOLD_S} s"
-                findings.count(why, "row", int(old.sum()), name)
-            yield pl.DataFrame(frame, nan_to_null=True).with_columns(
-                row=changes["row"].gather(latest), run=pl.lit(0, pl.Int64)
-            )
+            # The changes between two samples give the peaks.
+            times = np.union1d(grid, moments[np.isin(-(-moments // period) * period, grid)])
+            last = ends[stretch][np.searchsorted(grid, times)]
+            known = known_by(times, np.minimum(np.searchsorted(instants, times, "right") - 1, last))
+            between = len(times) > len(grid)
+            yield from resample([marked_fast(known)], site.period_s) if between else [known]
 
     return Source(name, int(firsts[0]) * period, int(offsets[-1]), rows)
+
+
+def _check_not_slower(name: str, logged: list[NDArray[np.int64]], period_s: float) -> None:
+    """Changes may be rare. But if many come, or all on one beat, and none soon, the log is slow."""
+    steps = np.concatenate([[], *(np.diff(np.unique(times)) for times in logged)]) / 1e6
+    most = max(map(len, logged), default=0)
+    if len(steps) and steps.min() > 1.5 * period_s:
+        on_a_beat = most >= _CHANGES_ON_A_BEAT and steps.max() < 1.2 * steps.min()
+        if on_a_beat or most > _MANY_CHANGES:
+            raise too_slow(name, float(np.quantile(steps, 0.1)), period_s)

@@ -2,60 +2,21 @@
 
 from collections.abc import Iterator, Sequence
 
+import numpy as np
 import polars as pl
 
 from edge_agent.core.errors import Refusal
-from edge_agent.core.recording_settings import RecordingSettings
 from edge_agent.core.site import Site
 from edge_agent.recordings import headers, limits, signals
 from edge_agent.recordings.findings import Findings
 from edge_agent.recordings.held import OTHER, STOP, held_source
-from edge_agent.recordings.numerals import Numbers
+from edge_agent.recordings.layouts import Log
 from edge_agent.recordings.overlaps import check_single_pass, differ
-from edge_agent.recordings.table import Table
 from edge_agent.recordings.timed import Rows, Source, timed_batches
 from edge_agent.recordings.times import Times
 from edge_agent.recordings.zones import Zone
 
-_TAG = ("VarName", "tagpath", "tagname", "tag", "tagid", "variable", "name", "path", "signal")
-_VALUE = ("VarValue", "value", "floatvalue", "RealValue", "intvalue")
-_QUALITY = ("Validity", "quality", "DataQuality", "dataintegrity", "qualitycode", "StatusCode")
-USUAL_HEADERS = (*_TAG, *_VALUE, *_QUALITY)
-
 _STOPS = ("$RT_OFF$", "$RT_DIS$")
-
-
-def is_log(table: Table) -> bool:
-    return bool(headers.find(table.headers, _TAG) and headers.find(table.headers, _VALUE))
-
-
-class Log:
-    """The columns of a long table."""
-
-    def __init__(self, table: Table, settings: RecordingSettings) -> None:
-        self._table, self._numbers = table, Numbers(table, settings.decimal)
-        self._tag, self._quality, self._unit = (
-            headers.find(table.headers, names)[:1] for names in (_TAG, _QUALITY, ("unit", "units"))
-        )
-        self._values = headers.find(table.headers, _VALUE)
-        self.used = {*self._tag, *self._values, *self._quality, *self._unit}
-
-    def labelled(self, batch: pl.DataFrame) -> pl.DataFrame:
-        """With `tag` and `unit`."""
-        tag, unit = (
-            pl.col(str(found[0])).cast(pl.String).str.strip_chars() if found else pl.lit("")
-            for found in (self._tag, self._unit)
-        )
-        return batch.with_columns(tag=tag.fill_null(""), unit=unit.fill_null(""))
-
-    def values(self, rows: pl.DataFrame, findings: Findings) -> pl.Series:
-        columns = (self._numbers.parse(rows, index, findings) for index in self._values)
-        return pl.select(pl.coalesce(columns)).to_series()
-
-    def bad(self, rows: pl.DataFrame) -> pl.Series:
-        for index in self._quality:
-            return ~signals.good(rows[str(index)], self._table.headers[index])
-        return pl.repeat(False, len(rows), eager=True)
 
 
 def log_source(logs: Sequence[Times], site: Site, findings: Findings) -> Source:
@@ -69,15 +30,12 @@ def log_source(logs: Sequence[Times], site: Site, findings: Findings) -> Source:
         for part in _changes(times, site, tags, findings):
             limits.check_memory(name, count := count + len(part), 6)
             parts.append(part.with_columns(file=pl.lit(number, pl.UInt32)))
-    for index, signal in enumerate(site.signals):
-        for tag in (found := [tag for tag in tags if tags[tag] == index]):
-            unit = site.signals[signal].unit
-            factor = signals.unit_factor(name, tag, "", _names(site, signal), unit)
-            signals.tell_use(name, site, signal, tag, factor, findings)
-        if not found:
-            signals.absent(name, site, signal, list(tags), findings)
-    if max(tags.values(), default=OTHER) < 0:
-        signals.refuse_absent(name, site, next(iter(site.signals)), list(tags))
+    found = {}
+    for index, (signal, settings) in enumerate(site.signals.items()):
+        for tag in (tag for tag in tags if tags[tag] == index):
+            factor = signals.unit_factor(name, tag, "", _names(site, signal), settings.unit)
+            found[signal] = tag, factor
+    signals.account(name, site, found, list(tags), findings)
     changes = pl.concat(parts).sort("instant", maintain_order=True)
     _check_agreement(changes, logs, findings)
     return held_source(name, changes, site, findings)
@@ -86,6 +44,8 @@ def log_source(logs: Sequence[Times], site: Site, findings: Findings) -> Source:
 def _changes(times: Times, site: Site, tags: dict[str, int], findings: Findings) -> Iterator[Rows]:
     table = times.table
     log, parts = Log(table, site.recordings), []
+    log.check()
+    table.tell_columns(times.columns, log.used, findings)
     for batch in map(log.labelled, timed_batches(times, log.used, findings)):
         _match(batch["tag"].unique(maintain_order=True).to_list(), site, tags, table.name)
         batch = batch.with_columns(signal=pl.col("tag").replace_strict(tags, return_dtype=pl.Int16))
@@ -102,7 +62,9 @@ def _changes(times: Times, site: Site, tags: dict[str, int], findings: Findings)
             value, bad = log.values(rows, findings), log.bad(rows)
             value = signals.usable(value, rows["row"], table.name, site, name, factor, findings)
             findings.rows(f"No value: {name} has bad quality", table.name, rows["row"].filter(bad))
-            found.append(rows.with_columns(value=value.set(bad, None)))
+            found.append(
+                rows.with_columns(value=pl.Series(np.where(bad, np.nan, value), nan_to_null=True))
+            )
         parts.append(
             pl.concat(found).select("wall", "offset", "row", "signal", "value").sort("row")
         )

@@ -17,6 +17,9 @@ SHEET_CELLS = 50_000_000
 VALUES_IN_MEMORY = 400_000_000
 GEOLOGY_ROWS = 100_000
 
+KEPT_VALUES = 8_000_000
+"""So many values are kept from the first pass through the files. Later files are read twice."""
+
 
 def check_memory(name: str, rows: int, signals: int) -> None:
     if rows * (signals + 3) > VALUES_IN_MEMORY:

@@ -9,7 +9,7 @@ import polars as pl
 from edge_agent.core.errors import Refusal
 from edge_agent.core.sample import LONGEST_HELD_GAP
 from edge_agent.recordings.findings import Findings
-from edge_agent.recordings.timed import Rows, Source
+from edge_agent.recordings.timed import VALUE, Rows, Source
 
 
 def differ(first: pl.Expr, second: pl.Expr) -> pl.Expr:
@@ -44,8 +44,7 @@ def merge(sources: Sequence[Source], near: float, findings: Findings) -> Iterato
     for number, source in enumerate(sources):
         safe = sources[number + 1].first - near if sources[number + 1 :] else math.inf
         batches = (
-            rows.select(sorted(rows.columns)).with_columns(source=pl.lit(number, pl.UInt32))
-            for rows in source.rows()
+            rows.hstack([pl.Series("source", np.full(len(rows), number))]) for rows in source.rows()
         )
         parts = []
         if len(held):
@@ -53,16 +52,20 @@ def merge(sources: Sequence[Source], near: float, findings: Findings) -> Iterato
                 parts.append(rows)
                 if rows["instant"][-1] > held["instant"][-1] + near:
                     break
-            parts = [_join(held, pl.concat(parts), near, names, findings) if parts else held]
+            parts = [_join(held, _stacked(parts), near, names, findings) if parts else held]
         waiting = []
         for part in (parts, batches):
             for rows in part:
                 cut = int(np.searchsorted(rows["instant"].to_numpy(), safe))
                 if cut:
-                    yield rows[:cut]
+                    yield rows.head(cut)
                 if cut < len(rows):
                     waiting.append(rows[cut:])
-        held = pl.concat(waiting) if waiting else pl.DataFrame()
+        held = _stacked(waiting) if waiting else pl.DataFrame()
+
+
+def _stacked(parts: list[Rows]) -> Rows:
+    return pl.concat(parts, how="diagonal")
 
 
 def _join(old: Rows, new: Rows, near: float, names: list[str], findings: Findings) -> Rows:
@@ -77,12 +80,12 @@ def _join(old: Rows, new: Rows, near: float, names: list[str], findings: Finding
         turn[opening] += max(high[0] - low[0] - np.count_nonzero(opening), 0)
     paired = np.flatnonzero((np.abs(nearest - later) <= near) & (low + turn < high))
     twins, copies = old[(low + turn)[paired]], new[paired]
-    signals = [column for column in new.columns if column.startswith("=")]
+    signals = [column for column in new.columns if column.startswith(VALUE)]
     clashes = pl.select(differ(pl.lit(twins[c]), pl.lit(copies[c])).alias(c) for c in signals)
     clash = clashes.select(pl.any_horizontal(pl.all())).to_series().to_numpy()
     if clash.any() and later[0] >= times[-1] and later[-1] > later[0]:
         # The files only touch: one was cut between two rows of the same time.
-        return pl.concat([old, new])
+        return _stacked([old, new])
     if clash.any():
         at = int(clash.argmax())
         column = next(c for c in signals if clashes[c][at])
@@ -99,4 +102,4 @@ def _join(old: Rows, new: Rows, near: float, names: list[str], findings: Finding
         )
         old = old.with_columns(filled)
     fresh = new[np.delete(np.arange(len(new)), paired)]
-    return pl.concat([old, fresh]).sort("instant", maintain_order=True)
+    return _stacked([old, fresh]).sort("instant", maintain_order=True)

@@ -1,6 +1,7 @@
 """The recorder's files as sources. They are ordered by run and period, never by the wall clock."""
 
 import functools
+import re
 from collections.abc import Iterator, Sequence
 
 import polars as pl
@@ -11,8 +12,9 @@ from edge_agent.core.recording_settings import RecordingSettings
 from edge_agent.core.site import Site
 from edge_agent.recordings import headers, own_format
 from edge_agent.recordings.findings import Findings, silent
+from edge_agent.recordings.periods import too_slow
 from edge_agent.recordings.table import Table
-from edge_agent.recordings.timed import Rows, Source, timed_batches
+from edge_agent.recordings.timed import Rows, Source, marked_fast, timed_batches
 from edge_agent.recordings.times import Times
 from edge_agent.recordings.wide import Wide
 from edge_agent.recordings.zones import Zone
@@ -31,21 +33,22 @@ def is_own(table: Table, site: Site) -> bool:
             f"{own_format.VERSION}; upgrade Facecast"
         )
     tick, period = headers.split([*table.headers, "", ""][_TICK])
-    if tick.strip() != own_format.TICK or table.headers[_RUN] != own_format.RUN:
+    intact = tick.strip() == own_format.TICK and re.fullmatch(r"(?=.*[1-9])\d+\.\d+ s", period)
+    if not intact or table.headers[_RUN] != own_format.RUN:
         raise Refusal(
             f"{table.name}: the recorder's first three columns were changed; restore them"
         )
-    if period != f"{float(site.period_s)!r} s":
-        raise Refusal(
-            f"{table.name}: recorded at a period of {period}, but period_s is {site.period_s:g}; "
-            "use the config that it was recorded with"
-        )
+    if _period_s(table) > site.period_s:
+        raise too_slow(table.name, _period_s(table), site.period_s)
     return True
+
+
+def _period_s(table: Table) -> float:
+    return float(headers.split(table.headers[_TICK])[1].removesuffix(" s"))
 
 
 def own_sources(tables: Sequence[Table], site: Site, findings: Findings) -> list[Source]:
     """Each run starts at its first wall time, or after the run before if the clock went back."""
-    period = site.period_s * 1e6
     # What the config says of the site's exports does not hold for these files.
     site = replace(
         site,
@@ -60,7 +63,7 @@ def own_sources(tables: Sequence[Table], site: Site, findings: Findings) -> list
             Zone(site.recordings.timezone, 0)
             .place(batch)
             .group_by("run")
-            .agg(pl.first("instant"), low=pl.min("tick"), high=pl.max("tick"), count=pl.len())
+            .agg(pl.first("instant"), low=pl.min("since"), high=pl.max("since"), count=pl.len())
             for batch in _batches(wide, site, set(), Findings(silent))
         ]
         if spans:
@@ -71,15 +74,16 @@ def own_sources(tables: Sequence[Table], site: Site, findings: Findings) -> list
     runs = runs.group_by("run", maintain_order=True).agg(pl.first("instant", "low"), pl.max("high"))
     origins, end = {}, 0
     for run, instant, low, high in runs.iter_rows():
-        origins[run] = max(instant, end) - round(low * period)
-        end = origins[run] + round((high + 1) * period)
+        origins[run] = max(instant, end) - low
+        end = origins[run] + high + round(site.period_s * 1e6)
     return [
         Source(
             wide.table.name,
-            min(origins[run] + round(low * period) for run, low in spans["run", "low"].iter_rows()),
+            min(origins[run] + low for run, low in spans["run", "low"].iter_rows()),
             count := int(spans["count"].sum()),
             functools.partial(_rows, wide, site, origins, count, findings),
             true_clock=True,
+            faster_s=step if (step := _period_s(wide.table)) < site.period_s else None,
         )
         for wide, spans in surveys
     ]
@@ -101,15 +105,18 @@ def _batches(
                 f"{wide.table.name}, row {damaged['row'][0]}: the run or the count of periods is "
                 "damaged or out of order; use the file as the recorder wrote it"
             )
-        yield batch
+        since = pl.col("tick") * (_period_s(wide.table) * 1e6)
+        yield batch.with_columns(since=since.round().cast(pl.Int64))
 
 
 def _rows(
     wide: Wide, site: Site, origins: dict[int, int], count: int, findings: Findings
 ) -> Iterator[Rows]:
-    since = (pl.col("tick") * (site.period_s * 1e6)).round().cast(pl.Int64)
-    instant = pl.col("run").replace_strict(origins, return_dtype=pl.Int64) + since
+    instant = pl.col("run").replace_strict(origins, return_dtype=pl.Int64) + pl.col("since")
     for whole in _batches(wide, site, wide.used, findings):
         batch, count = whole.head(count), max(count - len(whole), 0)
         if len(batch):
-            yield batch.select("wall", "row", *wide.values(batch, findings), "run", instant=instant)
+            rows = batch.select(
+                "wall", "row", *wide.values(batch, findings), "run", instant=instant
+            )
+            yield marked_fast(rows) if _period_s(wide.table) < site.period_s else rows

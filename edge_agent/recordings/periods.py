@@ -7,7 +7,8 @@ from edge_agent.core.errors import Refusal
 from edge_agent.core.sample import LONGEST_HELD_GAP, RESTART
 
 _MEMORY = 32
-_MINUTE = 60 * 10**6
+_MINUTE, _DAY = 60 * 10**6, 86_400 * 10**6
+_FEWEST_ROWS = 5  # A handful of rows is no ground for a refusal.
 
 
 class Pacer:
@@ -46,13 +47,11 @@ class Pacer:
 
 
 def usual_period(name: str, instants: NDArray[np.int64]) -> float | None:
-    """The seconds from one row to the next. A handful of rows shows nothing."""
-    moves = np.diff(np.unique(instants)) / 1e6
-    if len(instants) < 5:
-        return None
-    if np.mean(instants[1:] == instants[:-1]) > 0.45:
+    """The seconds from one row to the next, if there are two times."""
+    moves = _moves(instants)
+    if len(instants) >= _FEWEST_ROWS and np.mean(instants[1:] == instants[:-1]) > 0.45:
         shared = f"about {len(instants) / (len(moves) + 1):.0f} rows share each time"
-        if not np.any(instants % _MINUTE):
+        if np.any(instants % _DAY) and not np.any(instants % _MINUTE):
             raise Refusal(
                 f"{name}: the times have lost their seconds ({shared}), as happens when Excel "
                 "saves a CSV file. Use the original export"
@@ -61,19 +60,30 @@ def usual_period(name: str, instants: NDArray[np.int64]) -> float | None:
             f"{name}: {shared}, so the times are coarser than the rows. Export them with all "
             "their digits, or name a finer column under recordings.time"
         )
-    return float(np.median(moves))
+    return float(moves[len(moves) // 2]) if len(moves) else None
 
 
-def check_period(name: str, instants: NDArray[np.int64], period_s: float) -> None:
-    """Refuse rows that are not mostly one period apart."""
+def faster_period(name: str, instants: NDArray[np.int64], period_s: float) -> float | None:
+    """The rows' own period, if it is shorter than the site's. A longer one is refused."""
     if (usual := usual_period(name, instants)) is None:
-        return
-    moves = np.diff(np.unique(instants)) / 1e6
+        return None
+    moves = _moves(instants)
     slack = 1.15 if len(moves) >= 200 else 1.5
     # Gaps lengthen the median of a short file, but leave some steps of the true period.
-    if usual * slack < period_s or np.quantile(moves, 0.25) > period_s * slack:
-        raise Refusal(
-            f"{name}: rows are {usual:.4g} s apart, but period_s is {period_s:g}. Set "
-            f"`period_s: {usual:.4g}` in a config for this recording, or export it at "
-            f"{period_s:g} s; a model works only at the period it was trained on"
-        )
+    if len(instants) >= _FEWEST_ROWS and moves[len(moves) // 4] > period_s * slack:
+        raise too_slow(name, usual, period_s)
+    return usual if usual * slack < period_s else None
+
+
+def too_slow(name: str, usual_s: float, period_s: float) -> Refusal:
+    return Refusal(
+        f"{name}: rows are {usual_s:.4g} s apart, but period_s is {period_s:g}, and values that "
+        f"were not measured are never filled in. Set `period_s: {usual_s:.4g}`, to which faster "
+        "files are reduced; a model works only at the period it was trained on"
+    )
+
+
+def _moves(instants: NDArray[np.int64]) -> NDArray[np.float64]:
+    """The seconds between distinct times, the shortest first."""
+    moves = np.diff(np.sort(instants))
+    return np.sort(moves[moves > 0]).astype(np.float64) / 1e6

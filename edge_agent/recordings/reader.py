@@ -6,18 +6,20 @@ from dataclasses import replace
 from pathlib import Path
 
 import numpy as np
+from numpy.typing import NDArray
 
 from edge_agent.core.errors import Refusal
 from edge_agent.core.recording import Recording
 from edge_agent.core.sample import RESTART, SHORTEST_RESTART
 from edge_agent.core.site import Site
-from edge_agent.recordings import cells, limits, signals
+from edge_agent.recordings import cells, limits
 from edge_agent.recordings.findings import Findings, Tell, silent
 from edge_agent.recordings.overlaps import merge
 from edge_agent.recordings.periods import Pacer
+from edge_agent.recordings.resampling import resample
 from edge_agent.recordings.slips import SlipFinder
 from edge_agent.recordings.sources import find_sources, name_all
-from edge_agent.recordings.timed import Rows, Source
+from edge_agent.recordings.timed import PEAK, VALUE, Rows, Source
 
 
 def stream(paths: Sequence[Path], site: Site, tell: Tell = silent) -> Iterator[Recording]:
@@ -39,6 +41,7 @@ def read(paths: Sequence[Path], site: Site, tell: Tell = silent) -> Recording:
     values = {name: np.empty(room) for name in site.signals}
     times, periods = np.empty(room), np.empty(room, np.int64)
     whole = Recording(times, periods, values, sources[0].elapsed, simulated=_simulated(sources))
+    peaks: dict[str, NDArray[np.float64]] = {}
     count = 0
     for chunk in _chunks(sources, site, findings):
         rows = slice(count, count := count + len(chunk))
@@ -46,24 +49,45 @@ def read(paths: Sequence[Path], site: Site, tell: Tell = silent) -> Recording:
         whole.slipped[rows], whole.step_length[rows] = chunk.slipped, chunk.step_length
         for name, column in chunk.values.items():
             values[name][rows] = column
-    return whole[:count]
+        for name, column in chunk.peaks.items():
+            if name not in peaks:
+                peaks[name] = np.full(room, np.nan)
+            peaks[name][rows] = column
+    return replace(whole, peaks=peaks)[:count]
 
 
 def _simulated(sources: Sequence[Source]) -> bool:
     return all(source.simulated for source in sources)
 
 
+def _rows(sources: Sequence[Source], site: Site, findings: Findings) -> Iterator[Rows]:
+    """All rows in order, and none faster than the site's period."""
+    shortest_s = min(source.faster_s or site.period_s for source in sources)
+    rows: Iterator[Rows]
+    if sources[0].elapsed:
+        rows = itertools.chain.from_iterable(source.rows() for source in sources)
+    else:
+        near = 0 if site.recordings.row_per_cycle else shortest_s * 1e6 / 2
+        rows = merge(sources, near, findings)
+    return resample(rows, site.period_s) if shortest_s < site.period_s else rows
+
+
+def _peaks(rows: Rows, site: Site) -> dict[str, NDArray[np.float64]]:
+    peaks = {}
+    for name in site.signals:
+        if PEAK + name in rows:
+            peak, value = rows[PEAK + name].to_numpy(), rows[VALUE + name].to_numpy()
+            peaks[name] = np.where(peak <= np.abs(value), np.nan, peak)
+    return peaks
+
+
 def _chunks(sources: Sequence[Source], site: Site, findings: Findings) -> Iterator[Recording]:
     elapsed, per_cycle = sources[0].elapsed, site.recordings.row_per_cycle
-    frames: Iterator[Rows]
-    if elapsed:
-        frames = itertools.chain.from_iterable(source.rows() for source in sources)
-    else:
-        frames = merge(sources, 0 if per_cycle else site.period_s * 1e6 / 2, findings)
-    pacer, unseen = Pacer(site.period_s), set(signals.needed(site))
+    simulated = _simulated(sources)
+    pacer, unseen = Pacer(site.period_s), site.needed_signals
     slip_finder = None if all(source.true_clock for source in sources) else SlipFinder()
     count = repeats = bridged = restarts = 0
-    for rows in frames:
+    for rows in _rows(sources, site, findings):
         times = rows["wall"].to_numpy() / 1e6
         if per_cycle:
             periods = np.ones(len(rows), np.int64)
@@ -77,11 +101,11 @@ def _chunks(sources: Sequence[Source], site: Site, findings: Findings) -> Iterat
         long = int(np.sum(periods >= SHORTEST_RESTART))
         repeats, restarts = repeats + int(np.sum(periods == 0)), restarts + long
         bridged += int(np.sum(periods > 1)) - long
-        values = {name: rows[f"={name}"].to_numpy(writable=True) for name in site.signals}
+        values = {name: rows[VALUE + name].to_numpy(writable=True) for name in site.signals}
         unseen = {name for name in unseen if np.isnan(values[name]).all()}
         slips = slip_finder.update(periods) if slip_finder else ()
         chunk = Recording(times, periods, values, elapsed, *slips)
-        yield replace(chunk, simulated=_simulated(sources))
+        yield replace(chunk, simulated=simulated, peaks=_peaks(rows, site))
     if not count:
         raise Refusal(f"{name_all(sources)}: emptied while being read; try again")
     last = cells.time(times[-1], elapsed)
@@ -95,5 +119,6 @@ def _chunks(sources: Sequence[Source], site: Site, findings: Findings) -> Iterat
     if unseen:
         raise Refusal(
             f"{name_all(sources)}: no usable value of {', '.join(sorted(unseen))}: each is empty, "
-            "not a number, of bad quality or out of range. Check its columns, unit and range"
+            "not a number, of bad quality or out of range. Check its columns, unit and range, and "
+            "recordings.good"
         )

@@ -1,17 +1,21 @@
 """A site's signals in a table: which column holds each, and which values can be used."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
-from typing import NoReturn
 
 import numpy as np
 import polars as pl
+from numpy.typing import NDArray
 
 from edge_agent.core.errors import Refusal
+from edge_agent.core.expression import Expression
 from edge_agent.core.site import Site
 from edge_agent.recordings import headers
 from edge_agent.recordings.findings import Findings, quote
 from edge_agent.recordings.table import Table
+from edge_agent.recordings.timed import VALUE
+
+Values = NDArray[np.float64]
 
 
 @dataclass(frozen=True)
@@ -20,11 +24,6 @@ class Column:
 
     factor: float
     """What takes its values to the wanted unit."""
-
-
-def needed(site: Site) -> list[str]:
-    needs = site.needed_signals
-    return [name for name in site.signals if name in needs]
 
 
 def names_of(site: Site, name: str) -> tuple[str, ...]:
@@ -55,7 +54,10 @@ def _twins(table: Table, first: int, second: int) -> bool:
 
 def unit_factor(table: str, header: str, below: str, names: Sequence[str], unit: str) -> float:
     """From the unit in or below a header to the wanted one."""
-    written = below or headers.name_and_unit(header, unit)[1]
+    within = headers.name_and_unit(header, unit)[1]
+    if below and within and headers.factor(below, unit) not in (None, headers.factor(within, unit)):
+        raise Refusal(f"{table}: {quote(header)} has the unit {quote(below)} too; correct one")
+    written = below or within
     # Brackets in a header that the config spells out in full need not hold a unit.
     if not written and headers.key(header) not in map(headers.key, names):
         written = headers.split(header)[1].strip("-")
@@ -69,64 +71,91 @@ def unit_factor(table: str, header: str, below: str, names: Sequence[str], unit:
     return factor
 
 
-def refuse_absent(where: str, site: Site, name: str, present: Sequence[str]) -> NoReturn:
+def derivable(site: Site, present: Collection[str]) -> dict[str, Expression]:
+    """The derived signals whose parts are all present."""
+    expressions = site.expressions.items()
+    return {name: e for name, e in expressions if all(part in present for part in e.parts)}
+
+
+def account(
+    where: str,
+    site: Site,
+    found: Mapping[str, tuple[str, float]],
+    present: Sequence[str],
+    findings: Findings,
+) -> None:
+    """Tell the header and factor of each signal found, and refuse if a needed one is absent."""
+    derived, needs, uses = derivable(site, found), site.needed_signals, []
+    for name, signal in site.signals.items():
+        if name in derived:
+            uses.append(f"{quote(derived[name].text)} as {name}")
+        elif name in found:
+            header, factor = found[name]
+            change = "" if factor == 1 else f", times {factor:g} to give {signal.unit}"
+            if change or header != name:
+                uses.append(f"{quote(header)} as {name}{change}")
+        elif name in needs or not (found or needs):
+            raise _absent(where, site, name, found, present)
+        else:
+            findings.count(f"No value: {name} is absent", "file", 1, where)
+    if uses:
+        findings.count(f"Used {'; '.join(uses)}", "file", 1, where)
+
+
+def _absent(
+    where: str, site: Site, name: str, found: Collection[str], present: Sequence[str]
+) -> Refusal:
+    purpose = ""
+    if expression := site.expressions.get(name):
+        lacking = [part for part in expression.parts if part not in found]
+        purpose, name = f"{name} cannot be derived without {', '.join(lacking)}: ", lacking[0]
     names = names_of(site, name)
-    raise Refusal(
-        f"{where}: nothing is named {' or '.join(map(quote, names))}; "
+    return Refusal(
+        f"{where}: {purpose}nothing is named {' or '.join(map(quote, names))}; "
         f"{headers.suggest(present, names)} List its header under signals.{name}.columns"
     )
 
 
-def absent(where: str, site: Site, name: str, present: Sequence[str], findings: Findings) -> None:
-    """Refuse if a task needs this signal, and otherwise only tell."""
-    if name in needed(site):
-        refuse_absent(where, site, name, present)
-    findings.count(f"No value: {name} is absent", "file", 1, where)
-
-
-def tell_use(
-    where: str, site: Site, name: str, header: str, factor: float, findings: Findings
-) -> None:
-    change = "" if factor == 1 else f", times {factor:g} to give {site.signals[name].unit}"
-    if change or header != name:
-        findings.count(f"Used {quote(header)} as {name}{change}", "file", 1, where)
-
-
 def usable(
-    values: pl.Series,
+    raw: Values,
     rows: pl.Series,
     table: str,
     site: Site,
     name: str,
     factor: float,
     findings: Findings,
-) -> pl.Series:
-    """Values in the signal's unit, with null for all that are not measurements."""
-    raw = values.to_numpy()
-    missing, marked = np.isnan(raw), np.isin(raw, site.recordings.sentinels)
+) -> Values:
+    """Values in the signal's unit, with NaN for all that are not measurements."""
+    marked = np.zeros(len(raw), bool)
+    for sentinel in site.recordings.sentinels:
+        marked |= raw == sentinel
     with np.errstate(over="ignore"):
         scaled = raw * factor
-    low, high = site.signals[name].bounds
-    sound = np.isfinite(scaled) & (scaled >= low) & (scaled <= high) & ~marked
+    sound = _in_range(scaled, site, name) & ~marked
     if sound.all():
-        return pl.Series(scaled)
+        return scaled
+    missing = np.isnan(raw)
     faults = {"missing": missing, "a sentinel": marked, "out of range": ~(sound | missing | marked)}
     for why, found in faults.items():
         findings.rows(f"No value: {name} is {why}", table, rows.filter(found))
-    return pl.Series(np.where(sound, scaled, np.nan), nan_to_null=True)
+    return np.where(sound, scaled, np.nan)
 
 
-def good(quality: pl.Series, header: str) -> pl.Series:
-    """Which rows a historian vouches for. An empty cell says nothing against one."""
-    words = quality.cast(pl.String).fill_null("").str.normalize("NFKC")
-    words = words.str.strip_chars().str.to_lowercase()
-    codes = words.str.replace(",", ".").cast(pl.Float64, strict=False)
-    kind = headers.key(header)
-    if kind == "validity":
-        sound = codes == 1
-    elif kind == "statuscode":
-        sound = codes == 0
-    else:
-        # OPC's good codes, or Proficy's percentage of good samples.
-        sound = codes.is_between(192, 255) | (codes == 100)
-    return sound.fill_null(False) | words.str.contains(r"^(good|true$|ok$|$)")
+def columns(
+    values: Mapping[str, Values], rows: pl.Series, table: str, site: Site, findings: Findings
+) -> list[pl.Series]:
+    """Each signal's column of Rows, from the usable values of those that the table has."""
+    values = dict(values)
+    for name, expression in derivable(site, values).items():
+        result = expression(values)
+        sound = _in_range(result, site, name)
+        outside = rows.filter(~sound & ~np.isnan(result))
+        findings.rows(f"No value: {name} is out of range", table, outside)
+        values[name] = np.where(sound, result, np.nan)
+    absent = np.full(len(rows), np.nan)
+    return [pl.Series(VALUE + n, values.get(n, absent), nan_to_null=True) for n in site.signals]
+
+
+def _in_range(values: Values, site: Site, name: str) -> NDArray[np.bool_]:
+    low, high = site.signals[name].bounds
+    return np.isfinite(values) & (values >= low) & (values <= high)

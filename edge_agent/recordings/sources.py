@@ -1,12 +1,11 @@
 """Which layout each table has, and the sources that come of them."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from pathlib import Path
 
 from edge_agent.core.errors import Refusal
 from edge_agent.core.site import Site
-from edge_agent.recordings import historian, own_format, signals, times
+from edge_agent.recordings import historian, layouts, limits, own_format, signals, times
 from edge_agent.recordings.exports import Export
 from edge_agent.recordings.files import list_files
 from edge_agent.recordings.findings import Findings
@@ -21,7 +20,12 @@ def find_sources(paths: Sequence[Path], site: Site, findings: Findings) -> list[
     """At least one source, and none of them empty."""
     names = [
         *(header for name in site.signals for header in signals.names_of(site, name)),
-        *(*site.recordings.time, *times.USUAL_HEADERS, *historian.USUAL_HEADERS, own_format.RUN),
+        *(
+            *site.recordings.time,
+            *times.USUAL_HEADERS,
+            *layouts.known_headers(site.recordings),
+            own_format.RUN,
+        ),
     ]
     named = set(map(Path, paths))
     own, logs, exports, clocks = [], [], list[Export](), list[Times]()
@@ -34,7 +38,8 @@ def find_sources(paths: Sequence[Path], site: Site, findings: Findings) -> list[
                 own.append(table)
                 continue
             wide = Wide(table, site)
-            log = historian.is_log(table) and not wide.columns
+            layout = layouts.Log(table, site.recordings)
+            log = layout.named or (layout.found and not wide.columns)
             clock = None
             if columns := times.time_columns(table, site, wide.taken):
                 clocks.append(clock := Times(table, columns, site, clocks))
@@ -42,15 +47,22 @@ def find_sources(paths: Sequence[Path], site: Site, findings: Findings) -> list[
                 logs.append(clock)
             elif not (clock or wide.columns or log or path in named or _tabular(table.top_rows)):
                 findings.count("Left out: not a table", "file", 1, table.name)
-            elif clock or site.recordings.row_per_cycle:
+            elif clock or site.recordings.row_per_cycle or site.recordings.untimed:
                 exports.append(Export(wide, clock, len(exports), site, findings))
             else:
                 raise times.no_time_column(table)
-    sources = [replace(export.source(), simulated=export.simulated) for export in exports]
+    sources, room = [], limits.KEPT_VALUES
+    for export in exports:
+        sources.append(export.source(room))
+        room -= export.size
     sources += own_sources(own, site, findings)
     if logs:
         sources.append(historian.log_source(logs, site, findings))
     sources = [source for source in sources if source.count]
+    for source in sources:
+        if source.faster_s:
+            steps = f"rows {source.faster_s:.3g} s apart to the last in each {site.period_s:g} s"
+            findings.count(f"Resampled {steps}, keeping peaks for alarms", "file", 1, source.name)
     findings.close()
     if not sources:
         where = ", ".join(map(str, paths[:3])) or "no file was named"

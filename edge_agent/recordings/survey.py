@@ -11,7 +11,7 @@ from numpy.typing import NDArray
 from edge_agent.core.errors import Refusal
 from edge_agent.core.recording_settings import RecordingSettings
 from edge_agent.core.site import Site
-from edge_agent.recordings import headers, historian, periods, times
+from edge_agent.recordings import headers, layouts, periods, times
 from edge_agent.recordings.files import list_files
 from edge_agent.recordings.findings import Findings, Tell, silent
 from edge_agent.recordings.numerals import Numbers
@@ -67,7 +67,12 @@ def survey(
     """Each table with rows. `names` are headers to expect, which help to find the header row."""
     site = Site({}, {}, recordings=settings or RecordingSettings())
     findings = Findings(tell)
-    known = [*names, *site.recordings.time, *times.USUAL_HEADERS, *historian.USUAL_HEADERS]
+    known = [
+        *names,
+        *site.recordings.time,
+        *times.USUAL_HEADERS,
+        *layouts.known_headers(site.recordings),
+    ]
     tables = [
         table
         for path in list_files(paths, findings)
@@ -86,7 +91,7 @@ def survey(
 
 
 def _survey(table: Table, site: Site, most: int, others: list[times.Times]) -> Survey:
-    long = historian.is_log(table)
+    long = layouts.Log(table, site.recordings).found
     usual = times.time_columns(table, site, ())
     candidates = list(dict.fromkeys(filter(None, [usual, *times.likely_columns(table)])))
     clocks = [_clock(table, columns, site, others, long) for columns in candidates]
@@ -120,11 +125,11 @@ def _columns(table: Table, site: Site, most: int, timed: set[int]) -> Iterator[S
 
 
 def _tags(table: Table, site: Site, most: int) -> Iterator[SampledColumn]:
-    log = historian.Log(table, site.recordings)
+    log = layouts.Log(table, site.recordings)
     kept: dict[tuple[str, str], list[pl.DataFrame]] = {}
     for batch in table.batches(log.used, Findings(silent)):
         batch = log.labelled(batch)
-        values = log.values(batch, Findings(silent)).set(log.bad(batch), None)
+        values = np.where(log.bad(batch), np.nan, log.values(batch, Findings(silent)))
         for (tag, unit), rows in batch.with_columns(value=values).group_by("tag", "unit"):
             kept.setdefault((tag, unit), []).append(_thinned(iter([rows.select("value")]), most))
     for (tag, unit), parts in sorted(kept.items()):

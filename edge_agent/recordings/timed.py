@@ -15,6 +15,12 @@ Rows = pl.DataFrame
 Rows of different runs do not follow one another, whatever their times.
 """
 
+VALUE, PEAK = "=", "^"
+"""In front of a signal's name: its value, and its largest size since the row before, if known."""
+
+FAST = "fast"
+"""A column that is true for rows still to be reduced to the site's period. Others may lack it."""
+
 
 @dataclass(frozen=True)
 class Source:
@@ -34,6 +40,13 @@ class Source:
     """Whether the agent counted the periods itself, so that no gap is a logger's slip."""
 
     simulated: bool = False
+
+    faster_s: float | None = None
+    """The seconds between its rows, if those are FAST. `count` is of the rows once reduced."""
+
+
+def marked_fast(rows: Rows) -> Rows:
+    return rows.with_columns(pl.lit(True).alias(FAST))
 
 
 def timed_batches(

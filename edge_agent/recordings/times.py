@@ -33,6 +33,8 @@ Kind = Literal["stamp", "date", "clock", "number"]
 
 def time_columns(table: Table, site: Site, taken: Collection[int]) -> tuple[int, ...]:
     """The time column, or the date and the time of day, or nothing."""
+    if site.recordings.untimed:
+        return ()
     given = headers.find(table.headers, site.recordings.time)
     usual = [i for i in headers.find(table.headers, USUAL_HEADERS) if i not in taken]
     # A number under `start` is as likely a chainage or a switch.
@@ -56,7 +58,9 @@ def likely_columns(table: Table) -> list[tuple[int, ...]]:
         [(index,) for index, kind in enumerate(kinds) if kind == wanted]
         for wanted in ("stamp", "date", "clock")
     )
-    return stamps + ([day + clocks[0] for day in days] if days and clocks else days + clocks)
+    if days and clocks:
+        return [*stamps, *(day + clocks[0] for day in days)]
+    return [*stamps, *days, *clocks]
 
 
 def no_time_column(table: Table) -> Refusal:
@@ -64,7 +68,10 @@ def no_time_column(table: Table) -> Refusal:
         names = [quote(table.headers[index]) for index in likely[0]]
         advice = f"is it {' with '.join(names)}? Set recordings.time to [{', '.join(names)}]"
     else:
-        advice = f"{headers.suggest(table.headers, ['time'])} Name it under recordings.time"
+        advice = (
+            f"{headers.suggest(table.headers, ['time'])} Name it under recordings.time, or set "
+            "`recordings.time: none` if the rows are one period apart"
+        )
     return Refusal(f"{table.name}: no time column; {advice}")
 
 

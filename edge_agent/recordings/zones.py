@@ -15,24 +15,31 @@ class Zone:
         self._seen: dict[Hashable, tuple[int, bool]] = {}
 
     def place(self, rows: pl.DataFrame) -> pl.DataFrame:
-        """Replace `offset` with `instant`, in UTC where the zone is known.
+        """Replace `offset` with `instant`.
 
         With a named zone, a time that came with an offset is put on that zone's wall clock.
         """
+        instant = self.instants(rows).alias("instant")
+        rows = rows.hstack([instant])
+        offset = rows.drop_in_place("offset")
+        if self._name is None:
+            return rows
+        local = instant.cast(pl.Datetime("us", "UTC")).dt.convert_time_zone(self._name)
+        shown = local.dt.replace_time_zone(None).dt.epoch("us")
+        return rows.with_columns(wall=rows["wall"].zip_with(offset.is_null(), shown))
+
+    def instants(self, rows: pl.DataFrame) -> pl.Series:
+        """In UTC where the zone is known."""
         wall, offset = rows["wall"], rows["offset"]
         if self._name is None:
-            return rows.with_columns(instant=wall - offset.fill_null(0)).drop("offset")
+            return wall if offset.null_count() == len(offset) else wall - offset.fill_null(0)
         first, second = (self._utc(wall, choice) for choice in (True, False))
         twice = ((first != second) & offset.is_null()).arg_true()
         again = [i for i in twice if self._again(rows, i)]
         first = first.scatter(again, second.gather(again)) if again else first
         # The hour that spring skips is on a clock that was not put forward.
         first = first.fill_null(self._utc(wall - _HOUR, True) + _HOUR)
-        instant = (wall - offset).fill_null(first)
-        local = instant.cast(pl.Datetime("us", "UTC")).dt.convert_time_zone(self._name)
-        shown = local.dt.replace_time_zone(None).dt.epoch("us")
-        wall = wall.zip_with(offset.is_null(), shown)
-        return rows.with_columns(wall=wall, instant=instant).drop("offset")
+        return (wall - offset).fill_null(first)
 
     def _utc(self, wall: pl.Series, earliest: bool) -> pl.Series:
         local = wall.cast(pl.Datetime("us")).dt.replace_time_zone(

@@ -95,10 +95,10 @@ def test_a_power_cut_costs_the_torn_line_alone(tmp_path, lost, zeros):
     assert any("cut short" in line for line in told)
 
 
-def test_a_newer_format_and_another_period_are_refused(tmp_path):
+def test_a_newer_format_and_a_slower_period_are_refused(tmp_path):
     record(tmp_path, live(5))
-    with pytest.raises(Refusal, match=r"period of 0.1 s, but period_s is 1"):
-        read([tmp_path], make_site())
+    with pytest.raises(Refusal, match=r"0.1 s apart, but period_s is 0.05"):
+        read([tmp_path], make_site(0.05))
     (path,) = tmp_path.iterdir()
     path.write_bytes(path.read_bytes().replace(b"_v1_", b"_v2_"))
     with pytest.raises(Refusal, match="recording format 2, but this Facecast reads format 1"):

@@ -118,12 +118,11 @@ def test_rows_of_cycles_follow_one_another(tmp_path):
     ("steps", "cause"),
     [
         (range(0, 50, 5), "5 s apart.*`period_s: 5`"),
-        ([step / 10 for step in range(30)], "0.1 s apart"),
         ([step // 10 for step in range(50)], "10 rows share each time"),
         ([step // 60 * 60 for step in range(120)], "lost their seconds"),
     ],
 )
-def test_another_period_is_refused_before_any_row(tmp_path, steps, cause):
+def test_slower_or_coarser_times_are_refused_before_any_row(tmp_path, steps, cause):
     with pytest.raises(Refusal, match=cause):
         stream([write(tmp_path / "log.csv", rows(steps))], make_site())
 
