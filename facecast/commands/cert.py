@@ -10,7 +10,10 @@ from facecast.commands import arguments
 if TYPE_CHECKING:
     from facecast_opcua.pki import Certificate, Pki
 
-_ACTIONS = ("list", "make", "renew", "trust", "remove")
+_ACTIONS = ("list", "make", "renew", "trust", "trust-ca", "remove")
+_GROUPS = {"authorities": "CA", "trusted": "trusted", "rejected": "rejected"}
+"""Each folder of certificates, and its label in the list."""
+
 _SHORTEST_THUMBPRINT = 8
 _LONGEST_DAYS = 36_500
 
@@ -20,7 +23,8 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "peer",
         nargs="?",
-        help="for trust and remove: a certificate file, or the start of a listed thumbprint",
+        help="for trust and remove: a certificate file, or the start of a listed thumbprint; "
+        "for trust-ca: the file of an authority's certificate or revocation list",
     )
     parser.add_argument(
         "--host",
@@ -35,12 +39,17 @@ def run(args: argparse.Namespace) -> None:
     from facecast.privileges import as_owner
     from facecast_opcua.pki import Pki
 
-    if (args.action in ("trust", "remove")) != (args.peer is not None):
-        raise Refusal("trust and remove take a file or a thumbprint, and the others take none")
+    if (args.action in ("trust", "trust-ca", "remove")) != (args.peer is not None):
+        raise Refusal(
+            "trust and remove take a file or a thumbprint, trust-ca a file, and the others neither"
+        )
     if args.days > _LONGEST_DAYS:
         raise Refusal(f"--days can be {_LONGEST_DAYS} at most")
     folder, hosts = locate(args.config)
     pki = Pki(folder)
+    if args.action == "trust-ca":
+        _trust_authority(pki, Path(args.peer))
+        return
     # The file may lie where the service's user cannot read, so it is read before becoming that.
     peer = _find(pki, args.peer) if args.peer is not None else None
     with as_owner(folder.parent):
@@ -50,9 +59,11 @@ def run(args: argparse.Namespace) -> None:
             pki.trust(peer)
             print(f"trusted  {_describe(peer)}")
         elif peer:
-            pki.remove("trusted", peer)
-            pki.remove("rejected", peer)
+            for group in _GROUPS:
+                pki.remove(group, peer)
             print(f"removed  {_describe(peer)}\nrestart the agent to end its open sessions")
+            if pki.authorities().issuers(peer.parsed):
+                print("its authority is still trusted, and admits it until it is revoked there")
         elif args.action == "list":
             _list(pki)
         elif args.action == "make" and pki.own_path.exists():
@@ -87,9 +98,32 @@ def _list(pki: "Pki") -> None:
         print(f"own      {_describe(Certificate.read(pki.own_path))}\n         {pki.own_path}")
     else:
         print("own      none yet; `facecast cert make` makes it")
-    for shelf in ("trusted", "rejected"):
-        for certificate in pki.listed(shelf).values():
-            print(f"{shelf:9}{_describe(certificate)}")
+    for group, label in _GROUPS.items():
+        for certificate in pki.listed(group).values():
+            print(f"{label:9}{_describe(certificate)}")
+    for problem in pki.authority_problems():
+        print(problem)
+
+
+def _trust_authority(pki: "Pki", path: Path) -> None:
+    from facecast.privileges import as_owner
+    from facecast_opcua.authorities import Authorities, parse
+    from facecast_opcua.pki import Certificate, read_file
+
+    given = Authorities.of(parse(read_file(path)))
+    if not (given.certificates or given.lists):
+        raise Refusal(f"{path} is no certificate or revocation list; export it as DER or PEM")
+    with as_owner(pki.folder.parent):
+        for authority in map(Certificate, given.certificates):
+            pki.trust_authority(authority)
+            print(f"CA       {_describe(authority)}")
+        for revoked in given.lists:
+            signer = pki.add_revocation_list(revoked)
+            print(
+                f"revoked  {len(revoked)} by {signer.name}; restart the agent to end their sessions"
+            )
+        for problem in pki.authority_problems():
+            print(problem)
 
 
 def _find(pki: "Pki", peer: str) -> "Certificate":
@@ -98,7 +132,7 @@ def _find(pki: "Pki", peer: str) -> "Certificate":
     if Path(peer).is_file():
         return Certificate.read(Path(peer))
     start = peer.replace(":", "").replace(" ", "").lower()
-    known = (*pki.listed("rejected").values(), *pki.listed("trusted").values())
+    known = [certificate for group in _GROUPS for certificate in pki.listed(group).values()]
     matches = {certificate for certificate in known if certificate.thumbprint.startswith(start)}
     if len(start) < _SHORTEST_THUMBPRINT or len(matches) != 1:
         raise Refusal(

@@ -174,4 +174,6 @@ def check_server(settings: ServerSettings, pki: Path) -> list[Finding]:
     findings += [(False, problem) for problem in (*identity.problems, *store.trust_problems())]
     trusted, waiting = len(store.listed("trusted")), len(store.listed("rejected"))
     summary = f"{trusted} certificates are trusted and {waiting} rejected (`facecast cert list`)"
+    if names := [authority.name for authority in store.listed("authorities").values()]:
+        summary += f"; the trusted authorities are {', '.join(names)}"
     return [*findings, (True, f"SCADA connects to {settings.endpoint}, encrypted; {summary}")]

@@ -1,7 +1,6 @@
 """This installation's certificate, and the peers' certificates that it trusts or has refused."""
 
 import hashlib
-import ipaddress
 import os
 import secrets
 import socket
@@ -13,11 +12,14 @@ from pathlib import Path
 from urllib.parse import quote
 
 from cryptography import x509
-from cryptography.hazmat.primitives import hashes, serialization
+from cryptography.hazmat.primitives import serialization
 from cryptography.hazmat.primitives.asymmetric import rsa
-from cryptography.x509.oid import ExtendedKeyUsageOID, NameOID
+from cryptography.x509.oid import NameOID
 
-from facecast_opcua.errors import OpcUaError
+from facecast_opcua import authorities
+from facecast_opcua.authorities import Authorities, RevocationList
+from facecast_opcua.errors import OpcUaError, Words
+from facecast_opcua.self_signed import general_name, self_signed
 
 LIFETIME_DAYS = 3_650
 _NOTICE = timedelta(days=30)
@@ -38,9 +40,7 @@ class Certificate:
     @classmethod
     def read(cls, path: Path) -> "Certificate":
         try:
-            return cls.parse(path.read_bytes())
-        except OSError as error:
-            raise OpcUaError(f"cannot read {path}: {error.strerror}") from None
+            return cls.parse(read_file(path))
         except ValueError:
             raise OpcUaError(f"{path} is not a certificate; export it as DER or PEM") from None
 
@@ -78,6 +78,10 @@ class Certificate:
         if now > self.expires:
             return f"expired on {self.expires:%Y-%m-%d}"
         return f"is not valid until {start:%Y-%m-%d %H:%M} UTC" if now < start else None
+
+    @property
+    def validity_zh(self) -> str:
+        return f"有效期为 {self.parsed.not_valid_before_utc:%Y-%m-%d} 至 {self.expires:%Y-%m-%d}"
 
     @property
     def notice(self) -> str | None:
@@ -144,16 +148,15 @@ class Pki:
             old = Certificate.read(self.own_path)
             _store(self.own_path.with_name(f"replaced-{old.thumbprint}.der"), old.der)
             names = list(old.alternative_names)
-        names += [_general_name(host) for host in (here, *hosts) if host not in ("0.0.0.0", "::")]
-        certificate = _self_signed(key, f"Facecast@{here}"[:64], list(dict.fromkeys(names)), days)
+        names += [general_name(host) for host in (here, *hosts) if host not in ("0.0.0.0", "::")]
+        name = f"Facecast@{here}"[:64]
+        certificate = Certificate(self_signed(key, name, list(dict.fromkeys(names)), days))
         _store(self.own_path, certificate.der)
         return Identity(certificate, key)
 
     def _key(self) -> rsa.RSAPrivateKey:
         try:
-            key = serialization.load_pem_private_key(self.key_path.read_bytes(), None)
-        except OSError as error:
-            raise OpcUaError(f"cannot read {self.key_path}: {error.strerror}") from None
+            key = serialization.load_pem_private_key(read_file(self.key_path), None)
         except (ValueError, TypeError):
             key = None
         if not isinstance(key, rsa.RSAPrivateKey):
@@ -164,20 +167,64 @@ class Pki:
         return key
 
     def listed(self, group: str) -> dict[Path, Certificate]:
-        """The certificates that are `trusted` or `rejected`. Other files there are ignored."""
+        """The certificates in `trusted`, `rejected` or `authorities`. Other files are ignored."""
         found = {}
         for path in sorted((self.folder / group).glob("*")):
             with suppress(OpcUaError):
                 found[path] = Certificate.read(path)
         return found
 
+    def authorities(self) -> Authorities:
+        files = sorted((self.folder / "authorities").glob("[!.]*"))
+        return Authorities.of(item for path in files for item in authorities.parse(read_file(path)))
+
     def trust_problems(self) -> list[str]:
-        return [
+        problems = [
             f"the trusted certificate of {peer.name} {peer.notice}; renew it there and trust the "
             f"new one, then run `facecast cert remove {peer.thumbprint[:12]}`"
             for peer in self.listed("trusted").values()
             if peer.notice
         ]
+        return problems + self.authority_problems()
+
+    def authority_problems(self) -> list[str]:
+        known, problems = self.authorities(), []
+        for authority in map(Certificate, known.certificates):
+            revoked, faults = known.list_of(authority.parsed), [authority.notice]
+            if revoked is None:
+                faults.append("has no revocation list here, so it admits nobody")
+            elif authorities.is_overdue(revoked):
+                faults.append(f"was to renew its revocation list by {revoked.next_update_utc:%F}")
+            problems += [
+                f"the authority {authority.name} {fault}; "
+                "get its present file, and run `facecast cert trust-ca FILE`"
+                for fault in faults
+                if fault
+            ]
+        return problems
+
+    def trust_authority(self, authority: Certificate) -> None:
+        """Kept apart from `trusted`, as many a PLC's own certificate claims to be an authority."""
+        if not authorities.is_authority(authority.parsed):
+            raise OpcUaError(f"{authority.name} is no authority; `facecast cert trust` takes it")
+        if authority.lapse:
+            raise OpcUaError(f"{authority.name} {authority.lapse}; check this PC's clock")
+        _store(self.folder / "authorities" / f"{authority.thumbprint}.der", authority.der)
+
+    def add_revocation_list(self, revoked: RevocationList) -> Certificate:
+        """It replaces the earlier list of its authority, which is returned."""
+        known, name = self.authorities(), revoked.issuer.rfc4514_string()
+        signer = next((c for c in known.certificates if authorities.has_signed(c, revoked)), None)
+        if signer is None:
+            raise OpcUaError(f"no trusted authority has signed that list; trust {name} first")
+        if authorities.is_partial(revoked):
+            raise OpcUaError(f"that is a delta list; get the full revocation list of {name}")
+        earlier = known.list_of(signer)
+        if earlier is not None and earlier.last_update_utc > revoked.last_update_utc:
+            raise OpcUaError(f"a newer revocation list of {name} is here already")
+        path = self.folder / "authorities" / f"{Certificate(signer).thumbprint}.crl"
+        _store(path, revoked.public_bytes(serialization.Encoding.DER))
+        return Certificate(signer)
 
     def trust(self, certificate: Certificate) -> None:
         _store(self.folder / "trusted" / f"{certificate.thumbprint}.der", certificate.der)
@@ -188,80 +235,62 @@ class Pki:
             if listed == certificate:
                 path.unlink()
 
-    def verify(self, peer: Certificate, owner: str) -> None:
+    def verify_client(self, peer: Certificate) -> None:
+        self._verify(peer, Words("a client", "客户端"), None)
+
+    def verify_plc(self, peer: Certificate, host: str) -> None:
+        """An authority signs for many peers, so its word counts only for the `host` named."""
+        self._verify(peer, Words("the PLC", "PLC "), host)
+
+    def _verify(self, peer: Certificate, owner: Words, host: str | None) -> None:
         """Raise unless `peer` is trusted and valid. An untrusted one is saved in `rejected`."""
-        trusted = self.listed("trusted").values()
-        if peer not in trusted:
-            # A full disk must not hide why the peer was refused.
-            with suppress(OpcUaError, OSError):
-                self._keep_rejected(peer)
-            changed = any(known.parsed.subject == peer.parsed.subject for known in trusted)
-            raise OpcUaError(
-                f"the certificate of {owner} ({peer.name}) "
-                f"{'has changed' if changed else 'is not trusted'}; if its thumbprint is "
-                f"{peer.thumbprint}, run `facecast cert trust {peer.thumbprint[:12]}`"
+
+        def refusal(why: str, why_zh: str) -> OpcUaError:
+            en = f"the certificate of {owner} ({peer.name}) {why}"
+            return OpcUaError(Words(en, f"{owner.zh}的证书（{peer.name}）{why_zh}"))
+
+        trusted, known = self.listed("trusted").values(), self.authorities()
+        if known.have_revoked(peer.parsed):
+            raise refusal("is revoked; get it a new one", "已被吊销；请为其申请新证书")
+        if peer not in trusted and not known.issuers(peer.parsed):
+            self._keep_rejected(peer)
+            changed = any(other.parsed.subject == peer.parsed.subject for other in trusted)
+            command = f"`facecast cert trust {peer.thumbprint[:12]}`"
+            raise refusal(
+                f"{'has changed' if changed else 'is not trusted'}; "
+                f"if its thumbprint is {peer.thumbprint}, run {command}",
+                f"未受信任或已更换；若其指纹为 {peer.thumbprint}，请运行 {command}",
             )
         if peer.lapse:
-            raise OpcUaError(
-                f"the certificate of {owner} ({peer.name}) {peer.lapse}; "
-                "check this PC's clock, or renew the certificate there and trust the new one"
+            raise refusal(
+                f"{peer.lapse}; check this PC's clock, "
+                "or renew the certificate there and trust the new one",
+                f"{peer.validity_zh}；请检查本机时钟，或更新证书后重新信任",
             )
+        if peer not in trusted:
+            try:
+                known.verify(peer.parsed, host)
+            except OpcUaError as error:
+                self._keep_rejected(peer)
+                raise refusal(f"is refused: {error}", f"被拒绝：{error.words.zh}") from None
 
     def _keep_rejected(self, peer: Certificate) -> None:
         path = self.folder / "rejected" / f"{peer.thumbprint}.der"
-        if not path.exists():
+        if path.exists():
+            return
+        # A full disk must not hide why the peer was refused.
+        with suppress(OpcUaError, OSError):
             _store(path, peer.der)
             by_age = sorted(path.parent.iterdir(), key=lambda file: file.stat().st_mtime)
             for old in by_age[:-_MAX_REJECTED]:
                 old.unlink()
 
 
-def _general_name(host: str) -> x509.GeneralName:
+def read_file(path: Path) -> bytes:
     try:
-        return x509.IPAddress(ipaddress.ip_address(host))
-    except ValueError:
-        return x509.DNSName(host.encode("idna").decode())
-
-
-def _self_signed(
-    key: rsa.RSAPrivateKey, name: str, names: list[x509.GeneralName], days: int
-) -> Certificate:
-    subject = x509.Name(
-        [
-            x509.NameAttribute(NameOID.COMMON_NAME, name),
-            x509.NameAttribute(NameOID.ORGANIZATION_NAME, "Facecast"),
-        ]
-    )
-    usage = x509.KeyUsage(
-        digital_signature=True,
-        content_commitment=True,
-        key_encipherment=True,
-        data_encipherment=True,
-        key_cert_sign=True,
-        key_agreement=False,
-        crl_sign=False,
-        encipher_only=False,
-        decipher_only=False,
-    )
-    roles = [ExtendedKeyUsageOID.SERVER_AUTH, ExtendedKeyUsageOID.CLIENT_AUTH]
-    now, public = datetime.now(UTC), key.public_key()
-    return Certificate(
-        x509.CertificateBuilder()
-        .subject_name(subject)
-        .issuer_name(subject)
-        .public_key(public)
-        .serial_number(x509.random_serial_number())
-        # PLC clocks run behind, often by a time zone or more.
-        .not_valid_before(now - _NOTICE)
-        .not_valid_after(now + timedelta(days=days))
-        .add_extension(x509.SubjectAlternativeName(names), critical=False)
-        .add_extension(x509.BasicConstraints(ca=False, path_length=None), critical=True)
-        .add_extension(usage, critical=True)
-        .add_extension(x509.ExtendedKeyUsage(roles), critical=False)
-        .add_extension(x509.SubjectKeyIdentifier.from_public_key(public), critical=False)
-        .add_extension(x509.AuthorityKeyIdentifier.from_issuer_public_key(public), critical=False)
-        .sign(key, hashes.SHA256())
-    )
+        return path.read_bytes()
+    except OSError as error:
+        raise OpcUaError(f"cannot read {path}: {error.strerror}") from None
 
 
 def _store(path: Path, data: bytes, mode: int = 0o644) -> None:

@@ -74,7 +74,8 @@ def choose(endpoints: Sequence[ua.EndpointDescription]) -> tuple[_Policy, Certif
 
 def trusted_offers(pki: Pki) -> list[tuple[_Policy, Certificate]]:
     """What a PLC that lists no endpoints might offer, the strongest first."""
-    peers = [peer for peer in pki.listed("trusted").values() if not peer.lapse]
+    trusted, known = pki.listed("trusted").values(), pki.authorities()
+    peers = [peer for peer in trusted if not (peer.lapse or known.have_revoked(peer.parsed))]
     return [(policy, peer) for policy in _STRONGEST_FIRST for peer in peers]
 
 
@@ -87,10 +88,7 @@ async def secure(
     except OpcUaError as error:
         zh = "无法使用 Facecast 的证书；请运行 `facecast check`"
         raise OpcUaError(Words(str(error), zh)) from None
-    try:
-        pki.verify(peer, "the PLC")
-    except OpcUaError as error:
-        raise OpcUaError(Words(str(error), _refusal_in_chinese(peer, pki))) from None
+    await asyncio.to_thread(pki.verify_plc, peer, client.server_url.hostname or "")
     if identity.certificate.lapse:
         raise OpcUaError(_own_expiry(identity)[0])
     client.application_uri = identity.certificate.uri
@@ -99,22 +97,8 @@ async def secure(
     return identity, peer
 
 
-def _refusal_in_chinese(peer: Certificate, pki: Pki) -> str:
-    if peer in pki.listed("trusted").values():
-        return f"PLC 的证书{_validity(peer)}；请检查本机时钟，或在 PLC 中更新证书后重新信任"
-    return (
-        f"PLC 的证书（{peer.name}）未受信任或已更换；若其指纹为 {peer.thumbprint}，"
-        f"请运行 `facecast cert trust {peer.thumbprint[:12]}`"
-    )
-
-
-def _validity(certificate: Certificate) -> str:
-    start = certificate.parsed.not_valid_before_utc
-    return f"有效期为 {start:%Y-%m-%d} 至 {certificate.expires:%Y-%m-%d}"
-
-
 def _own_expiry(identity: Identity) -> list[Words]:
-    zh = f"Facecast 的证书{_validity(identity.certificate)}；请运行 `facecast cert renew`"
+    zh = f"Facecast 的证书{identity.certificate.validity_zh}；请运行 `facecast cert renew`"
     return [Words(problem, zh) for problem in identity.problems]
 
 
@@ -125,7 +109,7 @@ def expiry_warnings(certificates: tuple[Identity, Certificate] | None) -> list[W
     theirs = Words(
         f"the PLC's certificate {peer.notice}; "
         "renew it in the PLC, then trust the new one with `facecast cert trust`",
-        f"PLC 的证书{_validity(peer)}；请在 PLC 中更新，再用 `facecast cert trust` 信任新证书",
+        f"PLC 的证书{peer.validity_zh}；请在 PLC 中更新，再用 `facecast cert trust` 信任新证书",
     )
     return _own_expiry(identity) + ([theirs] if peer.notice else [])
 

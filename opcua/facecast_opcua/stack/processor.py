@@ -47,7 +47,7 @@ class Processor(UaProcessor):
         policy = self._connection.security_policy
         encrypted = policy.Mode == ua.MessageSecurityMode.SignAndEncrypt
         if encrypted:
-            self.server.pki.verify(Certificate.parse(policy.peer_certificate or b""), "a client")
+            self.server.pki.verify_client(Certificate.parse(policy.peer_certificate or b""))
         super().open_secure_channel(algohdr, seqhdr, body)
         # asyncua opens a plain channel whatever it offers. Allow only discovery on it.
         self._admitted = encrypted or self.server.settings.security == "none"
