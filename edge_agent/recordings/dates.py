@@ -1,101 +1,152 @@
-"""Dates and times of day in their local spellings."""
+"""Dates and times of day in their local spellings. One cell shows a form, and polars reads it."""
 
 import re
 import unicodedata
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import partial
 
+import numpy as np
 import polars as pl
+from numpy.typing import NDArray
 
 _MONTHS = "jan feb mar apr may jun jul aug sep oct nov dec"
 _MONTH_NUMBERS = {name: str(number) for number, name in enumerate(_MONTHS.split(), 1)} | {
     "mär": "3", "mrz": "3", "mai": "5", "okt": "10", "dez": "12",
 }  # fmt: skip
+_HOUR = 3600e6
+_LONGEST_CELL, _MOST_FORMS = 80, 500
 
-_LONGEST = 80
 _JOIN = r"[-/.,年月\s]+"
+_WEEKDAY = r"(?:(?:mon|tue|wed|thu|fri|sat|sun)[a-z]*,? )?"
 _DATE = (
     rf"(?P<a>\d{{1,4}}|[a-zä]{{3,9}}){_JOIN}(?P<b>\d{{1,2}}|[a-zä]{{3,9}}){_JOIN}(?P<c>\d{{1,4}})"
 )
-TIME_OF_DAY = (
-    r"(?P<early>上午|下午)?\s*(?P<h>\d{1,2})[:.时](?P<m>\d{1,2})"
-    r"(?:[:.分](?P<s>\d{1,2})(?:[.,](?P<f>\d+)|:(?P<ms>\d{3}))?秒?)?\s*(?P<late>am|pm)?"
+_CLOCK = (
+    r"(?:(?P<early>上午|下午)\s*)?(?P<H>\d{1,2})[:.时](?P<M>\d{1,2})"
+    r"(?:[:.分](?P<S>\d{1,2})(?P<f>[.,]\d+|:\d{3})?秒?)?\s*(?P<late>am|pm)?"
 )
-_ZONE = r"(?P<utc>z|utc|gmt)?(?:(?P<sign>[+-])(?P<zh>\d\d?):?(?P<zm>\d\d)?)?"
-_WEEKDAY = r"(?:(?:mon|tue|wed|thu|fri|sat|sun)[a-z]*,? )?"
-_STAMP = rf"^{_WEEKDAY}{_DATE}日?(?:[t ,_-]+{TIME_OF_DAY}\s*{_ZONE})?$"
-_COMPACT = r"^((?:19|20)\d\d)(\d\d)(\d\d)[t _]?(\d\d):?(\d\d):?(\d\d)"
+_ZONE = r"\s*(?P<utc>z|utc|gmt)?(?:(?P<sign>[+-])(?P<zh>\d\d?):?(?P<zm>\d\d)?)?"
+_COMPACT = (
+    r"(?P<a>(?:19|20)\d\d)(?P<b>\d\d)(?P<c>\d\d)[t _]?"
+    r"(?P<H>\d\d):?(?P<M>\d\d):?(?P<S>\d\d)(?P<f>\.\d+)?"
+)
+_compiled = partial(re.compile, flags=re.IGNORECASE)
+CLOCK = (_compiled(rf"\s*{_CLOCK}\s*"),)
+STAMP = (
+    _compiled(rf"\s*{_WEEKDAY}{_DATE}日?(?:[t ,_-]+{_CLOCK}{_ZONE})?\s*"),
+    _compiled(rf"\s*{_COMPACT}{_ZONE}\s*"),
+)
+Spellings = tuple[re.Pattern[str], ...]
+Microseconds = NDArray[np.float64]
+"""NaN where unknown. A float holds every microsecond up to the year 2255."""
 
 
-def _plain(cells: pl.Series) -> pl.Series:
-    text = cells.str.normalize("NFKC").str.strip_chars().str.to_lowercase()
-    return text.str.replace_all(r"[\d&&[^0-9]]", "?")  # Digits of other scripts do not cast.
+def match(cell: str, spellings: Spellings) -> re.Match[str] | None:
+    """The fields of a cell, with `a`, `b` and `c` for those of the date as it is written."""
+    text = unicodedata.normalize("NFKC", cell if len(cell) <= _LONGEST_CELL else "")
+    return next(filter(None, (spelling.fullmatch(text) for spelling in spellings)), None)
 
 
-def match(cell: str) -> re.Match[str] | None:
-    """The fields of one stamp, as `parts` gives them for a column."""
-    text = unicodedata.normalize("NFKC", cell[:_LONGEST]).strip().lower()
-    return re.match(_STAMP, re.sub(_COMPACT, r"\1-\2-\3 \4:\5:\6", text))
-
-
-def times_of_day(cells: pl.Series) -> pl.Series:
-    """Microseconds into the day, or null."""
-    fields = _plain(cells).str.extract_groups(f"^{TIME_OF_DAY}$").struct.unnest()
-    return fields.select(pl.when(pl.col("h").is_not_null()).then(clock_microseconds()))[:, 0]
-
-
-def parts(cells: pl.Series) -> pl.DataFrame:
-    """The fields of each stamp, with `a`, `b` and `c` for those of the date as it is written.
-
-    `order` is null where the spelling does not give it away, and `a` where it is no date at all.
-    """
-    text = _plain(cells).str.replace(_COMPACT, "${1}-${2}-${3} ${4}:${5}:${6}")
-    a, b, c = pl.col("a"), pl.col("b"), pl.col("c")
-    order = (
-        pl.when(a.str.contains(r"^\d{4}"))
-        .then(pl.lit("ymd"))
-        .when(a.str.contains(r"^\D"))
-        .then(pl.lit("mdy"))
-        .when(b.str.contains(r"^\D") | ((a == b) & (c.str.len_bytes() == 4)))
-        .then(pl.lit("dmy"))
-    )
-    return text.str.extract_groups(_STAMP).struct.unnest().with_columns(order=order)
-
-
-def orders_shown(fields: pl.DataFrame) -> set[str]:
+def orders_shown(cells: pl.Series) -> set[str]:
     """The orders that a day above 12 proves. A year of two digits proves nothing."""
-    open_ = fields.filter(pl.col("order").is_null(), pl.col("c").str.len_bytes() == 4)
-    firsts = {"dmy": "a", "mdy": "b"}
-    return {order for order, day in firsts.items() if (open_[day].cast(pl.Int32) > 12).any()}
+    fields = cells.str.extract_groups(rf"^\D*([0-9]{{1,2}}){_JOIN}([0-9]{{1,2}}){_JOIN}\d{{4}}")
+    days = zip(("dmy", "mdy"), fields.struct.unnest(), strict=True)
+    return {order for order, day in days if (day.cast(pl.Int32) > 12).any()}
 
 
-def clock_microseconds() -> pl.Expr:
-    """Microseconds into the day, from the groups of TIME_OF_DAY. Null for an impossible time."""
-    hour, minute, second = (pl.col(name).cast(pl.Int64).fill_null(0) for name in "hms")
-    half = pl.coalesce("early", "late")
-    afternoon = half.is_in(["pm", "下午"]).cast(pl.Int64)
-    hour = pl.when(half.is_null()).then(hour).otherwise(hour % 12 + 12 * afternoon)
-    fraction = pl.coalesce("f", "ms", pl.lit("")).str.pad_end(6, "0").str.head(6).cast(pl.Int64)
-    possible = (hour <= 24) & (minute < 60) & (second <= 60)
-    return pl.when(possible).then(((hour * 60 + minute) * 60 + second) * 10**6 + fraction)
+def parse(
+    cells: pl.Series, spellings: Spellings, date_order: Callable[[int], str]
+) -> tuple[Microseconds, Microseconds]:
+    """The wall clock, and the offset from UTC where one is written.
+
+    `date_order` is asked, with the index of a cell, if its spelling does not give that away.
+    """
+    wall, offset = np.full(len(cells), np.nan), np.full(len(cells), np.nan)
+    left, forms = np.arange(len(cells)), set[_Form]()
+    while len(left) and len(forms) < _MOST_FORMS:
+        cell = cells[index := int(left[0])] or ""
+        fields = match(cell, spellings)
+        form = _form(fields, fields.string != cell, partial(date_order, index)) if fields else None
+        if form is None or form in forms:
+            left = left[1:]
+            continue
+        forms.add(form)
+        found = form.read(cells if len(left) == len(cells) else cells.gather(left))
+        fits = found >= 0
+        wall[left[fits]], offset[left[fits]] = found[fits], form.offset
+        left = left[~fits]
+    return wall, offset
 
 
-def assemble(fields: pl.DataFrame) -> pl.DataFrame:
-    """`wall`, and `offset` from UTC where one is written, both in microseconds."""
-    order = pl.col("order")
-    year = pl.when(order == "ymd").then("a").otherwise("c")
-    month = pl.when(order == "mdy").then("a").otherwise("b")
-    day = pl.when(order == "ymd").then("c").when(order == "mdy").then("b").otherwise("a")
-    date = pl.concat_str(
-        pl.when(year.str.len_bytes() == 2).then("20" + year).otherwise(year),
-        month.str.head(3).replace(_MONTH_NUMBERS),
-        day,
-        separator="-",
-    ).str.to_date("%Y-%m-%d", strict=False)
-    minutes = pl.col("zh").cast(pl.Int64) * 60 + pl.col("zm").cast(pl.Int64).fill_null(0)
-    offset = (
-        pl.when(pl.col("sign").is_not_null())
-        .then(minutes * 60 * 10**6 * pl.when(pl.col("sign") == "-").then(-1).otherwise(1))
-        .when(pl.col("utc").is_not_null())
-        .then(0)
+@dataclass(frozen=True)
+class _Form:
+    pattern: str
+    """For strptime. Words and the zone stand in it as they are, so each makes a form of its own."""
+
+    prefix: str
+    """Goes in front of each cell, with the numbers that those words stand for."""
+
+    afternoon: bool | None
+    end_of_day: bool
+    offset: float
+    wide_characters: bool
+    odd_fraction: bool
+
+    def read(self, cells: pl.Series) -> Microseconds:
+        if self.wide_characters:
+            cells = cells.str.normalize("NFKC")
+        if self.odd_fraction:
+            cells = cells.str.replace(r"(.*\d[:.]\d\d?[:.]\d\d?)[,:](\d)", "${1}.${2}")
+        if self.prefix:
+            cells = self.prefix + cells
+        stamps = cells.str.to_datetime(self.pattern, time_unit="us", strict=False, cache=False)
+        wall = stamps.to_physical().to_numpy().astype(np.float64)
+        if self.afternoon is not None:
+            wall += 12 * _HOUR * (self.afternoon - wall // (12 * _HOUR) % 2)
+        return wall + 24 * _HOUR * self.end_of_day
+
+
+def _form(fields: re.Match[str], wide_characters: bool, date_order: Callable[[], str]) -> _Form:
+    found = {name: text.lower() for name, text in fields.groupdict().items() if text}
+    codes = {"H": "%H", "M": "%M", "S": "%S", "f": "%.f"}
+    fixed = {"%Y": "1970", "%m": "1", "%d": "1"}
+    if "a" in found:
+        date_codes, fixed = _date_codes(found["a"], found["b"], found["c"], date_order)
+        codes |= date_codes
+    if end_of_day := found.get("H") == "24":
+        fixed[codes.pop("H")] = "0"
+    pattern = fields.string
+    for name in sorted(codes.keys() & found.keys(), key=fields.start, reverse=True):
+        pattern = pattern[: fields.start(name)] + codes[name] + pattern[fields.end(name) :]
+    half = found.get("early") or found.get("late")
+    minutes = int(found.get("zh", 0)) * 60 + int(found.get("zm", 0))
+    offset = minutes * 60e6 * (-1 if found.get("sign") == "-" else 1)
+    return _Form(
+        pattern="".join(f"{code}|" for code in fixed) + pattern,
+        prefix="".join(f"{number}|" for number in fixed.values()),
+        afternoon=half in ("pm", "下午") if half else None,
+        end_of_day=end_of_day,
+        offset=offset if found.keys() & {"sign", "utc"} else np.nan,
+        wide_characters=wide_characters,
+        odd_fraction=not found.get("f", ".").startswith("."),
     )
-    wall = date.dt.epoch("us") + clock_microseconds()
-    return fields.select(wall=wall, offset=offset.cast(pl.Int64))
+
+
+def _date_codes(
+    a: str, b: str, c: str, date_order: Callable[[], str]
+) -> tuple[dict[str, str], dict[str, str]]:
+    """The strptime code of each field, and the number for each code that has no field."""
+    if a == b and len(c) == 4:  # Either order gives this date, but no other.
+        return {"c": "%Y"}, {"%d": a, "%m": b}
+    if a.isdigit() and b.isdigit():
+        order = "ymd" if len(a) == 4 else date_order()
+    else:
+        order = "mdy" if not a.isdigit() else "ymd" if len(a) == 4 else "dmy"
+    codes, fixed = {}, {}
+    for name, part, text in zip("abc", order, (a, b, c), strict=True):
+        if part == "m" and not text.isdigit():
+            fixed["%m"] = _MONTH_NUMBERS.get(text[:3], "0")
+        else:
+            codes[name] = "%Y" if part == "y" and len(text) != 2 else f"%{part}"
+    return codes, fixed

@@ -117,7 +117,8 @@ class Export:
         data = pl.any_horizontal(False, cells.str.contains(sign_of_data)).fill_null(False)
         count = 0
         for batch in self._wide.table.batches(self._wide.used, findings):
-            findings.rows("Left out: no numbers", self._name, batch.filter(~data)["row"])
+            self._wide.table.check_same_units(words := batch.filter(~data))
+            findings.rows("Left out: no numbers", self._name, words["row"])
             if len(batch := batch.filter(data)):
                 wall = np.arange(count, count := count + len(batch)) * self._period
                 yield batch.with_columns(wall=wall, offset=pl.lit(0, pl.Int64))

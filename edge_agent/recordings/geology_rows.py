@@ -16,8 +16,9 @@ from edge_agent.core.recording_settings import GeologySettings
 from edge_agent.recordings import headers, limits
 from edge_agent.recordings.findings import Findings, Tell, quote, silent
 from edge_agent.recordings.numerals import Numbers
+from edge_agent.recordings.opening import open_tables
 from edge_agent.recordings.signals import find_column
-from edge_agent.recordings.table import Table, open_tables
+from edge_agent.recordings.table import Table
 
 _HEADERS = {
     "start": ("start", "from", "start chainage", "from chainage", "起始桩号", "起始里程"),

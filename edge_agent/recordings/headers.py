@@ -21,6 +21,7 @@ def key(header: str) -> str:
     return re.sub(r"[\s_\-\ufeff#]", "", unicodedata.normalize("NFKC", header).casefold())
 
 
+@functools.lru_cache(maxsize=1 << 14)
 def split(header: str) -> tuple[str, str]:
     """A header's name, and what it has in closing brackets."""
     match = _BRACKETED.fullmatch(header.strip()) if len(header) < 200 else None
@@ -48,14 +49,25 @@ def name_and_unit(header: str, unit: str) -> tuple[str, str]:
     return header, ""
 
 
+def bare_unit(cell: str) -> str:
+    """The unit in a cell of a unit row."""
+    return cell.strip("[]()（）【】-–— ")
+
+
+@functools.lru_cache(maxsize=1 << 10)
+def is_unit(cell: str) -> bool:
+    """Whether a cell of a unit row names a unit that can be converted."""
+    try:
+        return bool(units.alternatives(bare_unit(cell)))
+    except KeyError:
+        return False
+
+
 def stated_unit(header: str) -> str:
     """What a header has in closing brackets, or the known unit that it ends in."""
     suffixed = _SUFFIXED.fullmatch(header.strip())
     ending = (suffixed[2] or suffixed[4]) if suffixed else ""
-    try:
-        return split(header)[1] or (ending if units.alternatives(ending) else "")
-    except KeyError:
-        return ""
+    return split(header)[1] or (ending if is_unit(ending) else "")
 
 
 def find(headers: Sequence[str], names: Iterable[str], unit: str = "") -> list[int]:
@@ -64,7 +76,11 @@ def find(headers: Sequence[str], names: Iterable[str], unit: str = "") -> list[i
     A whole header is better than one that only matches without its unit, and an earlier name is
     better than a later one.
     """
-    names = list(names)
+    return list(_find(tuple(headers), tuple(names), unit))
+
+
+@functools.lru_cache(maxsize=256)  # The files of a folder mostly share their headers.
+def _find(headers: tuple[str, ...], names: tuple[str, ...], unit: str) -> list[int]:
     whole = [key(header) for header in headers]
     found = [i for name in names for i, header in enumerate(whole) if header == key(name)]
     for stem in (key(name_and_unit(name, unit)[0]) for name in names):

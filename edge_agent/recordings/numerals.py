@@ -1,6 +1,7 @@
 """Numbers as sites write them: either decimal mark, grouped thousands, words for no value."""
 
 import functools
+import re
 
 import polars as pl
 
@@ -13,6 +14,7 @@ _WRITTEN_WITH = {
     ".": r"^[-+]?(\d*\.\d+([eE][-+]?\d+)?|\d{1,3}(,\d{3})+\.\d*|\d{1,3}(,\d{3}){2,})$",
     ",": r"^[-+]?(\d*,\d+([eE][-+]?\d+)?|\d{1,3}(\.\d{3})+,\d*|\d{1,3}(\.\d{3}){2,})$",
 }
+_SHOWS = {mark: re.compile(f"(?m)^(?!{_EITHER}){rule}") for mark, rule in _WRITTEN_WITH.items()}
 _NO_VALUE = r"(?i)^(|-+|\?+|nan?|#?n/a|null|none)$"
 
 
@@ -30,23 +32,26 @@ class Numbers:
         if cells.dtype.is_numeric() or cells.dtype in (pl.Boolean, pl.Null):
             return cells.cast(pl.Float64)
         cells = cells.cast(pl.String)
-        mark = self._mark(cells)
+        values = cells.cast(pl.Float64, strict=False)
+        mark = self._mark(cells, plain=values.null_count() == cells.null_count())
         if mark == ",":
-            plain = cells.str.replace(".", "?", literal=True).str.replace(",", ".", literal=True)
-        else:
-            plain = cells
-        values = plain.cast(pl.Float64, strict=False)
+            swapped = cells.str.replace(".", "?", literal=True).str.replace(",", ".", literal=True)
+            values = swapped.cast(pl.Float64, strict=False)
+        if mark and values.null_count() == cells.null_count():
+            return values
         odd = (cells.is_not_null() & (values.is_null() if mark else True)).arg_true()
         if len(odd):
             rest = self._odd(cells.gather(odd), batch["row"].gather(odd), mark, findings)
             values = values.scatter(odd, rest)
         return values
 
-    def _mark(self, cells: pl.Series) -> str | None:
+    def _mark(self, cells: pl.Series, plain: bool) -> str | None:
         if known := self._given or self._marks.get(cells.name):
             return known
-        mark = self._mark_of_top_rows or _shown_by(cells)
-        if not (mark or self._table.grid.separator == ";" or cells.str.contains(",").any()):
+        mark, semicolons = self._mark_of_top_rows, self._table.grid.separator == ";"
+        if not mark and (semicolons or not plain):
+            mark = _shown_by(cells)
+        if not (mark or semicolons) and (plain or not cells.str.contains(",").any()):
             mark = "."
         if mark:
             self._marks[cells.name] = mark
@@ -54,9 +59,9 @@ class Numbers:
 
     @functools.cached_property
     def _mark_of_top_rows(self) -> str | None:
-        return _shown_by(
-            pl.Series([c for row in self._table.top_rows for c in row], dtype=pl.String)
-        )
+        cells = [cell for row in self._table.top_rows for cell in row]
+        marks = [mark for mark, rule in _SHOWS.items() if rule.search("\n".join(cells))]
+        return marks[0] if len(marks) == 1 else None
 
     def _odd(
         self, raw: pl.Series, rows: pl.Series, mark: str | None, findings: Findings

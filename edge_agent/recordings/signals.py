@@ -1,5 +1,6 @@
 """A site's signals in a table: which column holds each, and which values can be used."""
 
+import re
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
 
@@ -27,7 +28,9 @@ class Column:
 
 
 def names_of(site: Site, name: str) -> tuple[str, ...]:
-    return (*site.signals[name].columns, name)
+    names = (*site.signals[name].columns, name)
+    # An interrogator's channel stands for its first peak.
+    return (*names, *(f"{n} peak 1" for n in names if re.fullmatch(r"(?i)#? ?CH ?\d+", n)))
 
 
 def find_column(table: Table, names: Sequence[str], unit: str) -> Column | None:

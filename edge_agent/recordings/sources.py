@@ -1,56 +1,81 @@
 """Which layout each table has, and the sources that come of them."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from pathlib import Path
 
 from edge_agent.core.errors import Refusal
 from edge_agent.core.site import Site
-from edge_agent.recordings import historian, layouts, limits, own_format, signals, times
+from edge_agent.recordings import (
+    enlight,
+    headers,
+    historian,
+    layouts,
+    limits,
+    own_format,
+    signals,
+    times,
+    twincat,
+)
 from edge_agent.recordings.exports import Export
 from edge_agent.recordings.files import list_files
-from edge_agent.recordings.findings import Findings
+from edge_agent.recordings.findings import Findings, quote
+from edge_agent.recordings.opening import keys_of, open_grids, tables_of
 from edge_agent.recordings.own_files import is_own, own_sources
-from edge_agent.recordings.table import open_tables
+from edge_agent.recordings.table import Table
 from edge_agent.recordings.timed import Source
 from edge_agent.recordings.times import Times
 from edge_agent.recordings.wide import Wide
 
+_LABELS_WITHIN = 10  # Columns.
+
+
+def find_tables(
+    paths: Sequence[Path], site: Site, names: Collection[str], findings: Findings
+) -> list[tuple[Table, bool]]:
+    """The tables that have rows, and whether each file was named and not just found in a folder."""
+    settings, named = site.recordings, set(map(Path, paths))
+    usual = (*times.USUAL_HEADERS, *layouts.known_headers(settings), own_format.RUN)
+    keys = keys_of([*names, *settings.time, *usual])
+    tables, were_named = [], []
+    for path in list_files(paths, findings):
+        grids = open_grids(path, settings, keys)
+        scope = twincat.scope_table(*grids[0][:2], site, findings) if grids else None
+        for table in [scope] if scope else tables_of(grids, findings):
+            if table.top_rows:
+                tables.append(table)
+                were_named.append(path in named)
+            else:
+                findings.count("Left out: no rows", "table", 1, table.name)
+    return list(zip(enlight.with_peaks_unpacked(tables), were_named, strict=True))
+
 
 def find_sources(paths: Sequence[Path], site: Site, findings: Findings) -> list[Source]:
     """At least one source, and none of them empty."""
-    names = [
-        *(header for name in site.signals for header in signals.names_of(site, name)),
-        *(
-            *site.recordings.time,
-            *times.USUAL_HEADERS,
-            *layouts.known_headers(site.recordings),
-            own_format.RUN,
-        ),
-    ]
-    named = set(map(Path, paths))
+    names = [header for name in site.signals for header in signals.names_of(site, name)]
+    settings = site.recordings
     own, logs, exports, clocks = [], [], list[Export](), list[Times]()
-    for path in list_files(paths, findings):
-        for table in open_tables(path, site.recordings, names, findings):
-            if not table.top_rows:
-                findings.count("Left out: no rows", "table", 1, table.name)
-                continue
-            if is_own(table, site):
-                own.append(table)
-                continue
-            wide = Wide(table, site)
-            layout = layouts.Log(table, site.recordings)
-            log = layout.named or (layout.found and not wide.columns)
-            clock = None
-            if columns := times.time_columns(table, site, wide.taken):
-                clocks.append(clock := Times(table, columns, site, clocks))
-            if clock and log:
-                logs.append(clock)
-            elif not (clock or wide.columns or log or path in named or _tabular(table.top_rows)):
-                findings.count("Left out: not a table", "file", 1, table.name)
-            elif clock or site.recordings.row_per_cycle or site.recordings.untimed:
-                exports.append(Export(wide, clock, len(exports), site, findings))
-            else:
-                raise times.no_time_column(table)
+    for table, named in find_tables(paths, site, names, findings):
+        if is_own(table, site):
+            own.append(table)
+            continue
+        wide, layout = Wide(table, site), layouts.Log(table, settings)
+        log = layout.named or (layout.found and not wide.columns)
+        clock = None
+        if columns := times.time_columns(table, site, wide.taken):
+            clocks.append(clock := Times(table, columns, site, clocks))
+        if not (clock or wide.columns or log or named or _tabular(table.top_rows)):
+            findings.count("Left out: not a table", "file", 1, table.name)
+            continue
+        if not (log or (wide.complete and clock)):
+            _refuse_other_layout(table, names)
+        if not settings.row_per_cycle and times.lacks_time_of_day(table, columns):
+            raise times.no_time_column(table)
+        if clock and log:
+            logs.append(clock)
+        elif clock or settings.row_per_cycle or settings.untimed:
+            exports.append(Export(wide, clock, len(exports), site, findings))
+        else:
+            raise times.no_time_column(table)
     sources, room = [], limits.KEPT_VALUES
     for export in exports:
         sources.append(export.source(room))
@@ -79,6 +104,24 @@ def find_sources(paths: Sequence[Path], site: Site, findings: Findings) -> list[
 
 def name_all(sources: Sequence[Source]) -> str:
     return sources[0].name + (f" and {len(sources) - 1:,} more" if sources[1:] else "")
+
+
+def _refuse_other_layout(table: Table, names: Sequence[str]) -> None:
+    """Refuse a table in which the signals' names are cells, and not headers."""
+    for index, header in enumerate(table.headers[:_LABELS_WITHIN]):
+        cells = table.sample(index)
+        words = [cell for cell in cells if cell != header and not cell.isdigit()]
+        if found := headers.find(words, names):
+            where = f"{table.name}: {quote(words[found[0]])} is a cell of column {index + 1}"
+            if len(set(cells)) < len(cells) or times.likely_columns(table):
+                raise Refusal(
+                    f"{where}. If each row has one tag's value, set recordings.tag to "
+                    f"{quote(header)}, and recordings.value to the header of the values"
+                )
+            raise Refusal(
+                f"{where}, so the signals lie in rows. Transpose the table, to have a column for "
+                "each signal and a row for each sample"
+            )
 
 
 def _tabular(top_rows: list[list[str]]) -> bool:

@@ -12,10 +12,10 @@ from edge_agent.core.errors import Refusal
 from edge_agent.core.recording_settings import RecordingSettings
 from edge_agent.core.site import Site
 from edge_agent.recordings import headers, layouts, periods, times
-from edge_agent.recordings.files import list_files
 from edge_agent.recordings.findings import Findings, Tell, silent
 from edge_agent.recordings.numerals import Numbers
-from edge_agent.recordings.table import Table, open_tables
+from edge_agent.recordings.sources import find_tables
+from edge_agent.recordings.table import Table
 from edge_agent.recordings.timed import timed_batches
 
 SAMPLE_ROWS = 20_000
@@ -67,18 +67,7 @@ def survey(
     """Each table with rows. `names` are headers to expect, which help to find the header row."""
     site = Site({}, {}, recordings=settings or RecordingSettings())
     findings = Findings(tell)
-    known = [
-        *names,
-        *site.recordings.time,
-        *times.USUAL_HEADERS,
-        *layouts.known_headers(site.recordings),
-    ]
-    tables = [
-        table
-        for path in list_files(paths, findings)
-        for table in open_tables(path, site.recordings, known, findings)
-        if table.top_rows
-    ]
+    tables = [table for table, _ in find_tables(paths, site, names, findings)]
     findings.close()
     most = max(SAMPLE_ROWS // max(len(tables), 1), FEWEST_SAMPLE_ROWS)
     dated = [

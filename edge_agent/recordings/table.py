@@ -2,29 +2,29 @@
 
 import contextlib
 import csv
-import json
+import functools
 import re
 import sys
 import zipfile
 import zlib
 from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass
-from pathlib import Path
 from typing import Protocol
 
 import fastexcel
+import msgspec
 import polars as pl
 
 from edge_agent.core.errors import Refusal
-from edge_agent.core.recording_settings import TableSettings
 from edge_agent.recordings import limits
 from edge_agent.recordings.findings import Findings, quote
-from edge_agent.recordings.headers import key, split
-from edge_agent.recordings.text_grid import open_text
-from edge_agent.recordings.typed_grids import ParquetGrid, open_sheets
+from edge_agent.recordings.headers import bare_unit, factor, is_unit, key, stated_unit
 
 _NUMBER = re.compile(r"[-+]?\.?\d(?!/[a-z])")
 _SUMMARY = r"(?i)^\s*((grand |sub)?totals?|summe?|average|mean|min|max|合计|总计|平均值?)\W*$"
+_SAMPLE_ROWS = 12
+
+TopRows = list[list[str]]
 
 
 class Grid(Protocol):
@@ -49,19 +49,25 @@ class Table:
     units: list[str]
     """From the row under the header. All are empty if there is no such row."""
 
-    packed_top_rows: str
+    packed_top_rows: bytes
     """The first few rows of data in one string, as thousands of tables may be open."""
 
     skip: int
+
+    @classmethod
+    def of(
+        cls, grid: Grid, headers: list[str], units: list[str], data: TopRows, skip: int
+    ) -> "Table":
+        packed = msgspec.json.encode(data[:_SAMPLE_ROWS])
+        return cls(grid, list(map(sys.intern, headers)), units, packed, skip)
 
     @property
     def name(self) -> str:
         return self.grid.name
 
     @property
-    def top_rows(self) -> list[list[str]]:
-        rows: list[list[str]] = json.loads(self.packed_top_rows)
-        return rows
+    def top_rows(self) -> TopRows:
+        return _unpacked(self.packed_top_rows)
 
     def sample(self, column: int) -> list[str]:
         return [row[column] for row in self.top_rows if row[column]]
@@ -77,20 +83,27 @@ class Table:
     def batches(self, columns: Collection[int], findings: Findings) -> Iterator[pl.DataFrame]:
         """These columns, named by their index, and `row` as a spreadsheet would number it."""
         width, row, unused = len(self.headers), self.skip + 1, 0
-        with _refusing(self.name):
+        with refusing(self.name):
             for raw in self.grid.frames(self.skip, width, sorted({0, *columns, width}), findings):
                 frame = raw.with_row_index("row", row)
                 row += len(frame)
-                self._check_width(frame, findings)
-                frame = self._data_rows(frame.drop(str(width), strict=False), findings)
+                if str(width) in frame:
+                    self._check_width(frame.drop_in_place(str(width)), frame["row"], findings)
+                if not self._all_data(frame["0"]):
+                    frame = self._data_rows(frame, findings)
                 if (unused := unused + len(raw) - len(frame)) > limits.UNUSED_ROWS:
                     raise Refusal(f"{self.name}: over {limits.UNUSED_ROWS:,} rows hold no data")
                 if len(frame):
                     yield frame
 
-    def _check_width(self, frame: pl.DataFrame, findings: Findings) -> None:
-        spill = frame.get_column(str(len(self.headers)), default=None)
-        if spill is None or spill.null_count() == len(spill):
+    def _all_data(self, first: pl.Series) -> bool:
+        """No empty row, header or total starts with a digit, so most batches need no search."""
+        if first.has_nulls() or first.dtype != pl.String or self.headers[0][:1].isdigit():
+            return False
+        return all(str(cell)[:1].isdigit() for cell in (first.min(), first.max()))
+
+    def _check_width(self, spill: pl.Series, rows: pl.Series, findings: Findings) -> None:
+        if spill.null_count() == len(spill):
             return
         # A remark after a last column of numbers has shifted nothing. Anything else may have.
         long = spill.str.strip_chars() != ""
@@ -99,13 +112,23 @@ class Table:
             shifted = long
         if shifted.any():
             raise Refusal(
-                f"{self.name}, row {frame['row'].filter(shifted)[0]}: more cells than the "
+                f"{self.name}, row {rows.filter(shifted)[0]}: more cells than the "
                 f"{len(self.headers)} headers, so columns may be shifted. Is there a decimal comma "
                 f"or an unquoted {quote(self.grid.separator)} in a cell?"
             )
-        findings.rows(
-            "Ignored: a remark after the last column", self.name, frame["row"].filter(long)
-        )
+        findings.rows("Ignored: a remark after the last column", self.name, rows.filter(long))
+
+    def check_same_units(self, rows: pl.DataFrame) -> None:
+        """Refuse a row of units further down that is not the one under the header."""
+        for column in rows.select(pl.col(pl.String)).iter_columns():
+            unit = self.units[int(column.name)] or stated_unit(self.headers[int(column.name)])
+            for cell in column.drop_nulls().unique(maintain_order=True)[:_SAMPLE_ROWS]:
+                numeric = any(map(_NUMBER.match, self.sample(int(column.name))))
+                if numeric and is_unit(cell) and factor(bare_unit(cell), unit) != 1:
+                    row = rows["row"].filter(column == cell)[0]
+                    raise Refusal(
+                        f"{self.name}, row {row}: the unit changes to {quote(cell)}; split the file"
+                    )
 
     def _data_rows(self, frame: pl.DataFrame, findings: Findings) -> pl.DataFrame:
         first = pl.col("0")
@@ -137,71 +160,13 @@ class Table:
                     raise Refusal(f"{self.name}, row {row}: another table starts; split the file")
 
 
-def open_tables(
-    path: Path, settings: TableSettings, names: Collection[str], findings: Findings
-) -> list[Table]:
-    """The file's tables. The header of each is the first row that has the most of `names`."""
-    keys = {key(part) for name in names for part in (name, split(name)[0])} - {""}
-
-    def scores(top_rows: list[list[str]]) -> list[int]:
-        words = (
-            [cell for cell in row if cell in keys or cell.strip("0123456789.,-: ")]
-            for row in top_rows[: limits.TOP_ROWS]
-        )
-        return [len(keys & {key(p) for c in row for p in (c, split(c)[0])}) for row in words]
-
-    tops: list[tuple[Grid, list[list[str]]]]
-    with _refusing(str(path)):
-        if {".zip", ".7z", ".rar", ".tar", ".tgz"} & {end.lower() for end in path.suffixes[-2:]}:
-            raise Refusal(f"{path}: this is an archive; unpack it and name its folder")
-        if path.suffix.lower() == ".parquet":
-            parquet = ParquetGrid(path, str(path))
-            tops = [(parquet, parquet.top_rows())]
-        elif path.suffix.lower() in (".xlsx", ".xlsm", ".xls"):
-            tops = [(sheet, sheet.top_rows()) for sheet in open_sheets(path, settings.sheet)]
-        else:
-
-            def merit(top_rows: list[list[str]]) -> tuple[int, int]:
-                return max(scores(top_rows), default=0), len(top_rows[0]) if top_rows else 0
-
-            tops = [open_text(path, settings.encoding, merit)]
-    tables, known = [], [scores(top_rows) for _, top_rows in tops]
-    for (grid, top_rows), marks in zip(tops, known, strict=True):
-        if not any(cell.strip() for row in top_rows for cell in row):
-            findings.count("Left out: empty", "table", 1, grid.name)
-        elif any(marks) or not any(map(any, known)):
-            widths = [sum(map(bool, row)) for row in top_rows]
-            best = marks if any(marks) else widths
-            tables.append(_table(grid, top_rows, best.index(max(best)), findings))
-        else:
-            findings.count("Left out: no known header", "sheet", 1, grid.name)
-    return tables
-
-
-def _table(grid: Grid, top_rows: list[list[str]], at: int, findings: Findings) -> Table:
-    width = len(top_rows[at])
-    if width > limits.COLUMNS:
-        raise Refusal(f"{grid.name}: more than {limits.COLUMNS:,} columns; export fewer")
-    if any("\0" in cell for cell in top_rows[at]):
-        raise Refusal(f"{grid.name}: this is not text; if it is UTF-16, set `encoding: utf-16`")
-    rows = [([cell.strip() for cell in row] + [""] * width)[:width] for row in top_rows[at:]]
-    filled = [index for index, row in enumerate(rows) if index and any(row)]
-    units, last = [""] * width, 0
-    if filled and not any(map(_NUMBER.match, rows[filled[0]])) and _names_units(rows[filled[0]]):
-        last = filled.pop(0)
-        units = [cell.strip("[]()（）-–— ") for cell in rows[last]]
-    findings.count("Left out: above the header", "row", at, grid.name)
-    packed = json.dumps([rows[index] for index in filled[:12]], separators=(",", ":"))
-    return Table(grid, [sys.intern(header) for header in rows[0]], units, packed, at + last + 1)
-
-
-def _names_units(row: list[str]) -> bool:
-    """A row of data with no number in front of any cell still has the digits of its time."""
-    return not any(re.search(r"\d\d", cell) for cell in row)
+@functools.lru_cache(maxsize=4)
+def _unpacked(rows: bytes) -> TopRows:
+    return msgspec.json.decode(rows, type=TopRows)
 
 
 @contextlib.contextmanager
-def _refusing(name: str) -> Iterator[None]:
+def refusing(name: str) -> Iterator[None]:
     try:
         yield
     except UnicodeError as error:

@@ -4,7 +4,8 @@ import csv
 import gzip
 import io
 import itertools
-from collections.abc import Callable, Iterator, Sequence
+import re
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import IO
@@ -15,7 +16,8 @@ from edge_agent.core.errors import Refusal
 from edge_agent.recordings import limits, own_format
 from edge_agent.recordings.findings import Findings
 
-BLOCK_CHARACTERS = 4_000_000
+BLOCK_CHARACTERS = 10_000_000
+_DATA_LINES = 20
 _SEPARATORS = ",;\t|"
 
 
@@ -94,19 +96,26 @@ class TextGrid:
         return parse(tidy.getvalue())
 
 
-def open_text(
-    path: Path, encoding: str, score: Callable[[list[list[str]]], tuple[int, int]]
-) -> tuple[TextGrid, list[list[str]]]:
-    """The grid and its first rows, cut at the separator that scores best."""
+def open_text(path: Path, encoding: str) -> list[tuple[TextGrid, list[list[str]]]]:
+    """The grid and its first rows, for each separator that occurs in those."""
     encoding = own_format.ENCODING if own_format.named(path) else encoding
     with _open(path, encoding) as file:
-        lines = list(itertools.islice(_lines(file, path), limits.TOP_ROWS + 20))
-    if lines:
-        lines[0] = lines[0].removeprefix("\ufeff")
-    used = [mark for mark in _SEPARATORS if any(mark in line for line in lines)] or [","]
-    heads = {mark: list(_cells(iter(lines), mark)) for mark in used}
-    separator = max(heads, key=lambda mark: score(heads[mark]))
-    return TextGrid(path, encoding, separator), heads[separator]
+        lines = list(_top_lines(_lines(file, path)))
+    top = "".join(lines)
+    marks = [mark for mark in _SEPARATORS if mark in top] or [","]
+    return [(TextGrid(path, encoding, mark), list(_cells(iter(lines), mark))) for mark in marks]
+
+
+def _top_lines(lines: Iterator[str]) -> Iterator[str]:
+    """Enough to hold the header and some data."""
+    yield (first := next(lines, "").removeprefix("\ufeff"))
+    # An interrogator starts with the number of lines in its preamble.
+    preamble = int(first) if re.fullmatch(r"[0-9]{1,4}\s*", first) else 0
+    numbered = 0
+    for line in itertools.islice(lines, limits.TOP_ROWS + preamble + _DATA_LINES):
+        yield line
+        if (numbered := numbered + 1 if line[:4].isdigit() else 0) == _DATA_LINES:
+            break
 
 
 def _open(path: Path, encoding: str) -> IO[str]:

@@ -58,7 +58,8 @@ def timed_batches(
         batch = batch.hstack(times.parse(batch, findings))
         if batch["wall"].has_nulls():
             lost = batch.filter(pl.col("wall").is_null())
-            cells = lost[str(times.columns[-1])].cast(pl.String).fill_null("")
+            table.check_same_units(lost)
+            cells = lost[str(times.text_columns[-1])].cast(pl.String).fill_null("")
             dated = cells.str.contains(r"^\s*\d")
             if dated.sum() > 2 + len(batch) // 50 or (len(lost) == len(batch) and dated.any()):
                 raise Refusal(

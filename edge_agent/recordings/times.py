@@ -1,7 +1,7 @@
 """A table's time column, in microseconds."""
 
 import re
-from collections.abc import Callable, Collection, Iterable
+from collections.abc import Collection, Iterable
 from typing import Literal
 
 import numpy as np
@@ -23,10 +23,15 @@ USUAL_HEADERS = (
 _SECONDS_IN = {"s": 1, "sec": 1, "ms": 1e-3, "us": 1e-6, "µs": 1e-6, "min": 60, "h": 3600}
 _DAY = 86_400 * 10**6
 _SPREADSHEET_EPOCH_DAYS = 25_569
+_FILETIME_1970 = 116_444_736 * 10**9  # Windows counts steps of 100 ns since 1601.
 _EARLIEST, _LATEST = 0, 7_258_118_400 * 10**6  # 1970 and 2200
 # A workbook's cell that holds only a time of day comes with the spreadsheet's first day.
 _NO_DAY = r"^1899-12-3\d "
 _LIKELY_WITHIN = 50  # Columns. Exports put their times first.
+_WINCC_TIME = re.compile(r"[3-7]\d{10}([.,]\d+)?")
+"""A spreadsheet's day number, times a million."""
+
+_MILLISECONDS = ("Millitm", "milliseconds", "millisecond", "msec", "ms", "毫秒")
 
 Kind = Literal["stamp", "date", "clock", "number"]
 
@@ -35,6 +40,10 @@ def time_columns(table: Table, site: Site, taken: Collection[int]) -> tuple[int,
     """The time column, or the date and the time of day, or nothing."""
     if site.recordings.untimed:
         return ()
+    # WinCC's TimeString has whole seconds only. A spreadsheet leaves Time_ms even fewer digits.
+    for index in headers.find(table.headers, ["Time_ms"]):
+        if _WINCC_TIME.fullmatch((*table.sample(index), "")[0]):
+            return (index,)
     given = headers.find(table.headers, site.recordings.time)
     usual = [i for i in headers.find(table.headers, USUAL_HEADERS) if i not in taken]
     # A number under `start` is as likely a chainage or a switch.
@@ -63,8 +72,14 @@ def likely_columns(table: Table) -> list[tuple[int, ...]]:
     return [*stamps, *days, *clocks]
 
 
+def lacks_time_of_day(table: Table, columns: tuple[int, ...]) -> bool:
+    """Whether this is a date alone, though the table has a time of day too."""
+    dated = len(columns) == 1 and _kind(table, columns[0]) == "date"
+    return dated and any(likely[1:] for likely in likely_columns(table))
+
+
 def no_time_column(table: Table) -> Refusal:
-    if likely := likely_columns(table):
+    if likely := sorted(likely_columns(table), key=len, reverse=True):
         names = [quote(table.headers[index]) for index in likely[0]]
         advice = f"is it {' with '.join(names)}? Set recordings.time to [{', '.join(names)}]"
     else:
@@ -79,11 +94,15 @@ def _kind(table: Table, column: int) -> Kind | None:
     cells = [re.sub(_NO_DAY, "", cell) for cell in table.sample(column)]
     if not cells:
         return None
-    if ":" in cells[0] and re.fullmatch(dates.TIME_OF_DAY, cells[0].lower()):
+    if ":" in cells[0] and dates.match(cells[0], dates.CLOCK):
         return "clock"
-    if stamps := list(filter(None, map(dates.match, cells))):
-        timed = any(int(stamp[part] or 0) for stamp in stamps for part in ("h", "m", "s", "f"))
-        return "stamp" if timed else "date"
+    dated = False
+    for stamp in filter(None, (dates.match(cell, dates.STAMP) for cell in cells)):
+        if re.search("[1-9]", "".join(filter(None, stamp.group("H", "M", "S", "f")))):
+            return "stamp"
+        dated = True
+    if dated:
+        return "date"
     return "number" if any(re.fullmatch(r"[-+\d][\d.,eE+-]*", cell) for cell in cells) else None
 
 
@@ -93,7 +112,7 @@ class Times:
     def __init__(
         self, table: Table, columns: tuple[int, ...], site: Site, others: Iterable["Times"]
     ) -> None:
-        self.table, self.columns, self._others = table, columns, others
+        self.table, self.text_columns, self._others = table, columns, others
         self._order: str | None = site.recordings.date_order
         self._shown: set[str] | None = None
         self._numbers = Numbers(table, site.recordings.decimal)
@@ -107,63 +126,57 @@ class Times:
             )
         if self._kind == "number":
             self._choose_scale(site)
+        self._milliseconds = self._find_milliseconds()
+        self.columns = (*columns, *self._milliseconds)
 
-    def parse(self, batch: pl.DataFrame, findings: Findings) -> pl.DataFrame:
+    def parse(self, batch: pl.DataFrame, findings: Findings) -> list[pl.Series]:
         """`wall`, which is null where unreadable, and `offset` where the time gives one."""
-        cells = batch[str(self.columns[0])]
-        offset = pl.lit(None, pl.Int64)
-        if isinstance(cells.dtype, pl.Datetime) and self._kind != "clock" and not self.columns[1:]:
-            wall = cells.dt.replace_time_zone(None).dt.epoch("us")
-            zone = wall - cells.dt.epoch("us") if cells.dtype.time_zone else offset
-            frame = pl.select(wall=wall, offset=zone)
+        first, *second = self.text_columns
+        cells, offset = batch[str(first)], np.full(len(batch), np.nan)
+        if isinstance(cells.dtype, pl.Datetime) and self._kind != "clock" and not second:
+            wall = cells.dt.replace_time_zone(None).dt.epoch("us").to_numpy()
+            if cells.dtype.time_zone:
+                offset = wall - cells.dt.epoch("us").to_numpy()
         elif self._kind == "number":
-            values = self._numbers.parse(batch, self.columns[0], findings) - self._shift
-            steps = (values * (self._scale / self._step)).round().cast(pl.Int64, strict=False)
-            wall = steps.clip(-_LATEST // self._step - 1, _LATEST // self._step + 1) * self._step
-            frame = pl.select(wall=wall, offset=offset if self.elapsed or self._shift else 0)
-        elif self._kind == "clock":
-            frame = pl.select(wall=dates.times_of_day(self._text(batch)), offset=offset)
+            values = self._numbers.parse(batch, first, findings) - self._shift
+            wall = ((values * (self._scale / self._step)).round() * self._step).to_numpy()
+            if not self.elapsed and self._shift in (0, _FILETIME_1970):  # These are in UTC.
+                offset[:] = 0
         else:
-            frame = self._stamps(self._text(batch), batch["row"])
-        plausible = pl.col("wall").is_between(-_LATEST if self.elapsed else _EARLIEST, _LATEST)
-        offset = pl.col("offset").cast(pl.Int64)
-        if "utc" in self.table.headers[self.columns[-1]].lower():
-            offset = offset.fill_null(0)
-        return frame.select(pl.when(plausible).then("wall"), offset)
+            text, spellings = self._text(batch), dates.CLOCK if self.elapsed else dates.STAMP
+            wall, offset = dates.parse(
+                text, spellings, lambda at: self._date_order(batch["row"][at], text[at])
+            )
+        for column in self._milliseconds:
+            wall = wall + 1e3 * self._numbers.parse(batch, column, findings).fill_null(0).to_numpy()
+        if "utc" in self.table.headers[self.text_columns[-1]].lower():
+            offset = np.nan_to_num(offset)
+        plausible = (wall >= (-_LATEST if self.elapsed else _EARLIEST)) & (wall <= _LATEST)
+        found = {"wall": np.where(plausible, wall, np.nan), "offset": offset}
+        return [pl.Series(n, v, nan_to_null=True).cast(pl.Int64) for n, v in found.items()]
+
+    def _find_milliseconds(self) -> list[int]:
+        """Some loggers write whole seconds, and the rest in the next column."""
+        table, last = self.table, self.text_columns[-1]
+        if self._kind == "number" or last + 1 not in headers.find(table.headers, _MILLISECONDS):
+            return []
+        whole = not any(re.search(r":\d\d[.,]\d*[1-9]", cell) for cell in table.sample(last))
+        return [last + 1] if whole and all(len(c) <= 3 for c in table.sample(last + 1)) else []
 
     def _text(self, batch: pl.DataFrame) -> pl.Series:
-        first, *second = (batch[str(column)].cast(pl.String) for column in self.columns)
+        first, *second = (batch[str(column)].cast(pl.String) for column in self.text_columns)
         if second:
             day = first.str.replace(r"[ T]0?0:00(:00)?(\.0+)?$", "")
             return day + " " + second[0].str.replace(_NO_DAY, "")
         return first.str.replace(_NO_DAY, "") if self._kind == "clock" else first
 
-    def _stamps(self, text: pl.Series, rows: pl.Series) -> pl.DataFrame:
-        wall = pl.repeat(None, len(text), dtype=pl.Int64, eager=True)
-        offset = wall.clone()
-        # Most files start with the year, which polars parses many times faster.
-        if iso := re.fullmatch(r"\d{4}([-/])\d+.\d+([ T])\d+:\d+:\d+(\.\d+)?", text[0] or ""):
-            pattern = f"%Y{iso[1]}%m{iso[1]}%d{iso[2]}%H:%M:%S{'%.f' if iso[3] else ''}"
-            stamps = text.str.to_datetime(pattern, time_unit="us", strict=False, cache=False)
-            wall = stamps.dt.epoch("us")
-        if len(odd := (wall.is_null() & text.is_not_null()).arg_true()):
-            fields = dates.parts(text.gather(odd))
-            open_ = fields["order"].is_null() & fields["a"].is_not_null()
-            if open_.any():
-                at = odd.filter(open_)[0]
-                order = self._date_order(lambda: f"row {rows[at]}: {quote(text[at])}")
-                fields = fields.with_columns(pl.col("order").fill_null(order))
-            found = dates.assemble(fields)
-            wall, offset = wall.scatter(odd, found["wall"]), offset.scatter(odd, found["offset"])
-        return pl.DataFrame({"wall": wall, "offset": offset})
-
-    def _date_order(self, place: Callable[[], str]) -> str:
+    def _date_order(self, row: int, cell: str) -> str:
         if self._order is None:
             shown = self._orders_shown() or {o for t in self._others for o in t._orders_shown()}
             if len(shown) != 1:
                 raise Refusal(
-                    f"{self.table.name}, {place()} does not show which part is the day; "
-                    "set recordings.date_order to dmy, mdy or ymd"
+                    f"{self.table.name}, row {row}: {quote(cell)} does not show which part is "
+                    "the day; set recordings.date_order to dmy, mdy or ymd"
                 )
             self._order = min(shown)
         return self._order
@@ -173,15 +186,14 @@ class Times:
             self._shown = set()
             if self._kind in ("stamp", "date"):
                 for batch in self.table.batches(self.columns, Findings(silent)):
-                    fields = dates.parts(self._text(batch))
-                    self._shown = dates.orders_shown(fields)
-                    if self._shown or (fields["order"] == "ymd").any():
+                    self._shown = dates.orders_shown(text := self._text(batch))
+                    if self._shown or text.str.contains(r"^\d{4}").any():
                         break
         return self._shown
 
     def _choose_scale(self, site: Site) -> None:
         """Tell epoch times, a spreadsheet's day numbers and elapsed time apart by their size."""
-        column = self.columns[0]
+        column = self.text_columns[0]
         cells = pl.DataFrame({str(column): self.table.sample(column)}).with_row_index("row", 2)
         values = self._numbers.parse(cells, column, Findings(silent)).drop_nulls().to_numpy()
         size = float(np.median(values)) if len(values) else 0
@@ -190,7 +202,13 @@ class Times:
         unit = unit if unit in _SECONDS_IN else headers.split(header)[1].lower()
         step = float(np.median(np.abs(np.diff(values)))) if len(values) > 1 else np.inf
         days = step < site.period_s / 1000 or site.recordings.row_per_cycle
-        if size >= 3e8 * (1000 if unit in ("ms", "us", "µs") else 1):
+        if headers.key(header) == "timems" and (cell := _WINCC_TIME.fullmatch(cells[0, 1])):
+            # With no fraction it moves in steps of 86 ms.
+            self._scale, self._shift = _DAY / 1e6, _SPREADSHEET_EPOCH_DAYS * 10**6
+            self._step = 1000 if cell[1] else 100_000
+        elif _FILETIME_1970 < size < 2 * _FILETIME_1970:
+            self._scale, self._shift, self._step = 0.1, _FILETIME_1970, 10
+        elif size >= 3e8 * (1000 if unit in ("ms", "us", "µs") else 1):
             self._scale = next((s for s in (1e6, 1e3, 1.0) if size * s < _LATEST), 1e-3)
         elif 30_000 < size < 80_000 and days and unit not in _SECONDS_IN:
             self._scale, self._shift, self._step = _DAY, _SPREADSHEET_EPOCH_DAYS, 1000

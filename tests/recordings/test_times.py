@@ -137,3 +137,18 @@ def test_jitter_makes_no_gap_or_repeat_however_the_rows_are_cut(seed, period, cu
     pacer, runs = Pacer(period), np.zeros(500, np.int64)
     parts = [pacer.periods(instants[rows], runs[rows]) for rows in (slice(cut), slice(cut, None))]
     np.testing.assert_array_equal(np.concatenate(parts)[1:], true[1:])
+
+
+def test_spellings_may_change_from_row_to_row(tmp_path):
+    stamps = ["2024-01-31 23:59:56.0", "Wed 31 Jan 2024 11:59:57 pm", " 2024/1/31 23:59:58:000"]
+    stamps += ["２０２４-01-31 23：59：59", "2024-01-31 24:00:00", "1. Feb. 2024 12:00:01 AM"]
+    start = datetime(2024, 1, 31, 23, 59, 56)
+    path = write(tmp_path / "log.csv", rows(range(6), lambda _: stamps.pop(0)))
+    assert_rows(read([path], make_site()), range(6), start)
+
+
+def test_a_date_that_fits_either_order_settles_no_other(tmp_path):
+    body = rows(stamp=lambda t: f"{t:%d/%m/%Y %X}", start=datetime(2024, 3, 3, 23, 59, 56))
+    assert len(read([write(tmp_path / "log.csv", body[:4])], make_site())) == 4
+    with pytest.raises(Refusal, match=r"row 6: '04/03/2024 00:00:00'.*date_order"):
+        read([write(tmp_path / "log.csv", body)], make_site())

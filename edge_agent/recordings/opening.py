@@ -1,0 +1,119 @@
+"""From a file to its tables: which row is the header, and which gives the units."""
+
+import re
+from collections.abc import Collection
+from pathlib import Path
+
+from edge_agent.core.errors import Refusal
+from edge_agent.core.recording_settings import TableSettings
+from edge_agent.recordings import limits
+from edge_agent.recordings.findings import Findings
+from edge_agent.recordings.headers import bare_unit, is_unit, key, split
+from edge_agent.recordings.table import Grid, Table, TopRows, refusing
+from edge_agent.recordings.text_grid import open_text
+from edge_agent.recordings.typed_grids import ParquetGrid, open_sheets
+
+_NO_WORD = "0123456789.,-+:/ "
+_DATUM = re.compile(r"[-+−]?[.,]?\d[\d\s.,:'’eE+-]*|.*(\d[-/:.+]\d+[-/:.]\d|\d{4}|\+\d{3}).*")
+"""A number, a time or a chainage, and not a unit such as `10L`, `1/min` or `0.1 mm`."""
+
+_MOST_NOTE_ROWS = 10
+
+Opened = tuple[Grid, TopRows, list[int]]
+"""With each of the top rows, how many of the expected headers it has."""
+
+
+def open_tables(
+    path: Path, settings: TableSettings, names: Collection[str], findings: Findings
+) -> list[Table]:
+    return tables_of(open_grids(path, settings, keys_of(names)), findings)
+
+
+def keys_of(names: Collection[str]) -> set[str]:
+    return {key(part) for name in names for part in (name, split(name)[0])} - {""}
+
+
+def open_grids(path: Path, settings: TableSettings, keys: set[str]) -> list[Opened]:
+    """One for each sheet. Text is cut at the separator that finds the most headers."""
+
+    def score(row: list[str]) -> int:
+        if keys.isdisjoint(row) and not "".join(row).strip(_NO_WORD):
+            return 0
+        words = (cell for cell in row if cell in keys or cell.strip(_NO_WORD))
+        return len(keys & {key(part) for cell in words for part in (cell, split(cell)[0])})
+
+    def scored(grid: Grid, top_rows: TopRows) -> Opened:
+        return grid, top_rows, list(map(score, top_rows))
+
+    def merit(opened: Opened) -> tuple[int, int]:
+        _, top_rows, scores = opened
+        return max(scores, default=0), len(top_rows[0]) if top_rows else 0
+
+    with refusing(str(path)):
+        if {".zip", ".7z", ".rar", ".tar", ".tgz"} & {end.lower() for end in path.suffixes[-2:]}:
+            raise Refusal(f"{path}: this is an archive; unpack it and name its folder")
+        if path.suffix.lower() == ".parquet":
+            parquet = ParquetGrid(path, str(path))
+            return [scored(parquet, parquet.top_rows())]
+        if path.suffix.lower() in (".xlsx", ".xlsm", ".xls"):
+            return [scored(sheet, sheet.top_rows()) for sheet in open_sheets(path, settings.sheet)]
+        return [max((scored(*cut) for cut in open_text(path, settings.encoding)), key=merit)]
+
+
+def tables_of(grids: list[Opened], findings: Findings) -> list[Table]:
+    """The header of each is the first row with the most expected headers, or else the widest."""
+    tables = []
+    for grid, top_rows, scores in grids:
+        if not any(cell.strip() for row in top_rows for cell in row):
+            findings.count("Left out: empty", "table", 1, grid.name)
+        elif any(scores) or not any(any(other) for *_, other in grids):
+            best = scores if any(scores) else [sum(map(bool, row)) for row in top_rows]
+            tables.append(_table(grid, top_rows, best.index(max(best)), findings))
+        else:
+            findings.count("Left out: no known header", "sheet", 1, grid.name)
+    return tables
+
+
+def _table(grid: Grid, top_rows: TopRows, at: int, findings: Findings) -> Table:
+    width = len(top_rows[at])
+    if width > limits.COLUMNS:
+        raise Refusal(
+            f"{grid.name}: more than {limits.COLUMNS:,} columns; export fewer, with a column for "
+            "each signal and a row for each sample"
+        )
+    if any("\0" in cell for cell in top_rows[at]):
+        raise Refusal(f"{grid.name}: this is not text; if it is UTF-16, set `encoding: utf-16`")
+
+    def cells(index: int) -> list[str]:
+        return ([cell.strip() for cell in top_rows[index]] + [""] * width)[:width]
+
+    filled = [i for i in range(at + 1, len(top_rows)) if "".join(top_rows[i][:width]).strip()]
+    below = [cells(index) for index in filled[: _MOST_NOTE_ROWS + 12]]
+    notes = below[: _note_rows(cells(at), below)]
+    data = below[len(notes) :]
+    unit_row = max(notes, key=lambda row: _units_in(row, data), default=[""] * width)
+    # A title may hold a unit by chance, but hardly two over columns of numbers.
+    above = at > 0 and not notes and _units_in(cells(at - 1), data) > 1
+    units = list(map(bare_unit, cells(at - 1) if above else unit_row))
+    findings.count("Left out: above the header", "row", at - above, grid.name)
+    findings.count("Left out: a note under the header", "row", len(notes[1:]), grid.name)
+    skip = (filled[len(notes) - 1] if notes else at) + 1
+    return Table.of(grid, cells(at), units, data, skip)
+
+
+def _note_rows(header: list[str], below: TopRows) -> int:
+    """How many rows under the header describe the columns, as units and comments do."""
+    first, count = next((i for i, cell in enumerate(header) if cell), 0), 0
+    for index, row in enumerate(below[:_MOST_NOTE_ROWS]):
+        if _units_in(row, below[index + 1 :]) or not any(map(_DATUM.fullmatch, row)):
+            count = index + 1
+        elif _DATUM.fullmatch(row[first]):
+            break
+    # Where no row has a number, these are not the notes of a table.
+    return count if count < min(len(below), _MOST_NOTE_ROWS) else min(count, 1)
+
+
+def _units_in(row: list[str], data: TopRows) -> int:
+    """The known units that stand over numbers."""
+    stated = (i for i, cell in enumerate(row) if cell.strip(_NO_WORD) and is_unit(cell))
+    return sum(any(_DATUM.fullmatch(other[i]) for other in data) for i in stated)
