@@ -177,6 +177,18 @@ def test_ranges_leave_room_for_harder_ground(tmp_path, init):
         assert low < -real < real < high < 20 * real
 
 
+def test_a_mixed_folder_gets_the_slower_period_and_both_spellings(tmp_path, init):
+    export(tmp_path / "in" / "a.csv", ("torque [kNm]", *ENGLISH[1:]), time="t")
+    other = ("扭矩 [MN·m]", "推力", "转速", "推进速度")
+    export(tmp_path / "in" / "b.csv", other, (1e-3, 1, 1, 1), period=5, day=2, time="stamp")
+    config = init(tmp_path / "in")
+    assert config.period_s == 5
+    rows = init.replay(tmp_path / "in")
+    assert len(rows) == 41 + 200  # 0 to 199 s falls on the steps from 0 to 200 s.
+    torques = [float(row["torque_measured"]) for row in rows]
+    assert max(torques[:41]) == pytest.approx(max(torques[41:]), rel=0.1)
+
+
 def test_headers_stay_text(tmp_path, init):
     headers = ("*a: [b], {c} #d", "null", "1e3", "\"x\\y' 😀\u2028: z")
     path = export(tmp_path / "in.csv", headers)
@@ -188,6 +200,22 @@ def test_settings_for_reading_come_from_a_given_file(tmp_path, init):
     assert "--config" in init.refusal(path)
     (settings := tmp_path / "reading.yaml").write_text("recordings: {encoding: gbk}")
     assert init("--config", settings, path).recordings.encoding == "gbk"
+
+
+def test_rows_without_times_need_a_given_period(tmp_path, init):
+    path = export(tmp_path / "in.csv")
+    path.write_text("".join(line.partition(",")[2] for line in path.read_text().splitlines(True)))
+    assert "recordings.time: none" in init.refusal(path)
+    (settings := tmp_path / "reading.yaml").write_text("period_s: 2\nrecordings: {time: none}")
+    assert init("--config", settings, path).period_s == 2
+    assert len(init.replay(path)) == 200
+
+
+def test_a_table_of_cycles_gets_only_the_cycle_task(tmp_path, init):
+    path = export(tmp_path / "in.csv", period=3000)
+    assert "row_per_cycle" in init.refusal(path)
+    (settings := tmp_path / "reading.yaml").write_text("recordings: {row_per_cycle: true}")
+    assert list(init("--config", settings, path).tasks) == ["cycle"]
 
 
 def test_a_historian_log_with_a_file_for_each_tag(tmp_path, init):
@@ -240,6 +268,17 @@ def test_real_hard_rock_exports_give_the_example_s_signals(data, init):
     config, example = init(data / "hard-rock" / "train"), load(ROOT / "examples/hard-rock.yaml")
     assert columns_of(config) == columns_of(example)
     assert all(config.signals[name].unit == example.signals[name].unit for name in ENGLISH)
+
+
+def test_real_rings_with_numbered_tags_at_two_periods(data, init):
+    rings, tags = sorted(data.glob("exports/slurry-*")), ("100004", "100005", "100003", "100002")
+    listings = init.refusal(*rings).split("Columns that may be ")[1:]
+    for listing, tag in zip(listings, tags, strict=True):
+        assert tag in "".join(listing.splitlines()[1:3])
+    config = init(*signal_options(tags), *rings)
+    assert (config.period_s, config.signals["torque"].unit) == (5, "MN·m")
+    assert config.recordings.time == ("t",)
+    assert sum(bool(row["torque_h1"]) for row in init.replay(*rings)) > 600
 
 
 def test_a_real_export_of_321_columns(data, init):
