@@ -41,7 +41,8 @@ def written(folder: Path, runs: list[Recording]) -> Path:
 def trained(folder: Path, config: Path, model: str, recordings: Path, *options: str) -> Path:
     path = folder / f"{config.stem}-{model}.zip"
     arguments = ("--config", config, "--out", path, "--model", model, *options, recordings)
-    print(facecast("train", "cable", *arguments).splitlines()[-1], flush=True)
+    lines = facecast("train", "cable", *arguments).splitlines()
+    print(next(line for line in lines if "hold-out error" in line), flush=True)
     return path
 
 

@@ -16,6 +16,7 @@ from facecast.config import load
 from tests.support.torque import forecasts, starter, stepped
 from training.report import Report
 from training.torque.origins import Origins
+from training.torque.warning_scores import WarningScores
 
 TRAIN = {
     "hard-rock": ("hard-rock/train", 1420),
@@ -26,32 +27,19 @@ TRAIN = {
 TEST = {"slurry-5s": ("slurry/5s-test.csv", 5.5)}
 TRAIN_ROWS = 25_000
 
-CALM_S = 120
-"""An overload is torque reaching the limit after so long below it. None follows a moment if torque
-stays below for as long."""
 
-
-def measured(site, recording, limit):
+def measured(site, recording):
     results = stepped(TorqueTask(site, starter()), recording)
-    ahead, changed, mismatched = (
-        np.array([name in result.warnings for result in results])
-        for name in ("OverloadAhead", "GroundChange", "TorqueMismatch")
-    )
-    over, calm = recording.values["torque"] >= limit, round(CALM_S / site.period_s)
-    overloads = [row for row in np.flatnonzero(over) if not over[max(row - calm, 0) : row].any()]
-    onsets = np.flatnonzero(np.diff(ahead, prepend=False) & ahead)
-    leads = [row - onsets[onsets < row][-1] for row in overloads if row and ahead[row - 1]]
-    follows = np.convolve(over, np.ones(calm))[calm - 1 :] > 0
-    withheld = [result.values.get("Advice.WithheldBy") == "ground" for result in results]
+    scores = WarningScores.of(results, recording.values["torque"], site.period_s)
     return {
         "Ratio to persistence": Origins.of(site, recording).ratio(forecasts(results)),
         "Good, %": 100 * np.mean([result.status == "good" for result in results]),
-        "Overloads forewarned": f"{len(leads)} of {len(overloads)}",
-        "Median lead, s": site.period_s * float(np.median(leads or [0])),
-        "OverloadAhead on, %": 100 * ahead.mean(),
-        "On with no overload following, %": 100 * (ahead & ~follows).mean(),
-        "Either ground warning on, %": 100 * (changed | mismatched).mean(),
-        "Advice withheld for the ground, %": 100 * np.mean(withheld),
+        "Overloads forewarned": f"{scores.caught} of {scores.overloads}",
+        "Median lead, s": scores.median_lead_s,
+        "OverloadAhead on, %": 100 * scores.on,
+        "On with no overload following, %": 100 * scores.falsely_on,
+        "Either ground warning on, %": 100 * scores.ground_warning_on,
+        "Advice withheld for the ground, %": 100 * scores.advice_withheld_for_ground,
     }
 
 
@@ -65,7 +53,7 @@ def main():
         site = load(Path(__file__).parents[1] / f"examples/{name}.yaml")
         site = replace(site, tasks={"torque": TorqueSettings(limit)})
         recording = read([args.data / path], site)
-        columns[name] = measured(site, recording if args.test else recording[-TRAIN_ROWS:], limit)
+        columns[name] = measured(site, recording if args.test else recording[-TRAIN_ROWS:])
     report = Report("The starter's warnings")
     rows = [[what, *(c[what] for c in columns.values())] for what in columns["slurry-5s"]]
     report.table(["", *columns], rows)

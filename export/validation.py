@@ -1,5 +1,6 @@
 """Quantises a graph, and holds the result against float32 and a baseline."""
 
+import math
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, replace
 
@@ -8,7 +9,7 @@ import numpy as np
 
 from edge_agent.core.errors import Refusal
 from edge_agent.models import bundle
-from edge_agent.models.model import Model, Tensors
+from edge_agent.models.model import Model, Part, Tensors
 from export.graph import layers, quantise
 
 ALLOWED_INT8_LOSS = 0.01
@@ -46,12 +47,25 @@ class Validated:
     def int8_is_close(self) -> bool:
         return self.error <= self.float_error * (1 + ALLOWED_INT8_LOSS)
 
+    @property
+    def useful(self) -> bool:
+        """Whether it may go into a bundle."""
+        return self.beats_baseline and self.int8_is_close
+
+    @property
+    def ratio(self) -> float:
+        return self.ratio_of(self.error)
+
+    def ratio_of(self, error: float) -> float:
+        """Over the baseline's error, which is 0 where a signal never moves."""
+        return error / self.baseline_error if self.baseline_error else math.inf
+
     def summary(self) -> str:
         return (
             f"{self.model.name}{' (simulated data)' if self.model.manifest.simulated else ''}: "
             f"hold-out error {self.error:.4g} with {self.int8_share} layers in "
             f"int8, {self.float_error:.4g} in float32; {self.baseline} {self.baseline_error:.4g}, "
-            f"ratio {self.error / self.baseline_error:.3f}"
+            f"ratio {self.ratio:.3f}"
         ) + (" (scored before its refit on the held-out rows too)" if self.refitted else "")
 
     def replaced_by(self, refit: "Validated") -> "Validated":
@@ -67,8 +81,7 @@ class Validated:
         )
 
     def with_parts(self, parts: Mapping[str, "Validated"]) -> "Validated":
-        packed = {name: bundle.as_part(p.model, p.golden_inputs) for name, p in parts.items()}
-        return replace(self, model=Model(self.model.manifest, self.model.graph, packed))
+        return replace(self, model=Model(self.model.manifest, self.model.graph, as_parts(parts)))
 
     def require_useful(self) -> None:
         """Refuse a model that should not go on a machine."""
@@ -83,6 +96,10 @@ class Validated:
                 f"even with its sensitive layers in float. {self.summary()}. "
                 "Try another --seed or --model"
             )
+
+
+def as_parts(parts: Mapping[str, Validated]) -> dict[str, Part]:
+    return {name: bundle.as_part(part.model, part.golden_inputs) for name, part in parts.items()}
 
 
 def validate(

@@ -10,35 +10,83 @@ from msgspec.structs import replace
 from edge_agent.core.errors import Refusal
 from edge_agent.core.recording import Recording
 from edge_agent.core.site import Site
+from edge_agent.models import bundle
 from edge_agent.recordings import cells
+from edge_agent.recordings.findings import Tell
+from edge_agent.recordings.geology_table import load_geology
 from edge_agent.recordings.reader import read
+from edge_agent.runtime.agent import Agent
 from edge_agent.signal.checks.training_rows import judged, require_sensible_units
+from edge_agent.state.model_selection import select_models
+from edge_agent.state.store import Store
 from facecast.commands import arguments
-from training.job import Job
+from facecast.config import Config
+from training.job import Job, Sources
+from training.replaced import Replaced
 
 NEARLY_ALL = 0.9
 """With more than this share of a needed signal suspect, the sensor is at fault, not some rows."""
 
+MOST_FILES_NAMED = 12
+"""Of one folder. Of more, a report gives the count, the first and the last."""
 
-def job(args: argparse.Namespace, site: Site, task: str, checkpoint: Path | None = None) -> Job:
-    if task not in site.tasks:
-        raise Refusal(f"{args.config} has no {task} task; add '{task}:' under tasks")
+
+def job(args: argparse.Namespace, config: Config, task: str, checkpoint: Path | None = None) -> Job:
+    _require_task(args, config, task)
+    findings: list[str] = []
+
+    def tell(line: str) -> None:
+        if line not in findings:
+            findings.append(line)
+            arguments.tell(line)
+
+    recording = _sound_rows(args.recordings, config, task, tell)
+    files = [_named(path) for path in args.recordings]
     return Job(
-        site,
-        _sound_rows(args.recordings, site, task),
+        config,
+        recording,
         seed=args.seed,
         epochs=args.epochs,
         checkpoint=checkpoint,
-        simulated=args.simulated,
+        simulated=args.simulated or recording.simulated,
         workers=args.workers,
         cluster=args.cluster,
+        sources=Sources(str(args.config), files, str(args.out), findings),
+        language=config.page.language,
     )
 
 
-def _sound_rows(paths: Sequence[Path], site: Site, task: str) -> Recording:
+def replaced(args: argparse.Namespace, config: Config, task: str) -> Replaced:
+    """The bundle named by `--against`, or else the model that `facecast run` would serve."""
+    _require_task(args, config, task)
+    site = replace(config, tasks={task: config.tasks[task]})
+    agent = Agent(site, load_geology(site))
+    named = [args.against] if args.against else []
+    selection = select_models(agent, named, Store(config.state_dir / "models"))
+    starter = bundle.STARTERS / f"{task}.zip"
+    is_starter = starter.exists() and selection.packed.get(task) == starter.read_bytes()
+    problem = selection.problems.get(task, "").removeprefix(f"{task} has no model, so train one: ")
+    return Replaced(agent.runners[task].model, is_starter, problem.replace(str(starter), "starter"))
+
+
+def _require_task(args: argparse.Namespace, site: Site, task: str) -> None:
+    if task not in site.tasks:
+        raise Refusal(f"{args.config} has no {task} task; add '{task}:' under tasks")
+
+
+def _named(path: Path) -> str:
+    if not path.is_dir():
+        return str(path)
+    names = sorted(str(file.relative_to(path)) for file in path.rglob("[!.]*") if file.is_file())
+    if len(names) > MOST_FILES_NAMED:
+        return f"{path} ({len(names):,} files: {names[0]} … {names[-1]})"
+    return f"{path} ({', '.join(names)})"
+
+
+def _sound_rows(paths: Sequence[Path], site: Site, task: str, tell: Tell) -> Recording:
     """The recordings without the values that the agent would not believe."""
     try:
-        recording = read(paths, site, arguments.tell)
+        recording = read(paths, site, tell)
     except Refusal:
         _look_beyond_ranges(paths, site)
         raise
@@ -51,7 +99,7 @@ def _sound_rows(paths: Sequence[Path], site: Site, task: str) -> Recording:
         first = f"The first, at {when}, {out.first_reason.en}"
         if name in site.tasks[task].needs and np.isnan(recording.values[name]).mean() > NEARLY_ALL:
             raise Refusal(f"nearly all values of {name} are suspect. {first}. Check its sensor")
-        arguments.tell(f"Left out {out.count:,} suspect values of {name}. {first}.")
+        tell(f"Left out {out.count:,} suspect values of {name}. {first}.")
     return recording
 
 

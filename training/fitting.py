@@ -18,6 +18,7 @@ from tqdm import tqdm
 from edge_agent.core.errors import Refusal
 from edge_agent.core.files import write_atomically
 from training.job import Job
+from training.progress import progress
 
 CHECKPOINT_FORMAT = 1
 
@@ -85,7 +86,7 @@ def fit_network(
         optimiser.load_state_dict(saved["optimiser"])
         losses, best = saved["losses"], saved["best"]
     done = len(losses) - 1
-    with tqdm(desc=label, total=schedule.epochs, initial=done, unit="epoch", mininterval=1) as bar:
+    with progress(desc=label, total=schedule.epochs, initial=done, unit="epoch") as bar:
         for epoch in range(done, schedule.epochs):
             if epoch - int(np.argmin(losses)) >= schedule.patience:
                 break

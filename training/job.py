@@ -1,10 +1,23 @@
 """What `train`, `compare` and `explain` are given: the data and the options."""
 
-from dataclasses import dataclass
+from collections.abc import Sequence
+from dataclasses import dataclass, field
 from pathlib import Path
 
 from edge_agent.core.recording import Recording
 from edge_agent.core.site import Site
+
+
+@dataclass(frozen=True)
+class Sources:
+    """What a report says of where the job came from, and of where its bundle goes."""
+
+    config: str = ""
+    files: Sequence[str] = ()
+    bundle: str = ""
+
+    findings: Sequence[str] = ()
+    """What was said while the recordings were read."""
 
 
 @dataclass(frozen=True)
@@ -25,3 +38,8 @@ class Job:
     workers: int | None = None
     cluster: str | None = None
     """Local processes for independent fits (None: all cores), or a Ray cluster's address."""
+
+    sources: Sources = field(default_factory=Sources)
+
+    language: str = "en"
+    """The verdict and the summary are given in it, besides English."""

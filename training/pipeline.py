@@ -1,20 +1,26 @@
 """Train, compare and explain, for any task: split, fit, export, validate, refit and report."""
 
 from collections.abc import Callable, Collection, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 from pkgutil import resolve_name
 from typing import Any, Protocol, TypeVar
 
 from edge_agent.core.errors import Refusal
-from edge_agent.models.model import Model
+from edge_agent.models import bundle
+from edge_agent.models.model import Model, Part
 from edge_agent.tasks.registry import TASKS
 from export.graph import weights
-from export.validation import Validated
+from export.validation import Validated, as_parts
+from training import sign_off
+from training.evidence import Evidence, Flag, Limit, TooLittleData
 from training.job import Job
+from training.outcome import Outcome, Rival
 from training.parallel import each
+from training.replaced import Replaced, dated
 from training.report import Report
 from training.trial import Detail, Fitted, Score, Trial
+from training.verdict import Verdict
 
 Split = TypeVar("Split")
 Names = list[str]
@@ -49,6 +55,17 @@ class Pipeline(Protocol[Split, Detail]):
         """Further models for the bundle, by name. The starter's stand in for any left out."""
         return {}
 
+    def limits(self, job: Job, /) -> Sequence[Limit]:
+        """The limits that the task's warnings go by."""
+        return []
+
+    def evidence(self, split: Split, score: Score[Detail], /) -> Evidence:
+        """What the verdict should weigh besides the error."""
+        return Evidence()
+
+    def describe_parts(self, report: Report, split: Split, /) -> None:
+        """Add the tables of what `parts` chose between."""
+
     def describe(self, report: Report, split: Split, trials: Sequence[Trial[Detail]], /) -> None:
         """Add the task's tables and plots. The first trial is the one to draw."""
         report.table(["Model", "Error"], [[trial.name, trial.score.error] for trial in trials])
@@ -72,6 +89,7 @@ class Trained:
 
     validated: Validated
     report: Report
+    verdict: Verdict
 
 
 def pipeline_of(task: str) -> Pipeline[Any, Any]:
@@ -79,22 +97,46 @@ def pipeline_of(task: str) -> Pipeline[Any, Any]:
     return pipeline
 
 
-def train(task: str, job: Job, model: str | None = None) -> Trained:
+def train(
+    task: str, job: Job, model: str | None = None, replaced: Replaced | None = None
+) -> Trained:
+    """Raises TooLittleData where no model can be fitted or scored."""
     pipeline = pipeline_of(task)
     name = model or next(iter(pipeline.models))
     _require_known(f"{task} model", [name], pipeline.models)
     split = pipeline.split(job)
-    trials = [_trial(pipeline, split, n) for n in dict.fromkeys([name, pipeline.linear])]
-    validated = trials[0].validated
+    fitted = pipeline.fit(split, name)
+    parts = {key: part.validated for key, part in pipeline.parts(split).items()}
+    served_parts = _starter_parts(task) | as_parts(parts)
+    trials = [_trial_as_served(pipeline, split, fitted, served_parts)]
+    validated, linear = trials[0].validated, None
+    if name != pipeline.linear:
+        trials.append(_trial(pipeline, split, pipeline.linear))
+        linear = Rival(pipeline.linear, trials[1].score.error)
     if validated.beats_baseline and (refitted := pipeline.refit(split, trials[0])):
         final = Trial.of(refitted, partial(pipeline.score, split)).validated
         validated = validated.replaced_by(final)
-    parts = pipeline.parts(split) if validated.beats_baseline else {}
-    validated = validated.with_parts({name: part.validated for name, part in parts.items()})
-    report = Report(f"{task.capitalize()} model {validated.model.name}", job.simulated)
+    delivered = Model(dated(validated.model.manifest, job.recording), validated.model.graph)
+    validated = replace(validated, model=delivered).with_parts(parts)
+
+    evidence = pipeline.evidence(split, trials[0].score)
+    replaced, earlier = _scored(pipeline, split, replaced or Replaced(None))
+    outcome = Outcome(job, validated, evidence, pipeline.limits(job), linear, replaced, earlier)
+    report = sign_off.with_model(outcome)
+    report.heading("Scores in detail")
+    pipeline.describe(report, split, trials)
+    pipeline.describe_parts(report, split)
+    _describe_cost(report, trials)
+    if served_parts:
+        report.text(f"The step of {name} includes the bundle's parts.")
     report.text(validated.summary())
-    _describe(report, pipeline, split, trials)
-    return Trained(validated, report)
+    return Trained(validated, report, outcome.verdict)
+
+
+def untrained(task: str, job: Job, why: TooLittleData) -> tuple[Report, Verdict]:
+    """The report and the verdict for data that `train` has refused."""
+    verdict = Verdict.of([Flag("too_little", why.words)])
+    return sign_off.without_model(task, job, verdict, pipeline_of(task).limits(job)), verdict
 
 
 def compare(task: str, job: Job, models: Sequence[str], studies: Sequence[str]) -> Report:
@@ -107,7 +149,9 @@ def compare(task: str, job: Job, models: Sequence[str], studies: Sequence[str]) 
     names, studies = pipeline.plan(split, models, studies)
     if names:
         names = list(dict.fromkeys([*names, pipeline.linear]))
-        _describe(report, pipeline, split, each(job, partial(_trial, pipeline, split), names))
+        trials = each(job, partial(_trial, pipeline, split), names)
+        pipeline.describe(report, split, trials)
+        _describe_cost(report, trials)
     for study in studies:
         pipeline.studies[study](report, split, names)
     return report
@@ -128,11 +172,32 @@ def _trial(pipeline: Pipeline[Split, Detail], split: Split, name: str) -> Trial[
     return Trial.of(pipeline.fit(split, name), partial(pipeline.score, split))
 
 
-def _describe(
-    report: Report, pipeline: Pipeline[Split, Detail], split: Split, trials: list[Trial[Detail]]
-) -> None:
-    pipeline.describe(report, split, trials)
-    report.heading("Cost")
+def _starter_parts(task: str) -> dict[str, Part]:
+    path = bundle.STARTERS / f"{task}.zip"
+    return bundle.load(path).parts if path.exists() else {}
+
+
+def _trial_as_served(
+    pipeline: Pipeline[Split, Detail], split: Split, fitted: Fitted, parts: Mapping[str, Part]
+) -> Trial[Detail]:
+    """With the parts that the agent will run, so that the same steps score the warnings too."""
+    return Trial.of(fitted, lambda m: pipeline.score(split, Model(m.manifest, m.graph, parts)))
+
+
+def _scored(
+    pipeline: Pipeline[Split, Detail], split: Split, replaced: Replaced
+) -> tuple[Replaced, Rival | None]:
+    if replaced.model is None:
+        return replaced, None
+    try:
+        score = pipeline.score(split, replaced.model)
+    except Refusal as refusal:
+        return Replaced(None, problem=f"{replaced.model.name}: {refusal}"), None
+    return replaced, Rival(replaced.model.name, score.error, pipeline.evidence(split, score))
+
+
+def _describe_cost(report: Report, trials: Sequence[Trial[Detail]]) -> None:
+    report.heading("Quantisation and cost")
     rows = []
     for trial in trials:
         validated = trial.validated

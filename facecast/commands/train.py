@@ -1,9 +1,10 @@
-"""`facecast train`: recordings in, a validated int8 bundle and its report out."""
+"""`facecast train`: recordings in, a validated int8 bundle and a report to sign out."""
 
 import argparse
 import shutil
 from pathlib import Path
 
+from edge_agent.core.errors import Refusal
 from edge_agent.tasks.registry import TASKS
 from facecast.commands import arguments
 
@@ -18,6 +19,12 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         help="the bundle to write; its report goes beside it, as .html",
     )
     parser.add_argument("--model", help="another model than the task's default")
+    parser.add_argument(
+        "--against",
+        type=Path,
+        metavar="BUNDLE",
+        help="the model to compare with (default: the deployed one, else the starter)",
+    )
     arguments.add_job(parser)
 
 
@@ -29,15 +36,27 @@ def run(args: argparse.Namespace) -> None:
 
     from edge_agent.models import bundle
     from facecast import jobs
-    from training.pipeline import train
+    from training.evidence import TooLittleData
+    from training.pipeline import train, untrained
 
-    report = args.out.with_name(args.out.name.removesuffix(".zip") + ".html")
+    path = args.out.with_name(args.out.name.removesuffix(".zip") + ".html")
     # The same command after an interruption finds these, and resumes.
     checkpoint = args.out.with_name(f".{args.out.name}.checkpoints")
-    trained = train(args.task, jobs.job(args, config, args.task, checkpoint), args.model)
+    replaced = jobs.replaced(args, config, args.task)
+    job = jobs.job(args, config, args.task, checkpoint)
+    try:
+        trained = train(args.task, job, args.model, replaced)
+        validated, report, verdict = trained.validated, trained.report, trained.verdict
+    except TooLittleData as why:
+        validated = None
+        report, verdict = untrained(args.task, job, why)
     shutil.rmtree(checkpoint, ignore_errors=True)
-    trained.validated.require_useful()
-    bundle.save(args.out, trained.validated.model, trained.validated.golden_inputs)
-    trained.report.save(report)
-    print(f"wrote {args.out} and {report}")
-    print(trained.validated.summary())
+    if not (validated and validated.useful):
+        report.save(path)
+        older = f" {args.out} is from an earlier run." if args.out.exists() else ""
+        raise Refusal(f"no bundle written; see {path}.{older}\n{verdict.printed(job.language)}")
+    bundle.save(args.out, validated.model, validated.golden_inputs)
+    report.save(path)
+    print(validated.summary())
+    print(f"wrote {args.out} and {path}")
+    print(verdict.printed(job.language))

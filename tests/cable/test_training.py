@@ -17,6 +17,7 @@ from training.cable.scoring import score
 from training.cable.studies import STUDIES
 from training.job import Job
 from training.pipeline import compare, explain, train
+from training.replaced import Replaced
 
 BENDS = joined([cable.bend(6 + seed % 5, seed) for seed in range(15)])
 
@@ -62,6 +63,16 @@ def test_the_default_beats_linear_regression_and_is_reproducible():
     assert first.validated.error < 0.4 * first.validated.baseline_error
     assert first.validated.int8_layers and "simulated" in str(first.report)
     assert first.validated.model.graph == second.validated.model.graph
+    assert "Overstresses warned of" in str(first.report)
+
+
+def test_an_earlier_model_that_is_better_or_cannot_serve_is_named():
+    beaten = train("cable", job(BENDS[:800]), "linear", Replaced(STARTER, is_starter=True))
+    assert beaten.verdict.kind == "stop" and "Keep that one" in beaten.verdict.printed()
+    faster = with_values(BENDS[:800], slice(None), traction_speed=900.0)
+    alone = train("cable", job(faster), "linear", Replaced(STARTER, is_starter=True))
+    assert "no earlier model to compare with" in str(alone.report)
+    assert "Keep that one" not in alone.verdict.printed()
 
 
 @pytest.mark.parametrize("name", ["memory", "tcn-bilstm-se"])

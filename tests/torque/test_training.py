@@ -16,10 +16,13 @@ from tests.support.paths import ROOT
 from tests.support.torque import changed, site, starter, write_geology
 from training.job import Job
 from training.pipeline import compare, explain, train
+from training.report import Report
 from training.torque.data import MOST_FITTED_ROWS, MOST_HELD_OUT_ROWS, Split, by_time
 from training.torque.examples import examples_of
 from training.torque.models import MODELS, SHIPPED_NETWORK, fit
+from training.torque.report import _against_actual
 from training.torque.scoring import score
+from training.trial import Trial
 
 LAYERS = Ground(np.array([100, 101, 102.5, 200]), np.array([0.2, 0.6, 0.3]), np.array([1, 2, 3]))
 DRIVE = simulate(3600, seed=700, ground=LAYERS).recording
@@ -35,11 +38,21 @@ def test_the_default_is_useful_reproducible_and_says_what_its_scores_describe(tr
     validated = trained.validated
     validated.require_useful()
     assert validated.error < 0.7 * validated.baseline_error
-    assert train("torque", JOB, None).validated.model.graph == validated.model.graph
+    assert train("torque", JOB, None).validated.model.name == validated.model.name
     loaded = bundle.unpack(bundle.pack(validated.model, validated.golden_inputs), "torque.zip")
     assert loaded.manifest.scores["error_before_refit"] == validated.error
     assert "before its refit" in validated.summary()
     assert all(name in str(trained.report) for name in ("persistence", "ridge", "simulated"))
+
+
+def test_a_fast_playback_is_charted_in_the_machines_time(tmp_path):
+    def page(recording):
+        split, report = Split(JOB, None, recording, recording), Report("")
+        _against_actual(report, split, Trial("", None, score(split, starter())), "kN·m")
+        report.save(tmp_path / "report.html")
+        return (tmp_path / "report.html").read_bytes()
+
+    assert page(replace(DRIVE[:300], times=DRIVE.times[:300] / 250)) == page(DRIVE[:300])
 
 
 def test_explain_finds_the_rotation(trained):

@@ -41,6 +41,11 @@ def test_an_interrupted_fit_resumes_and_ends_exactly_as_an_unbroken_one(tmp_path
     assert fitted(tmp_path) == (losses, final, 3)
 
 
+def test_no_progress_bar_goes_to_redirected_output(capsys):
+    fitted()
+    assert capsys.readouterr() == ("", "")
+
+
 def test_a_damaged_checkpoint_is_named(tmp_path):
     fitted(tmp_path)
     (path,) = tmp_path.iterdir()

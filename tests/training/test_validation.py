@@ -7,6 +7,7 @@ from edge_agent.models.manifest import Manifest
 from edge_agent.models.model import Model
 from export.graph import to_onnx
 from export.validation import validate
+from training import flags
 
 MANIFEST = Manifest(task="torque", model="test", signals={}, period_s=1, window=1)
 
@@ -35,21 +36,27 @@ def validated(noise, baseline_error):
     return validate(Model(MANIFEST, to_onnx(module, examples)), examples, error_of, baseline_error)
 
 
+def assert_refused(result, words):
+    with pytest.raises(Refusal, match=words):
+        result.require_useful()
+    (flag,) = flags.of_export(result)
+    assert flag.weight == "stop" and words in flag.words.en and not result.useful
+
+
 def test_the_sensitive_layer_goes_back_to_float_and_the_other_stays_int8():
     result = validated(noise=0.05, baseline_error=1)
     result.require_useful()
+    assert not list(flags.of_export(result))
     assert "sensitive" in result.float_layers[0] and "robust" in result.int8_layers[0]
     assert result.model.manifest.scores["error"] == result.error <= 1.01 * result.float_error
 
 
 def test_a_model_no_better_than_persistence_is_refused():
-    with pytest.raises(Refusal, match="no better than persistence"):
-        validated(noise=0.05, baseline_error=0.04).require_useful()
+    assert_refused(validated(noise=0.05, baseline_error=0.04), "no better than persistence")
 
 
 def test_a_model_that_int8_spoils_is_refused():
-    with pytest.raises(Refusal, match="more than 1% worse than float32"):
-        validated(noise=1e-5, baseline_error=1).require_useful()
+    assert_refused(validated(noise=1e-5, baseline_error=1), "more than 1% worse than float32")
 
 
 def test_a_refit_that_is_worse_on_rows_it_has_seen_is_dropped():

@@ -7,11 +7,13 @@ import numpy as np
 from numpy.typing import NDArray
 
 from edge_agent.core.errors import Refusal
+from edge_agent.core.outputs import Text
 from edge_agent.core.sample import RESTART
 from edge_agent.tasks.cable.features import Features
 from edge_agent.tasks.cable.preprocessing import InputForm
 from edge_agent.tasks.cable.sensors import Sensors, settings_of
 from edge_agent.tasks.cable.task import CableTask
+from training.evidence import TooLittleData
 from training.job import Job
 from training.metrics import Array
 from training.ridge import fit_ridge
@@ -22,6 +24,19 @@ Rows = NDArray[np.intp]
 FEWEST_ROWS = 100
 HELD_SHARE = 0.2
 MOST_SCORED_ROWS = 30_000
+
+FEWEST_RUNS = 3
+"""To hold out whole runs."""
+
+_FEW_USABLE = Text(
+    "too little data: {usable} of {rows} rows are usable, and {fewest} are needed. "
+    "{bad} have a bad input or lie in a fibre fault",
+    "{rows} 行中仅 {usable} 行可用，至少需要 {fewest} 行；{bad} 行输入无效或处于光纤故障期间",
+)
+_FEW_LEFT = Text(
+    "too little data: {rows} rows are left once {how} is held out",
+    "除去留出数据后仅剩 {rows} 行",
+)
 
 
 @dataclass(frozen=True)
@@ -79,10 +94,8 @@ def prepare(job: Job) -> Data:
             "here, as in a test rig's or a finite-element run; check its columns under signals"
         )
     if len(data.usable) < FEWEST_ROWS:
-        raise Refusal(
-            f"too little data: {len(data.usable)} of {count} rows are usable, and {FEWEST_ROWS} "
-            f"are needed. {count - len(data.trusted)} have a bad input or lie in a fibre fault"
-        )
+        counts = {"usable": len(data.usable), "rows": count, "bad": count - len(data.trusted)}
+        raise TooLittleData(_FEW_USABLE.format(counts | {"fewest": FEWEST_ROWS}))
     return data
 
 
@@ -122,7 +135,7 @@ def holding_out(data: Data, held: Rows, how: str) -> Split:
     """Tune on every fifth of the other runs or, where they are few, on every fifth stretch."""
     rest = np.setdiff1d(data.usable, held)
     if len(rest) < FEWEST_ROWS / 2:
-        raise Refusal(f"too little data: {len(rest)} rows are left once {how} is held out")
+        raise TooLittleData(_FEW_LEFT.format({"rows": len(rest), "how": how}))
     group = np.unique(data.runs[rest], return_inverse=True)[1]
     tune = group % 5 == 2
     if group.max() < 4 or not 0.05 < tune.mean() < 0.5:
@@ -133,7 +146,7 @@ def holding_out(data: Data, held: Rows, how: str) -> Split:
 def by_time(data: Data) -> Split:
     """Hold out the last fifth of the runs or, of one or two runs, the last fifth of the rows."""
     runs = np.unique(data.runs[data.usable])
-    if len(runs) < 3:
+    if len(runs) < FEWEST_RUNS:
         held = data.usable[-round(HELD_SHARE * len(data.usable)) :]
         return holding_out(data, held, "the last fifth of the rows")
     count = max(round(HELD_SHARE * len(runs)), 1)

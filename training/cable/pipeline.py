@@ -1,6 +1,7 @@
 """The cable task's part of the training pipeline."""
 
 from training.cable.data import Split, by_time, folds, prepare
+from training.cable.evidence import evidence, limits
 from training.cable.explain import explain
 from training.cable.models import MODELS, fit
 from training.cable.report import describe
@@ -15,6 +16,8 @@ class CablePipeline(Pipeline[Split, Estimates]):
     models, studies = MODELS, STUDIES
     fit = staticmethod(fit)
     score = staticmethod(score)
+    limits = staticmethod(limits)
+    evidence = staticmethod(evidence)
     describe = staticmethod(describe)
     explain = staticmethod(explain)
     starter = staticmethod(starter)

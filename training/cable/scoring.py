@@ -1,22 +1,29 @@
 """The paper's four scores, with each output scaled from its lowest to its highest true value."""
 
 import copy
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 import numpy as np
+from numpy.typing import NDArray
 
-from edge_agent.core.errors import Refusal
-from edge_agent.core.outputs import Result, Value
+from edge_agent.core.outputs import Result, Text, Value
 from edge_agent.models.model import Model
 from edge_agent.tasks.cable.outputs import node
 from edge_agent.tasks.cable.preprocessing import InputForm
 from edge_agent.tasks.cable.sensors import settings_of
+from edge_agent.tasks.cable.wording import OVERSTRESS
 from training.cable.data import Split, spans
 from training.cable.models import estimated, fit_module, view_of
+from training.evidence import TooLittleData
 from training.metrics import Array, r_squared
 from training.trial import Score, step_over
 
 HEADERS = ("R²", "scaled MSE", "scaled RMSE", "scaled MAE")
+
+_NO_ANSWER = Text(
+    "the model cannot answer at row {row}, in {how}: {reason} Add recordings like the last ones",
+    "模型在留出数据的第 {row} 行无法给出结果：{reason}请增加与最后几次类似的记录",
+)
 
 
 @dataclass(frozen=True)
@@ -24,6 +31,9 @@ class Estimates:
     values: Array
     truth: Array
     """Both as (rows, outputs)."""
+
+    warned: NDArray[np.bool_] = field(default_factory=lambda: np.empty(0, bool))
+    """Whether Overstress was on in each row, where the values are from the task's step."""
 
     @property
     def r2(self) -> Array:
@@ -60,19 +70,19 @@ def score(split: Split, model: Model) -> Score[Estimates]:
     task.use(model)
     nodes = [f"{node(name)}.Stress" for name in settings_of(job.site).outputs]
 
-    def stresses(result: Result) -> list[Value] | str:
+    def kept(result: Result) -> tuple[list[Value] | Text, bool]:
+        """The stresses or why there are none, and whether they raise the warning."""
         if nodes[0] not in result.values:
-            return result.reason.en if result.reason else ""
-        return [result.values[name] for name in nodes]
+            return result.reason or Text("", ""), False
+        return [result.values[name] for name in nodes], OVERSTRESS.name in result.warnings
 
-    answers, step_ms = step_over(task, job.recording[rows[0] : rows[-1] + 1], stresses)
-    for row in rows:
-        if isinstance(reason := answers[row - rows[0]], str):
-            raise Refusal(
-                f"the model cannot answer at row {row + 1}, in {split.how}: "
-                f"{reason} Add recordings like the last ones"
-            )
-    values = np.array([answers[row - rows[0]] for row in rows])
+    by_row, step_ms = step_over(task, job.recording[rows[0] : rows[-1] + 1], kept)
+    answers, warnings = zip(*(by_row[row - rows[0]] for row in rows), strict=True)
+    for row, answer in zip(rows.tolist(), answers, strict=True):
+        if isinstance(answer, Text):
+            facts = {"row": row + 1, "how": split.how, "reason": answer}
+            raise TooLittleData(_NO_ANSWER.format(facts))
+    values, warned = np.array(answers), np.array(warnings)
     truth, seen = split.data.truth[rows], split.data.truth[split.seen]
 
     def error(values: Array) -> float:
@@ -81,4 +91,4 @@ def score(split: Split, model: Model) -> Score[Estimates]:
     baseline, plain = "the mean", seen.mean(axis=0)
     if model.manifest.model != "linear":
         baseline, plain = "linear regression", split.linear
-    return Score(error(values), baseline, error(plain), step_ms, Estimates(values, truth))
+    return Score(error(values), baseline, error(plain), step_ms, Estimates(values, truth, warned))

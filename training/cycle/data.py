@@ -7,18 +7,35 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from edge_agent.core.errors import Refusal
+from edge_agent.core.outputs import Text
 from edge_agent.core.recording import Recording
 from edge_agent.core.site import Site
 from edge_agent.tasks.cycle.features import early_moments
 from edge_agent.tasks.cycle.past_cycles import DEPTH, Past, PastCycles
 from edge_agent.tasks.cycle.preprocessing import Preprocessing
 from edge_agent.tasks.cycle.summary import LEVELS, TARGETS, CycleExtractor, CycleSummary
+from training.evidence import TooLittleData
 from training.job import Job
 from training.metrics import Array
 
 FEWEST_CYCLES = 40
 HELD_OUT = 0.2
+
+_FEW_CYCLES = Text(
+    "too few cycles: the recordings hold {count}, and training needs {fewest} or more. {how} "
+    "Add recordings, or serve the starter meanwhile",
+    "记录中只有 {count} 个循环，训练至少需要 {fewest} 个。{how}请增加记录，或暂用初始模型",
+)
+_WHICH_ROWS = Text(
+    "A row counts if advance rate, thrust, torque and rpm are all above 0.",
+    "推进速度、推力、扭矩和转速均大于 0 的行才计入。",
+)
+_WHICH_STROKES = Text(
+    "A stroke counts if it lasts {shortest:g} to {longest:g} s; "
+    "`facecast compare cycle --study phases` plots those found.",
+    "持续 {shortest:g} 至 {longest:g} 秒的行程才计入，"
+    "可用 `facecast compare cycle --study phases` 查看。",
+)
 
 
 @dataclass(frozen=True)
@@ -114,7 +131,7 @@ class Cycles:
         return replace(self, summary=turned).examples()
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Split:
     job: Job
     cycles: Cycles
@@ -135,14 +152,9 @@ class Split:
     def fitting(self) -> Cycles:
         if len(self.cycles) < FEWEST_CYCLES:
             rules = self.cycles.source.detector.rules
-            how = (
-                "A row counts if advance rate, thrust, torque and rpm are all above 0."
-                if self.cycles.source.origin == "table"
-                else f"A stroke counts if it lasts {rules.shortest_s:g} to {rules.longest_s:g} s; "
-                "`facecast compare cycle --study phases` plots those found."
-            )
-            raise Refusal(
-                f"too few cycles: the recordings hold {len(self.cycles)}, and training needs "
-                f"{FEWEST_CYCLES} or more. {how} Add recordings, or serve the starter meanwhile"
-            )
+            how = _WHICH_STROKES.format({"shortest": rules.shortest_s, "longest": rules.longest_s})
+            if self.cycles.source.origin == "table":
+                how = _WHICH_ROWS
+            counts = {"count": len(self.cycles), "fewest": FEWEST_CYCLES}
+            raise TooLittleData(_FEW_CYCLES.format({**counts, "how": how}))
         return self.cycles[: self.later.start]

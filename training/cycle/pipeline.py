@@ -5,6 +5,7 @@ from typing import Any
 from edge_agent.tasks.cycle.weak_ground import PART
 from training.cycle import weak_ground
 from training.cycle.data import FEWEST_CYCLES, Split
+from training.cycle.evidence import evidence
 from training.cycle.explain import explain
 from training.cycle.models import DEFAULT, MODELS, fit, refit
 from training.cycle.report import describe
@@ -21,6 +22,7 @@ class CyclePipeline(Pipeline[Split, Predictions]):
     fit = staticmethod(fit)
     score = staticmethod(score)
     refit = staticmethod(refit)
+    evidence = staticmethod(evidence)
     describe = staticmethod(describe)
     explain = staticmethod(explain)
     starter = staticmethod(starter)

@@ -5,7 +5,8 @@ from collections.abc import Callable, Mapping
 import torch
 from torch import Tensor, nn
 from torch.nn import functional
-from tqdm import tqdm
+
+from training.progress import progress
 
 PARTICLES, ITERATIONS = 30, 50
 
@@ -22,7 +23,7 @@ def minimise(
     """The best position found. `fitness` takes (particles, size) and gives one loss for each."""
     velocities = torch.zeros_like(positions)
     bests, best_losses = positions, fitness(positions)
-    for _ in tqdm(range(iterations), desc=label, mininterval=1):
+    for _ in progress(range(iterations), desc=label):
         own, shared = torch.rand(2, *positions.shape)
         leader = bests[best_losses.argmin()]
         pull = own * (bests - positions) + shared * (leader - positions)

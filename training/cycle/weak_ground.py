@@ -1,6 +1,8 @@
 """Fits the weak-ground index to a site's grades, as a part of the bundle."""
 
 from dataclasses import dataclass, replace
+from functools import lru_cache
+from typing import NamedTuple
 
 import msgspec
 import numpy as np
@@ -88,15 +90,25 @@ def compared(graded: Graded) -> dict[str, GroundScores]:
     return {name: GroundScores.of(index, graded.weak) for name, index in forms.items()}
 
 
-def _grades_help(scores: dict[str, GroundScores]) -> bool:
+class Validation(NamedTuple):
+    graded: Graded
+    scores: dict[str, GroundScores]
+
+
+@lru_cache(maxsize=1)  # The bundle, the verdict and the report all ask.
+def validated(split: Split) -> Validation:
+    graded = Graded.of(split.cycles)
+    return Validation(graded, compared(graded))
+
+
+def grades_help(scores: dict[str, GroundScores]) -> bool:
     return bool(scores) and scores["grades"].auc > max(scores["own past"].auc, 0.5)
 
 
 def trained(split: Split) -> Trial[GroundScores] | None:
     """The site's own index, unless the one that needs no grades validates as well."""
-    graded = Graded.of(split.cycles)
-    scores = compared(graded)
-    if not _grades_help(scores):
+    graded, scores = validated(split)
+    if not grades_help(scores):
         return None
     x, known = features(graded.levels), np.isfinite(graded.weak)
     manifest = Manifest(
@@ -124,13 +136,12 @@ def trained(split: Split) -> Trial[GroundScores] | None:
 
 
 def describe(report: Report, split: Split) -> None:
-    graded = Graded.of(split.cycles)
-    scores = compared(graded)
+    graded, scores = validated(split)
     report.heading("Weak ground")
     report.text(
         f"{np.sum(graded.weak == 1):,} cycles are graded weak and {np.sum(graded.weak == 0):,} "
         "sound. The bundle reads the ground "
-        + ("by these grades." if _grades_help(scores) else "against the drive's own past.")
+        + ("by these grades." if grades_help(scores) else "against the drive's own past.")
     )
     if not scores:
         report.text(

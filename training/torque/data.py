@@ -5,13 +5,14 @@ from functools import cached_property
 
 import numpy as np
 
-from edge_agent.core.errors import Refusal
 from edge_agent.core.geology import Geology
+from edge_agent.core.outputs import Text
 from edge_agent.core.recording import Recording, joined
 from edge_agent.core.site import Site
 from edge_agent.recordings.geology_rows import read_geology
 from edge_agent.tasks.torque.features import Smoothing
 from edge_agent.tasks.torque.recent_signals import warm_up_rows
+from training.evidence import TooLittleData
 from training.job import Job
 from training.torque.examples import Examples, examples_of
 from training.torque.origins import Origins, boring_rows
@@ -24,8 +25,26 @@ FEWEST_BORING_ROWS, FEWEST_HELD_OUT_ORIGINS = 2000, 100
 FEWEST_EXAMPLES = 500
 STRETCH_ROWS = 3000
 
+_FEW_EXAMPLES = Text(
+    "too little to {purpose}: only {count} samples are followed by unbroken boring, and {fewest} "
+    "are needed. Give more recordings, or check period_s",
+    "仅有 {count} 个样本之后是连续掘进，至少需要 {fewest} 个。请增加记录，或核对 period_s",
+)
+_LITTLE_BORING = Text(
+    "too little to train on: the machine bores in {boring:,} of {rows:,} rows, and {fewest:,} are "
+    "needed. Give more recordings, or check that torque, thrust, rpm and advance_rate are read "
+    "from the right columns",
+    "{rows:,} 行中仅有 {boring:,} 行处于掘进状态，至少需要 {fewest:,} 行。"
+    "请增加记录，或核对 torque、thrust、rpm 和 advance_rate 所读的列",
+)
+_NO_UNBROKEN_RUN = Text(
+    "cannot validate: the last part of the recording has hardly any run of {rows} samples "
+    "without a gap. Give more recordings, or check period_s",
+    "无法验证：记录末段几乎没有连续 {rows} 个样本不中断的片段。请增加记录，或核对 period_s",
+)
 
-@dataclass
+
+@dataclass(eq=False)
 class Split:
     job: Job
     geology: Geology | None
@@ -51,10 +70,8 @@ class Split:
 
 def require_enough(examples: Examples, purpose: str) -> None:
     if len(examples) < FEWEST_EXAMPLES:
-        raise Refusal(
-            f"too little to {purpose}: only {len(examples)} samples are followed by unbroken "
-            f"boring, and {FEWEST_EXAMPLES} are needed. Give more recordings, or check period_s"
-        )
+        counts = {"count": len(examples), "fewest": FEWEST_EXAMPLES}
+        raise TooLittleData(_FEW_EXAMPLES.format({**counts, "purpose": purpose}))
 
 
 def geology_of(job: Job) -> Geology | None:
@@ -66,21 +83,14 @@ def by_time(job: Job) -> Split:
     site, recording = job.site, job.recording
     found = np.flatnonzero(boring_rows(site, recording))
     if len(found) < FEWEST_BORING_ROWS:
-        raise Refusal(
-            f"too little to train on: the machine bores in {len(found):,} of {len(recording):,} "
-            f"rows, and {FEWEST_BORING_ROWS:,} are needed. Give more recordings, or check that "
-            "torque, thrust, rpm and advance_rate are read from the right columns"
-        )
+        counts = {"boring": len(found), "rows": len(recording), "fewest": FEWEST_BORING_ROWS}
+        raise TooLittleData(_LITTLE_BORING.format(counts))
     enough = found.searchsorted(len(recording) - MOST_HELD_OUT_ROWS)
     earliest, latest = (int(len(found) * (1 - s)) for s in (HELD_OUT_SHARE, LEAST_HELD_OUT_SHARE))
     cut = found[np.clip(enough, earliest, latest)]
     held_out = thinned(site, recording[cut:], MOST_HELD_OUT_ROWS)
     if len(Origins.of(site, held_out).rows) < FEWEST_HELD_OUT_ORIGINS:
-        raise Refusal(
-            f"cannot validate: the last part of the recording has hardly any run of "
-            f"{warm_up_rows(site.period_s)} samples without a gap. "
-            "Give more recordings, or check period_s"
-        )
+        raise TooLittleData(_NO_UNBROKEN_RUN.format({"rows": warm_up_rows(site.period_s)}))
     fitting = thinned(site, recording[:cut], MOST_FITTED_ROWS)
     # Worker processes get a copy of this, and need no more of a long recording.
     return Split(replace(job, recording=held_out), geology_of(job), fitting, held_out)

@@ -5,7 +5,6 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 from numpy.typing import NDArray
-from tqdm import tqdm
 
 from edge_agent.core.geology import Geology
 from edge_agent.core.recording import Recording
@@ -14,6 +13,7 @@ from edge_agent.models.model import Tensors
 from edge_agent.tasks.torque.features import FEATURES, FIRST_FORECAST, Features, Smoothing
 from edge_agent.tasks.torque.preprocessing import window_inputs
 from edge_agent.tasks.torque.recent_signals import COLUMNS, HORIZON, WINDOW, RecentSignals
+from training.progress import progress
 
 Floats = NDArray[np.float32]
 Indexes = NDArray[np.intp]
@@ -91,7 +91,7 @@ def examples_of(
     features = np.empty((len(recording), FEATURES), np.float32)
     spans, frames = np.empty((len(recording), 2), np.intp), np.empty((len(recording), 2))
     rpm_gains: list[float] = []
-    samples = tqdm(recording.samples(), "features", len(recording), unit="row", delay=2)
+    samples = progress(recording.samples(), "features", len(recording), unit="row", delay=2)
     for sample in samples:
         before = recent.total_rows
         if not recent.update(sample):

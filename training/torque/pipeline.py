@@ -8,9 +8,10 @@ from edge_agent.core.recording import joined
 from edge_agent.tasks.torque.outlook.predictor import PART
 from training.pipeline import Names, Pipeline
 from training.torque.data import Split, by_time
+from training.torque.evidence import evidence, limits
 from training.torque.explain import explain
 from training.torque.models import BASELINE, DEFAULT, MODELS, SHIPPED_NETWORK, fit
-from training.torque.outlook import train as outlook
+from training.torque.outlook import report as outlook
 from training.torque.report import describe
 from training.torque.scoring import Forecasts, score
 from training.torque.starter import starter
@@ -26,7 +27,10 @@ class TorquePipeline(Pipeline[Split, Forecasts]):
     split = staticmethod(by_time)
     fit = staticmethod(fit)
     score = staticmethod(score)
+    limits = staticmethod(limits)
+    evidence = staticmethod(evidence)
     describe = staticmethod(describe)
+    describe_parts = staticmethod(outlook.describe)
     explain = staticmethod(explain)
     starter = staticmethod(starter)
 
@@ -36,7 +40,7 @@ class TorquePipeline(Pipeline[Split, Forecasts]):
         return fit(replace(split, fitting=joined([split.fitting, split.held_out])), trial.name)
 
     def parts(self, split: Split) -> dict[str, Trial[Any]]:
-        trial = outlook.trained(split)
+        trial = outlook.chosen(split).part
         return {PART: trial} if trial else {}
 
     def plan(self, split: Split, models: Names, studies: Names) -> tuple[Names, Names]:

@@ -85,7 +85,8 @@ def _longest_run(origins: Origins) -> Origins:
 
 def _against_actual(report: Report, split: Split, trial: Trial[Forecasts], unit: str) -> None:
     shown, given, at = _longest_run(split.origins), trial.score.detail, SHOWN_HORIZON - 1
-    seconds = split.held_out.times[shown.rows] - split.held_out.times[shown.rows[0]]
+    # Not from the times, which are the wall clock's where a fast playback was recorded.
+    seconds = np.arange(len(shown.rows)) * split.job.site.period_s
     caption = f"{trial.name}, {SHOWN_HORIZON} periods ahead, in the middle of the longest run"
     with report.figure(caption) as figure:
         axes = figure.subplots()

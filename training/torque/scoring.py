@@ -11,6 +11,7 @@ from edge_agent.tasks.torque.settings import TorqueSettings
 from edge_agent.tasks.torque.task import TorqueTask
 from training.metrics import Array
 from training.torque.data import Split
+from training.torque.warning_scores import WarningScores
 from training.trial import Score, step_over
 
 
@@ -22,16 +23,22 @@ class Forecasts:
     lower: Array
     upper: Array
 
+    warnings: WarningScores
+
 
 def score(split: Split, model: Model, learn: bool = True) -> Score[Forecasts]:
     """The error is the RMSE in torque. `learn` false turns the online correction off."""
     site, settings = split.job.site, split.job.site.settings(TorqueSettings)
     settings = replace(settings, learn=learn and settings.learn)
     task = TorqueTask(replace(site, tasks={"torque": settings}), model, split.geology)
-    published, step_ms = step_over(task, split.held_out, lambda result: result.values)
+    results, step_ms = step_over(task, split.held_out, lambda result: result)
     arrays = np.full((3, len(split.held_out), HORIZON), np.nan)
-    for row, values in published.items():
-        if "Forecast" in values:
+    for row, result in results.items():
+        if "Forecast" in (values := result.values):
             arrays[:, row] = np.array([values["Forecast"], values["Lower"], values["Upper"]])
     error, persistence = split.origins.rmse(arrays[0]), split.origins.persistence
-    return Score(error, "persistence", persistence, step_ms, Forecasts(*arrays))
+    torque = split.held_out.values["torque"]
+    warnings = WarningScores.of(list(results.values()), torque, site.period_s)
+    forecast, lower, upper = arrays
+    detail = Forecasts(forecast, lower, upper, warnings)
+    return Score(error, "persistence", persistence, step_ms, detail)

@@ -1,0 +1,65 @@
+"""What the verdict on a cable model rests on."""
+
+from collections.abc import Iterator
+
+import numpy as np
+from numpy.typing import NDArray
+
+from edge_agent.core.outputs import Text
+from edge_agent.tasks.cable.sensors import settings_of
+from training.cable.data import FEWEST_RUNS, Split
+from training.cable.scoring import Estimates
+from training.evidence import Evidence, Flag, Limit
+from training.job import Job
+from training.trial import Score
+
+_MEASURE = Text("RMSE, as a share of the span", "均方根误差（占变化范围）")
+_CAUGHT = Text("Overstresses warned of", "得到预警的应力超限次数")
+_FALSE = Text("False alarms, of all", "误报次数 / 预警总数")
+_FEW_RUNS = Text(
+    "The recordings hold {runs} separate runs, and {fewest} are needed to show how the model does "
+    "on a run that it has not seen.",
+    "记录中只有 {runs} 次独立运行，至少需要 {fewest} 次才能检验模型在新运行上的表现。",
+)
+
+
+def limits(job: Job) -> list[Limit]:
+    settings, found = settings_of(job.site), []
+    for name in settings.outputs:
+        if limit := settings.limit_of(name):
+            values = job.recording.values[name]
+            found.append(Limit(name, limit, np.abs(values[np.isfinite(values)])))
+    return found
+
+
+def evidence(split: Split, score: Score[Estimates]) -> Evidence:
+    """It gives no coverage, since the intervals are sized on this very hold-out."""
+    found, data = score.detail, split.data
+    settings, warnings = settings_of(data.job.site), {}
+    highest = np.array([settings.limit_of(name) or np.inf for name in settings.outputs])
+    if np.isfinite(highest).any():
+        over = np.asarray((np.abs(found.truth) >= highest).any(axis=1))
+        caught, overstresses = stretches_meeting(over, found.warned)
+        justified, alarms = stretches_meeting(found.warned, over)
+        warnings = {
+            _CAUGHT: f"{caught} / {overstresses}",
+            _FALSE: f"{alarms - justified} / {alarms}",
+        }
+    return Evidence(
+        measure=_MEASURE,
+        held_out=data.job.recording[split.scored[0] : split.scored[-1] + 1],
+        r_squared=dict(zip(settings.outputs, found.r2.tolist(), strict=True)),
+        warnings=warnings,
+        flags=list(flags_of(len(np.unique(data.runs[data.usable])))),
+    )
+
+
+def stretches_meeting(rows: NDArray[np.bool_], others: NDArray[np.bool_]) -> tuple[int, int]:
+    """How many unbroken stretches of `rows` include one of `others`, and how many there are."""
+    stretch = np.cumsum(np.diff(rows, prepend=False) & rows)
+    return len(np.unique(stretch[rows & others])), int(stretch[-1])
+
+
+def flags_of(runs: int) -> Iterator[Flag]:
+    if runs < FEWEST_RUNS:
+        yield Flag("too_little", _FEW_RUNS.format({"runs": runs, "fewest": FEWEST_RUNS}))

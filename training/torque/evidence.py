@@ -1,0 +1,88 @@
+"""What the verdict on a torque model rests on."""
+
+from collections.abc import Iterator
+
+import numpy as np
+
+from edge_agent.core.outputs import Text
+from edge_agent.tasks.torque.settings import TorqueSettings
+from training.evidence import Evidence, Flag, Limit
+from training.job import Job
+from training.metrics import r_squared
+from training.torque.data import Split
+from training.torque.origins import boring_rows
+from training.torque.outlook import report as outlook
+from training.torque.scoring import Forecasts
+from training.torque.warning_scores import WarningScores
+from training.trial import Score
+
+FEWEST_ORIGINS = 500
+"""Forecasts overlap by nine tenths, so these are some 50 separate trials."""
+
+FEWEST_OVERLOADS, LEAST_CAUGHT = 4, 0.5
+MOST_FALSELY_ON = 0.2
+
+_MEASURE = Text("RMSE, {unit}", "均方根误差")
+_CAUGHT = Text("Overloads warned of beforehand", "提前预警的超限次数")
+_LEAD = Text("Median lead, s", "提前时间中位数（秒）")
+_FALSE = Text("False alarms, of all in {hours:.1f} h", "误报次数 / 预警总数")
+_FALSELY_ON = Text("Time on with no overload following", "误报时间占比")
+_GROUND = Text("Time with a ground warning on", "地层预警时间占比")
+_FEW_ORIGINS = Text(
+    "Only {count:,} forecasts could be scored, and {fewest} are needed. Give more recordings.",
+    "仅有 {count:,} 次预测可供评分，至少需要 {fewest} 次。请增加记录。",
+)
+_MISSES = Text(
+    "Only {caught} of {overloads} overloads were warned of beforehand.",
+    "{overloads} 次超限中仅有 {caught} 次得到提前预警。",
+)
+_OFTEN_FALSE = Text(
+    "For {share:.0%} of the time the overload warning was on with no overload following. "
+    "Check the limit, or raise overload_probability.",
+    "超限预警有 {share:.0%} 的时间处于误报状态。请核对限值，或调高 overload_probability。",
+)
+
+
+def limits(job: Job) -> list[Limit]:
+    settings, boring = job.site.settings(TorqueSettings), boring_rows(job.site, job.recording)
+    torque, thrust = (np.abs(job.recording.values[name][boring]) for name in ("torque", "thrust"))
+    found = [Limit("torque", settings.limit, torque, settings.limit_is_proposed)]
+    if settings.thrust_limit:
+        found.append(Limit("thrust", settings.thrust_limit, thrust))
+    return found
+
+
+def evidence(split: Split, score: Score[Forecasts]) -> Evidence:
+    given, origins, choice = score.detail, split.origins, outlook.chosen(split)
+    forecast = origins.truth + origins.errors(given.forecast)
+    explained = r_squared(forecast.reshape(-1, 1), origins.truth.reshape(-1, 1))
+    return Evidence(
+        measure=_MEASURE.format({"unit": split.job.site.signals["torque"].unit}),
+        held_out=split.held_out,
+        coverage={"torque": origins.coverage(given.lower, given.upper)},
+        r_squared={"torque": float(explained[0])},
+        warnings=_rows(given.warnings),
+        remarks=choice.remarks(),
+        flags=[*flags_of(len(origins.rows), given.warnings), *outlook.flags_of(choice.scores)],
+    )
+
+
+def _rows(warnings: WarningScores) -> dict[Text, str]:
+    false_alarms = f"{warnings.false_alarms} / {warnings.alarms}"
+    return {
+        _CAUGHT: f"{warnings.caught} / {warnings.overloads}",
+        _LEAD: f"{warnings.median_lead_s:g}" if warnings.caught else "-",
+        _FALSE.format({"hours": warnings.hours}): false_alarms,
+        _FALSELY_ON: f"{warnings.falsely_on:.1%}",
+        _GROUND: f"{warnings.ground_warning_on:.1%}",
+    }
+
+
+def flags_of(origins: int, warnings: WarningScores) -> Iterator[Flag]:
+    if origins < FEWEST_ORIGINS:
+        yield Flag("too_little", _FEW_ORIGINS.format({"count": origins, "fewest": FEWEST_ORIGINS}))
+    caught, overloads = warnings.caught, warnings.overloads
+    if overloads >= FEWEST_OVERLOADS and caught < LEAST_CAUGHT * overloads:
+        yield Flag("caution", _MISSES.format({"caught": caught, "overloads": overloads}))
+    if warnings.falsely_on > MOST_FALSELY_ON:
+        yield Flag("caution", _OFTEN_FALSE.format({"share": warnings.falsely_on}))
