@@ -20,6 +20,7 @@ from training.pipeline import compare, explain, train
 from training.replaced import Replaced
 
 BENDS = joined([cable.bend(6 + seed % 5, seed) for seed in range(15)])
+FOUR_BENDS = joined([cable.bend(speed, seed) for seed, speed in enumerate((6, 8, 9, 7))])
 
 
 def job(recording=BENDS, epochs=2):
@@ -67,9 +68,9 @@ def test_the_default_beats_linear_regression_and_is_reproducible():
 
 
 def test_an_earlier_model_that_is_better_or_cannot_serve_is_named():
-    beaten = train("cable", job(BENDS[:800]), "linear", Replaced(STARTER, is_starter=True))
+    beaten = train("cable", job(FOUR_BENDS), "linear", Replaced(STARTER, is_starter=True))
     assert beaten.verdict.kind == "stop" and "Keep that one" in beaten.verdict.printed()
-    faster = with_values(BENDS[:800], slice(None), traction_speed=900.0)
+    faster = with_values(FOUR_BENDS, slice(None), traction_speed=900.0)
     alone = train("cable", job(faster), "linear", Replaced(STARTER, is_starter=True))
     assert "no earlier model to compare with" in str(alone.report)
     assert "Keep that one" not in alone.verdict.printed()
@@ -110,7 +111,7 @@ def test_what_cannot_be_trained_is_refused(recording, model, words):
 
 
 def test_compare_always_shows_linear_regression_and_runs_every_study():
-    lines = str(compare("cable", job(BENDS[:800]), ["memory-linear"], STUDIES)).splitlines()
+    lines = str(compare("cable", job(FOUR_BENDS), ["memory-linear"], STUDIES)).splitlines()
     assert sum(line.startswith("linear ") for line in lines) == 4
     assert "4-fold by whole runs" in lines and "The paper's protocol" in lines
     assert any(line.startswith("the input traction_speed") for line in lines)
