@@ -167,7 +167,7 @@ class Export:
     def _sorted(self) -> Iterator[Rows]:
         rows = pl.concat(self._parsed())
         rows = self._zone().place(rows.reverse() if self._span.trend < 0 else rows)
-        self._findings.count("Sorted: rows are not in time order", "file", 1, self._name)
+        self._findings.table("Sorted: rows are not in time order", self._name)
         # Equal rows in different rising stretches were exported twice; in one, they were logged so.
         rows = rows.with_columns(stretch=(pl.col("instant").diff() < 0).fill_null(False).cum_sum())
         shared = rows.filter(pl.col("instant").is_duplicated())

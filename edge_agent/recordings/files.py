@@ -25,6 +25,12 @@ def list_files(paths: Sequence[Path], findings: Findings) -> list[Path]:
     return sorted(files.values(), key=_name_order)
 
 
+def shared_folder(files: Sequence[Path]) -> str:
+    """What all these names start with, up to a slash."""
+    folders = files[0].parents if files else ()
+    return next((f"{f}/" for f in folders if all(file.is_relative_to(f) for file in files)), "")
+
+
 def _walk(folder: Path, findings: Findings, depth: int) -> Iterator[Path]:
     if depth > limits.FOLDER_DEPTH:
         raise Refusal(f"{folder}: folders nest more than {limits.FOLDER_DEPTH} deep; name this one")

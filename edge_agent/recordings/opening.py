@@ -105,15 +105,20 @@ def _note_rows(header: list[str], below: TopRows) -> int:
     """How many rows under the header describe the columns, as units and comments do."""
     first, count = next((i for i, cell in enumerate(header) if cell), 0), 0
     for index, row in enumerate(below[:_MOST_NOTE_ROWS]):
-        if _units_in(row, below[index + 1 :]) or not any(map(_DATUM.fullmatch, row)):
+        if _units_in(row, below[index + 1 :]) or (index == count and not any(map(_is_datum, row))):
             count = index + 1
-        elif _DATUM.fullmatch(row[first]):
+        # A row of addresses or limits may come before the units. It has a label for a time.
+        elif _is_datum(row[first]) or not _is_datum(below[-1][first]):
             break
     # Where no row has a number, these are not the notes of a table.
     return count if count < min(len(below), _MOST_NOTE_ROWS) else min(count, 1)
 
 
+def _is_datum(cell: str) -> bool:
+    return bool(_DATUM.fullmatch(cell[:100]))
+
+
 def _units_in(row: list[str], data: TopRows) -> int:
     """The known units that stand over numbers."""
     stated = (i for i, cell in enumerate(row) if cell.strip(_NO_WORD) and is_unit(cell))
-    return sum(any(_DATUM.fullmatch(other[i]) for other in data) for i in stated)
+    return sum(any(_is_datum(other[i]) for other in data) for i in stated)

@@ -100,9 +100,9 @@ def account(
         elif name in needs or not (found or needs):
             raise _absent(where, site, name, found, present)
         else:
-            findings.count(f"No value: {name} is absent", "file", 1, where)
+            findings.table(f"No value: {name} is absent", where)
     if uses:
-        findings.count(f"Used {'; '.join(uses)}", "file", 1, where)
+        findings.table(f"Used {'; '.join(uses)}", where)
 
 
 def _absent(

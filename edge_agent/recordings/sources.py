@@ -17,7 +17,7 @@ from edge_agent.recordings import (
     twincat,
 )
 from edge_agent.recordings.exports import Export
-from edge_agent.recordings.files import list_files
+from edge_agent.recordings.files import list_files, shared_folder
 from edge_agent.recordings.findings import Findings, quote
 from edge_agent.recordings.opening import keys_of, open_grids, tables_of
 from edge_agent.recordings.own_files import is_own, own_sources
@@ -37,7 +37,8 @@ def find_tables(
     usual = (*times.USUAL_HEADERS, *layouts.known_headers(settings), own_format.RUN)
     keys = keys_of([*names, *settings.time, *usual])
     tables, were_named = [], []
-    for path in list_files(paths, findings):
+    files = list_files(paths, findings)
+    for path in files:
         grids = open_grids(path, settings, keys)
         scope = twincat.scope_table(*grids[0][:2], site, findings) if grids else None
         for table in [scope] if scope else tables_of(grids, findings):
@@ -46,6 +47,7 @@ def find_tables(
                 were_named.append(path in named)
             else:
                 findings.count("Left out: no rows", "table", 1, table.name)
+    findings.tables, findings.folder = len(tables), shared_folder(files)
     return list(zip(enlight.with_peaks_unpacked(tables), were_named, strict=True))
 
 
@@ -65,9 +67,10 @@ def find_sources(paths: Sequence[Path], site: Site, findings: Findings) -> list[
             clocks.append(clock := Times(table, columns, site, clocks))
         if not (clock or wide.columns or log or named or _tabular(table.top_rows)):
             findings.count("Left out: not a table", "file", 1, table.name)
+            findings.tables -= 1
             continue
         if not (log or (wide.complete and clock)):
-            _refuse_other_layout(table, names)
+            refuse_other_layout(table, names)
         if not settings.row_per_cycle and times.lacks_time_of_day(table, columns):
             raise times.no_time_column(table)
         if clock and log:
@@ -87,7 +90,7 @@ def find_sources(paths: Sequence[Path], site: Site, findings: Findings) -> list[
     for source in sources:
         if source.faster_s:
             steps = f"rows {source.faster_s:.3g} s apart to the last in each {site.period_s:g} s"
-            findings.count(f"Resampled {steps}, keeping peaks for alarms", "file", 1, source.name)
+            findings.table(f"Resampled {steps}, keeping peaks for alarms", source.name)
     findings.close()
     if not sources:
         where = ", ".join(map(str, paths[:3])) or "no file was named"
@@ -106,7 +109,7 @@ def name_all(sources: Sequence[Source]) -> str:
     return sources[0].name + (f" and {len(sources) - 1:,} more" if sources[1:] else "")
 
 
-def _refuse_other_layout(table: Table, names: Sequence[str]) -> None:
+def refuse_other_layout(table: Table, names: Sequence[str]) -> None:
     """Refuse a table in which the signals' names are cells, and not headers."""
     for index, header in enumerate(table.headers[:_LABELS_WITHIN]):
         cells = table.sample(index)

@@ -14,7 +14,7 @@ from edge_agent.core.site import Site
 from edge_agent.recordings import headers, layouts, periods, times
 from edge_agent.recordings.findings import Findings, Tell, silent
 from edge_agent.recordings.numerals import Numbers
-from edge_agent.recordings.sources import find_tables
+from edge_agent.recordings.sources import find_tables, refuse_other_layout
 from edge_agent.recordings.table import Table
 from edge_agent.recordings.timed import timed_batches
 
@@ -75,8 +75,13 @@ def survey(
         for table in tables
         if (columns := times.time_columns(table, site, ()))
     ]
-    surveys = [_survey(table, site, most, dated) for table in tables]
-    return [found for found in surveys if found.columns]
+    surveys = []
+    for table in tables:
+        if (found := _survey(table, site, most, dated)).columns:
+            if not (found.long or any(clock.period_s for clock in found.clocks)):
+                refuse_other_layout(table, list(names))
+            surveys.append(found)
+    return surveys
 
 
 def _survey(table: Table, site: Site, most: int, others: list[times.Times]) -> Survey:

@@ -74,11 +74,11 @@ class Table:
 
     def tell_columns(self, time: Sequence[int], used: Collection[int], findings: Findings) -> None:
         if time and (names := [self.headers[index] for index in time]) != ["time"]:
-            findings.count(f"Used {' and '.join(map(quote, names))} as time", "file", 1, self.name)
+            findings.table(f"Used {' and '.join(map(quote, names))} as time", self.name)
         if rest := [h for i, h in enumerate(self.headers) if h and i not in used and i not in time]:
             more = f" and {len(rest) - 3} more" if rest[3:] else ""
             what = f"Left out: no signal names {', '.join(map(quote, rest[:3]))}{more}"
-            findings.count(what, "file", 1, self.name)
+            findings.table(what, self.name)
 
     def batches(self, columns: Collection[int], findings: Findings) -> Iterator[pl.DataFrame]:
         """These columns, named by their index, and `row` as a spreadsheet would number it."""

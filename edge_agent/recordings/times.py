@@ -96,13 +96,10 @@ def _kind(table: Table, column: int) -> Kind | None:
         return None
     if ":" in cells[0] and dates.match(cells[0], dates.CLOCK):
         return "clock"
-    dated = False
-    for stamp in filter(None, (dates.match(cell, dates.STAMP) for cell in cells)):
-        if re.search("[1-9]", "".join(filter(None, stamp.group("H", "M", "S", "f")))):
-            return "stamp"
-        dated = True
-    if dated:
-        return "date"
+    stamps = list(filter(None, (dates.match(cell, dates.STAMP) for cell in cells)))
+    if 2 * len(stamps) >= len(cells):
+        clocks = (field or "" for stamp in stamps for field in stamp.group("H", "M", "S", "f"))
+        return "stamp" if any(field.strip("0.,:") for field in clocks) else "date"
     return "number" if any(re.fullmatch(r"[-+\d][\d.,eE+-]*", cell) for cell in cells) else None
 
 

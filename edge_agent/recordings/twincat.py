@@ -6,6 +6,7 @@ from dataclasses import dataclass
 
 import polars as pl
 
+from edge_agent.core.errors import Refusal
 from edge_agent.core.site import Site
 from edge_agent.recordings import headers, signals
 from edge_agent.recordings.findings import Findings, quote
@@ -31,13 +32,17 @@ def scope_table(grid: Grid, top_rows: TopRows, site: Site, findings: Findings) -
     channels = [i for i, name in enumerate(names) if name not in ("", _TIME)]
     if not channels:
         return None
+    if len(top_rows[data]) <= channels[-1]:
+        raise Refusal(
+            f"{grid.name}, row {data + 1}: fewer cells than headers; export with `Timelines: All`"
+        )
     clocks = [max(i for i in range(channel) if names[i] == _TIME) for channel in channels]
     wanted = [name for signal in site.signals for name in signals.names_of(site, signal)]
     used = [i for i in headers.find(names, wanted) if i in channels] or channels
     for label, plain in _UNSCALED.items():
         for i in (i for i in used if properties.get(label) and properties[label][i] != plain):
             what = f"{quote(names[i])} has the {label} {quote(properties[label][i])}"
-            findings.count(f"Taken as exported with `Scale values`: {what}", "file", 1, grid.name)
+            findings.table(f"Taken as exported with `Scale values`: {what}", grid.name)
     steps = properties.get("SampleTime[ms]", [""] * len(names))
     fastest = pl.select(_number(pl.lit(pl.Series([steps[i] for i in used]))).arg_min()).item()
     base = clocks[channels.index(used[fastest or 0])]

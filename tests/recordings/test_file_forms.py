@@ -152,6 +152,21 @@ def test_units_are_converted_and_told(tmp_path):
     assert "Used 'M [MN·m]' as torque, times 1000 to give kN·m" in told[0]
 
 
+def test_a_finding_has_a_place_only_if_it_does_not_hold_for_every_file(tmp_path):
+    write(tmp_path / "a.csv", rows(), ["time", "M", "F", *HEADER[3:]])
+    write(tmp_path / "b.csv", rows(range(8, 16)), ["Zeit", "M", "F", *HEADER[3:]])
+    signals = {
+        "torque": {"unit": "kN·m", "columns": ["M"]},
+        "thrust": {"unit": "kN", "columns": ["F"]},
+    }
+    told = []
+    read([tmp_path], make_site(signals=signals), told.append)
+    assert told[:2] == [
+        "Used 'M' as torque; 'F' as thrust.",
+        "Used 'Zeit' as time (1 file, in b.csv).",
+    ]
+
+
 def test_what_is_no_measurement_is_nan_and_told(tmp_path):
     body = [[*row, 192] for row in rows()]
     for row, cell in zip(body, ["", -9999, 99999, "I/O Timeout", "inf"], strict=False):

@@ -43,6 +43,12 @@ def test_a_unit_row_counts_whatever_else_is_near(tmp_path, top):
     assert_rows(read([write(tmp_path / "a.csv", top[1:] + IN_MEGA, top[0])], make_site()))
 
 
+def test_rows_before_an_early_remark_are_data(tmp_path):
+    body = [["Day shift", *row] for row in rows()]
+    path = write(tmp_path / "a.csv", [*body[:3], ["Checked"], *body[3:]], ["Crew", *HEADER])
+    assert_rows(read([path], make_site()))
+
+
 def test_units_that_contradict_each_other_are_refused(tmp_path):
     path = write(tmp_path / "a.csv", [UNIT_ROW, *rows()], ["time", "torque [kNm]", *HEADER[2:]])
     with pytest.raises(Refusal, match="has the unit 'MN·m' too"):
@@ -110,6 +116,8 @@ def test_signals_in_rows_are_named_as_such(tmp_path, first):
     header, *body = zip([first, *UNITS], *rows(), strict=True)
     with pytest.raises(Refusal, match="the signals lie in rows"):
         read([write(tmp_path / "a.csv", body, header)], make_site())
+    with pytest.raises(Refusal, match="the signals lie in rows"):
+        survey([tmp_path], names=UNITS)
 
 
 def test_the_advice_names_the_date_and_the_time_of_day(tmp_path):

@@ -8,7 +8,7 @@ from tests.support.recordings import START, rows, write
 def test_a_wide_table_shows_its_clocks_units_and_an_even_sample(tmp_path, monkeypatch):
     monkeypatch.setattr(surveying, "SAMPLE_ROWS", 100)
     body = [[START, *row, "ok"] for row in rows(range(0, 2000, 5))]
-    body[0][3] = -9999
+    body[0][3], body[0][5] = -9999, "about 40.0"
     header = ["Saved", "Moment", "M [MN·m]", "push_kN", "7", "v", "note"]
     write(tmp_path / "a.csv", [["", "", "", "", "rpm", "", ""], *body], header)
     (tmp_path / "notes.txt").write_text("Cutters changed.\nAll well.\n")
