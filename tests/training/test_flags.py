@@ -67,7 +67,7 @@ CASES = {
     "few cycles": (cycle.flags_of(29, None), "too_little", "29 cycles"),
     "weak ground": (cycle.flags_of(30, GroundScores(0.55, 1, 1, 0)), "caution", "AUC 0.55"),
     "runs": (cable.flags_of(3), "deploy", ""),
-    "few runs": (cable.flags_of(2), "too_little", "2 separate runs"),
+    "few runs": (cable.flags_of(2), "too_little", "recordings hold 2"),
 }
 
 

@@ -10,13 +10,17 @@ import pytest
 from edge_agent.models import bundle
 from edge_agent.simulator.tbm import simulate
 from edge_agent.state.store import Roles, Store, digest
+from edge_agent.tasks.registry import TASKS
 from facecast.cli import main
 from facecast.config import load
 from tests.support.site import write_config
 from tests.support.torque import starter
+from tests.toy_task.task import BEARING
 from training.replaced import Replaced
 from training.torque.outlook.report import Choice
 from training.torque.outlook.scoring import Scores
+
+WAVE = 10 * np.sin(np.arange(500) / 20)
 
 
 def simulated(config, seconds):
@@ -96,6 +100,23 @@ def test_too_little_data_gives_a_report_and_no_bundle(tmp_path, capsys):
     assert status == 1 and not out.exists()
     assert all(w in words for w in ("too little data.", "数据不足", "drive-300.csv", "Signature"))
     assert "no bundle written" in told and "Verdict: too little data." in told
+
+
+@pytest.mark.parametrize(
+    ("held_out", "status", "verdict"),
+    [(WAVE[400:], 0, "Verdict: deploy.\n"), (np.arange(100) % 2, 1, "Verdict: do not deploy.\n")],
+)
+def test_any_task_gets_a_verdict(tmp_path, monkeypatch, capsys, held_out, status, verdict):
+    monkeypatch.setitem(TASKS, "bearing", BEARING)
+    config, past, out = (tmp_path / name for name in ("site.yaml", "past.csv", "bearing.zip"))
+    config.write_text("{signals: {temperature: {unit: K}}, tasks: {bearing: {}}}")
+    rows = (f"{at},{300 + x:.2f}" for at, x in enumerate([*WAVE[:400], *held_out]))
+    past.write_text("\n".join(["time,temperature", *rows]))
+    assert main(["train", "bearing", f"--config={config}", f"--out={out}", str(past)]) == status
+    printed = capsys.readouterr()
+    reason = (printed.err if status else printed.out).split(verdict)[1]
+    assert reason.count("\n") == 1 and "persistence" in reason
+    assert out.exists() == (status == 0) and reason.strip("- \n") in words_of(out)
 
 
 def test_a_named_bundle_of_another_task_is_refused_before_any_reading(tmp_path, capsys):

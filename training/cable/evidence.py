@@ -17,8 +17,8 @@ _MEASURE = Text("RMSE, as a share of the span", "均方根误差（占变化范�
 _CAUGHT = Text("Overstresses warned of", "得到预警的应力超限次数")
 _FALSE = Text("False alarms, of all", "误报次数 / 预警总数")
 _FEW_RUNS = Text(
-    "The recordings hold {runs} separate runs, and {fewest} are needed to show how the model does "
-    "on a run that it has not seen.",
+    "It takes {fewest} separate runs to show how the model does on a run that it has not seen, "
+    "and the recordings hold {runs}.",
     "记录中只有 {runs} 次独立运行，至少需要 {fewest} 次才能检验模型在新运行上的表现。",
 )
 

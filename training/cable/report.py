@@ -23,7 +23,7 @@ def describe(report: Report, split: Split, trials: Sequence[Trial[Estimates]]) -
     ranked = sorted(trials, key=lambda trial: trial.score.detail.mse)
     report.table(("model", *HEADERS), [(t.name, *t.score.detail.row()) for t in ranked])
     with report.figure("Scaled MSE; lower is better.", 1 + 0.25 * len(ranked)) as figure:
-        axes = figure.add_subplot(xscale="log")
+        axes = figure.add_subplot()
         axes.barh([t.name for t in ranked[::-1]], [t.score.detail.mse for t in ranked[::-1]])
 
     own, outputs = trials[0].score.detail, settings_of(site).outputs
