@@ -7,6 +7,7 @@ from pkgutil import resolve_name
 from typing import Any, Protocol, TypeVar
 
 from edge_agent.core.errors import Refusal
+from edge_agent.core.outputs import Text
 from edge_agent.models import bundle
 from edge_agent.models.model import Model, Part
 from edge_agent.tasks.registry import TASKS
@@ -40,6 +41,10 @@ class Pipeline(Protocol[Split, Detail]):
 
     def split(self, job: Job, /) -> Split:
         """The job's data, divided into an earlier part to fit on and a later hold-out."""
+
+    def choose(self, split: Split, /) -> tuple[str, Text | None]:
+        """The model to train where the user names none, and why, if it depends on the data."""
+        return next(iter(self.models)), None
 
     def fit(self, split: Split, name: str, /) -> Fitted:
         """Fit the named model on the earlier part alone."""
@@ -91,6 +96,9 @@ class Trained:
     report: Report
     verdict: Verdict
 
+    choice: Text | None
+    """Why this model was trained, where the data decided it."""
+
 
 def pipeline_of(task: str) -> Pipeline[Any, Any]:
     pipeline: Pipeline[Any, Any] = resolve_name(TASKS[task].pipeline)()
@@ -102,9 +110,9 @@ def train(
 ) -> Trained:
     """Raises TooLittleData where no model can be fitted or scored."""
     pipeline = pipeline_of(task)
-    name = model or next(iter(pipeline.models))
-    _require_known(f"{task} model", [name], pipeline.models)
+    _require_known(f"{task} model", [model] if model else [], pipeline.models)
     split = pipeline.split(job)
+    name, choice = (model, None) if model else pipeline.choose(split)
     fitted = pipeline.fit(split, name)
     parts = {key: part.validated for key, part in pipeline.parts(split).items()}
     served_parts = _starter_parts(task) | as_parts(parts)
@@ -122,7 +130,7 @@ def train(
     evidence = pipeline.evidence(split, trials[0].score)
     replaced, earlier = _scored(pipeline, split, replaced or Replaced(None))
     outcome = Outcome(job, validated, evidence, pipeline.limits(job), linear, replaced, earlier)
-    report = sign_off.with_model(outcome)
+    report = sign_off.with_model(outcome, choice)
     report.heading("Scores in detail")
     pipeline.describe(report, split, trials)
     pipeline.describe_parts(report, split)
@@ -130,7 +138,7 @@ def train(
     if served_parts:
         report.text(f"The step of {name} includes the bundle's parts.")
     report.text(validated.summary())
-    return Trained(validated, report, outcome.verdict)
+    return Trained(validated, report, outcome.verdict, choice)
 
 
 def untrained(task: str, job: Job, why: TooLittleData) -> tuple[Report, Verdict]:

@@ -15,10 +15,14 @@ from training.report import Report
 from training.verdict import Verdict
 
 
-def with_model(outcome: Outcome) -> Report:
+def with_model(outcome: Outcome, choice: Text | None) -> Report:
+    """`choice` says why this model was trained, where the data decided it."""
     job, validated = outcome.job, outcome.validated
     task, name = validated.model.manifest.task, validated.model.name
     report = _opened(f"{task.capitalize()} model {name}", job, outcome.verdict)
+    report.heading(wording.SUMMARY)
+    if choice:
+        report.text(choice)
     _summary(report, outcome)
     bundle = job.sources.bundle if validated.useful else wording.NO_BUNDLE
     _data(report, task, job, outcome.evidence.held_out, bundle)
@@ -47,7 +51,6 @@ def _summary(report: Report, outcome: Outcome) -> None:
         if rival:
             errors.append((label, rival.name, rival.error))
     errors.append((wording.baseline(validated.baseline), "", validated.baseline_error))
-    report.heading(wording.SUMMARY)
     report.table(
         [wording.MODEL, wording.NAME, evidence.measure, wording.RATIO],
         [[*row, f"{validated.ratio_of(row[-1]):.3f}"] for row in errors],

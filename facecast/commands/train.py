@@ -57,6 +57,8 @@ def run(args: argparse.Namespace) -> None:
         raise Refusal(f"no bundle written; see {path}.{older}\n{verdict.printed(job.language)}")
     bundle.save(args.out, validated.model, validated.golden_inputs)
     report.save(path)
+    if trained.choice:
+        print(trained.choice.en)
     print(validated.summary())
     print(f"wrote {args.out} and {path}")
     print(verdict.printed(job.language))

@@ -59,7 +59,7 @@ def test_only_whole_runs_that_were_not_fitted_give_an_interval():
 
 
 def test_the_default_beats_linear_regression_and_is_reproducible():
-    first, second = (train("cable", job(epochs=20), None) for _ in range(2))
+    first, second = (train("cable", job(epochs=20), "memory") for _ in range(2))
     first.validated.require_useful()
     assert first.validated.error < 0.4 * first.validated.baseline_error
     assert first.validated.int8_layers and "simulated" in str(first.report)

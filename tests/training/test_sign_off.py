@@ -7,6 +7,7 @@ from types import SimpleNamespace
 import numpy as np
 import pytest
 
+from edge_agent.core.outputs import Text
 from edge_agent.models import bundle
 from edge_agent.simulator.tbm import simulate
 from edge_agent.state.store import Roles, Store, digest
@@ -15,6 +16,7 @@ from facecast.cli import main
 from facecast.config import load
 from tests.support.site import write_config
 from tests.support.torque import starter
+from tests.toy_task.pipeline import BearingPipeline
 from tests.toy_task.task import BEARING
 from training.replaced import Replaced
 from training.torque.outlook.report import Choice
@@ -107,6 +109,7 @@ def test_too_little_data_gives_a_report_and_no_bundle(tmp_path, capsys):
     [(WAVE[400:], 0, "Verdict: deploy.\n"), (np.arange(100) % 2, 1, "Verdict: do not deploy.\n")],
 )
 def test_any_task_gets_a_verdict(tmp_path, monkeypatch, capsys, held_out, status, verdict):
+    monkeypatch.setattr(BearingPipeline, "choose", lambda *_: ("linear", Text("It suits.", "")))
     monkeypatch.setitem(TASKS, "bearing", BEARING)
     config, past, out = (tmp_path / name for name in ("site.yaml", "past.csv", "bearing.zip"))
     config.write_text("{signals: {temperature: {unit: K}}, tasks: {bearing: {}}}")
@@ -117,6 +120,7 @@ def test_any_task_gets_a_verdict(tmp_path, monkeypatch, capsys, held_out, status
     reason = (printed.err if status else printed.out).split(verdict)[1]
     assert reason.count("\n") == 1 and "persistence" in reason
     assert out.exists() == (status == 0) and reason.strip("- \n") in words_of(out)
+    assert "It suits." in words_of(out) and ("It suits." in printed.out) == (status == 0)
 
 
 def test_a_named_bundle_of_another_task_is_refused_before_any_reading(tmp_path, capsys):
