@@ -7479,6 +7479,8 @@
    <Reference ReferenceType="HasComponent">ns=1;s=Warnings.InputLost/ShelvingState</Reference>
    <Reference ReferenceType="HasComponent">i=9111</Reference>
    <Reference ReferenceType="HasComponent">i=9029</Reference>
+   <Reference ReferenceType="HasComponent">i=9027</Reference>
+   <Reference ReferenceType="HasComponent">i=9028</Reference>
    <Reference ReferenceType="HasProperty">ns=1;s=Warnings.InputLost/EventId</Reference>
    <Reference ReferenceType="HasProperty">ns=1;s=Warnings.InputLost/EventType</Reference>
    <Reference ReferenceType="HasProperty">ns=1;s=Warnings.InputLost/Time</Reference>
@@ -7510,6 +7512,7 @@
   <References>
    <Reference ReferenceType="HasComponent" IsForward="false">ns=1;s=Warnings.InputLost</Reference>
    <Reference ReferenceType="HasTypeDefinition">i=2929</Reference>
+   <Reference ReferenceType="HasComponent">i=2948</Reference>
    <Reference ReferenceType="HasComponent">i=2949</Reference>
    <Reference ReferenceType="HasComponent">i=2947</Reference>
    <Reference ReferenceType="HasComponent">ns=1;s=Warnings.InputLost/ShelvingState/CurrentState</Reference>
@@ -7773,6 +7776,8 @@
    <Reference ReferenceType="HasComponent">ns=1;s=Warnings.TaskFailed/ShelvingState</Reference>
    <Reference ReferenceType="HasComponent">i=9111</Reference>
    <Reference ReferenceType="HasComponent">i=9029</Reference>
+   <Reference ReferenceType="HasComponent">i=9027</Reference>
+   <Reference ReferenceType="HasComponent">i=9028</Reference>
    <Reference ReferenceType="HasProperty">ns=1;s=Warnings.TaskFailed/EventId</Reference>
    <Reference ReferenceType="HasProperty">ns=1;s=Warnings.TaskFailed/EventType</Reference>
    <Reference ReferenceType="HasProperty">ns=1;s=Warnings.TaskFailed/Time</Reference>
@@ -7804,6 +7809,7 @@
   <References>
    <Reference ReferenceType="HasComponent" IsForward="false">ns=1;s=Warnings.TaskFailed</Reference>
    <Reference ReferenceType="HasTypeDefinition">i=2929</Reference>
+   <Reference ReferenceType="HasComponent">i=2948</Reference>
    <Reference ReferenceType="HasComponent">i=2949</Reference>
    <Reference ReferenceType="HasComponent">i=2947</Reference>
    <Reference ReferenceType="HasComponent">ns=1;s=Warnings.TaskFailed/ShelvingState/CurrentState</Reference>
@@ -8067,6 +8073,8 @@
    <Reference ReferenceType="HasComponent">ns=1;s=Warnings.ModelRolledBack/ShelvingState</Reference>
    <Reference ReferenceType="HasComponent">i=9111</Reference>
    <Reference ReferenceType="HasComponent">i=9029</Reference>
+   <Reference ReferenceType="HasComponent">i=9027</Reference>
+   <Reference ReferenceType="HasComponent">i=9028</Reference>
    <Reference ReferenceType="HasProperty">ns=1;s=Warnings.ModelRolledBack/EventId</Reference>
    <Reference ReferenceType="HasProperty">ns=1;s=Warnings.ModelRolledBack/EventType</Reference>
    <Reference ReferenceType="HasProperty">ns=1;s=Warnings.ModelRolledBack/Time</Reference>
@@ -8098,6 +8106,7 @@
   <References>
    <Reference ReferenceType="HasComponent" IsForward="false">ns=1;s=Warnings.ModelRolledBack</Reference>
    <Reference ReferenceType="HasTypeDefinition">i=2929</Reference>
+   <Reference ReferenceType="HasComponent">i=2948</Reference>
    <Reference ReferenceType="HasComponent">i=2949</Reference>
    <Reference ReferenceType="HasComponent">i=2947</Reference>
    <Reference ReferenceType="HasComponent">ns=1;s=Warnings.ModelRolledBack/ShelvingState/CurrentState</Reference>
@@ -8361,6 +8370,8 @@
    <Reference ReferenceType="HasComponent">ns=1;s=Warnings.NeedsEngineer/ShelvingState</Reference>
    <Reference ReferenceType="HasComponent">i=9111</Reference>
    <Reference ReferenceType="HasComponent">i=9029</Reference>
+   <Reference ReferenceType="HasComponent">i=9027</Reference>
+   <Reference ReferenceType="HasComponent">i=9028</Reference>
    <Reference ReferenceType="HasProperty">ns=1;s=Warnings.NeedsEngineer/EventId</Reference>
    <Reference ReferenceType="HasProperty">ns=1;s=Warnings.NeedsEngineer/EventType</Reference>
    <Reference ReferenceType="HasProperty">ns=1;s=Warnings.NeedsEngineer/Time</Reference>
@@ -8392,6 +8403,7 @@
   <References>
    <Reference ReferenceType="HasComponent" IsForward="false">ns=1;s=Warnings.NeedsEngineer</Reference>
    <Reference ReferenceType="HasTypeDefinition">i=2929</Reference>
+   <Reference ReferenceType="HasComponent">i=2948</Reference>
    <Reference ReferenceType="HasComponent">i=2949</Reference>
    <Reference ReferenceType="HasComponent">i=2947</Reference>
    <Reference ReferenceType="HasComponent">ns=1;s=Warnings.NeedsEngineer/ShelvingState/CurrentState</Reference>
@@ -8655,6 +8667,8 @@
    <Reference ReferenceType="HasComponent">ns=1;s=Warnings.SensorFault/ShelvingState</Reference>
    <Reference ReferenceType="HasComponent">i=9111</Reference>
    <Reference ReferenceType="HasComponent">i=9029</Reference>
+   <Reference ReferenceType="HasComponent">i=9027</Reference>
+   <Reference ReferenceType="HasComponent">i=9028</Reference>
    <Reference ReferenceType="HasProperty">ns=1;s=Warnings.SensorFault/EventId</Reference>
    <Reference ReferenceType="HasProperty">ns=1;s=Warnings.SensorFault/EventType</Reference>
    <Reference ReferenceType="HasProperty">ns=1;s=Warnings.SensorFault/Time</Reference>
@@ -8686,6 +8700,7 @@
   <References>
    <Reference ReferenceType="HasComponent" IsForward="false">ns=1;s=Warnings.SensorFault</Reference>
    <Reference ReferenceType="HasTypeDefinition">i=2929</Reference>
+   <Reference ReferenceType="HasComponent">i=2948</Reference>
    <Reference ReferenceType="HasComponent">i=2949</Reference>
    <Reference ReferenceType="HasComponent">i=2947</Reference>
    <Reference ReferenceType="HasComponent">ns=1;s=Warnings.SensorFault/ShelvingState/CurrentState</Reference>
@@ -8949,6 +8964,8 @@
    <Reference ReferenceType="HasComponent">ns=1;s=Warnings.Overload/ShelvingState</Reference>
    <Reference ReferenceType="HasComponent">i=9111</Reference>
    <Reference ReferenceType="HasComponent">i=9029</Reference>
+   <Reference ReferenceType="HasComponent">i=9027</Reference>
+   <Reference ReferenceType="HasComponent">i=9028</Reference>
    <Reference ReferenceType="HasProperty">ns=1;s=Warnings.Overload/EventId</Reference>
    <Reference ReferenceType="HasProperty">ns=1;s=Warnings.Overload/EventType</Reference>
    <Reference ReferenceType="HasProperty">ns=1;s=Warnings.Overload/Time</Reference>
@@ -8980,6 +8997,7 @@
   <References>
    <Reference ReferenceType="HasComponent" IsForward="false">ns=1;s=Warnings.Overload</Reference>
    <Reference ReferenceType="HasTypeDefinition">i=2929</Reference>
+   <Reference ReferenceType="HasComponent">i=2948</Reference>
    <Reference ReferenceType="HasComponent">i=2949</Reference>
    <Reference ReferenceType="HasComponent">i=2947</Reference>
    <Reference ReferenceType="HasComponent">ns=1;s=Warnings.Overload/ShelvingState/CurrentState</Reference>
@@ -9243,6 +9261,8 @@
    <Reference ReferenceType="HasComponent">ns=1;s=Warnings.Stall/ShelvingState</Reference>
    <Reference ReferenceType="HasComponent">i=9111</Reference>
    <Reference ReferenceType="HasComponent">i=9029</Reference>
+   <Reference ReferenceType="HasComponent">i=9027</Reference>
+   <Reference ReferenceType="HasComponent">i=9028</Reference>
    <Reference ReferenceType="HasProperty">ns=1;s=Warnings.Stall/EventId</Reference>
    <Reference ReferenceType="HasProperty">ns=1;s=Warnings.Stall/EventType</Reference>
    <Reference ReferenceType="HasProperty">ns=1;s=Warnings.Stall/Time</Reference>
@@ -9274,6 +9294,7 @@
   <References>
    <Reference ReferenceType="HasComponent" IsForward="false">ns=1;s=Warnings.Stall</Reference>
    <Reference ReferenceType="HasTypeDefinition">i=2929</Reference>
+   <Reference ReferenceType="HasComponent">i=2948</Reference>
    <Reference ReferenceType="HasComponent">i=2949</Reference>
    <Reference ReferenceType="HasComponent">i=2947</Reference>
    <Reference ReferenceType="HasComponent">ns=1;s=Warnings.Stall/ShelvingState/CurrentState</Reference>
@@ -9537,6 +9558,8 @@
    <Reference ReferenceType="HasComponent">ns=1;s=Warnings.OverloadAhead/ShelvingState</Reference>
    <Reference ReferenceType="HasComponent">i=9111</Reference>
    <Reference ReferenceType="HasComponent">i=9029</Reference>
+   <Reference ReferenceType="HasComponent">i=9027</Reference>
+   <Reference ReferenceType="HasComponent">i=9028</Reference>
    <Reference ReferenceType="HasProperty">ns=1;s=Warnings.OverloadAhead/EventId</Reference>
    <Reference ReferenceType="HasProperty">ns=1;s=Warnings.OverloadAhead/EventType</Reference>
    <Reference ReferenceType="HasProperty">ns=1;s=Warnings.OverloadAhead/Time</Reference>
@@ -9568,6 +9591,7 @@
   <References>
    <Reference ReferenceType="HasComponent" IsForward="false">ns=1;s=Warnings.OverloadAhead</Reference>
    <Reference ReferenceType="HasTypeDefinition">i=2929</Reference>
+   <Reference ReferenceType="HasComponent">i=2948</Reference>
    <Reference ReferenceType="HasComponent">i=2949</Reference>
    <Reference ReferenceType="HasComponent">i=2947</Reference>
    <Reference ReferenceType="HasComponent">ns=1;s=Warnings.OverloadAhead/ShelvingState/CurrentState</Reference>
@@ -9831,6 +9855,8 @@
    <Reference ReferenceType="HasComponent">ns=1;s=Warnings.GroundChange/ShelvingState</Reference>
    <Reference ReferenceType="HasComponent">i=9111</Reference>
    <Reference ReferenceType="HasComponent">i=9029</Reference>
+   <Reference ReferenceType="HasComponent">i=9027</Reference>
+   <Reference ReferenceType="HasComponent">i=9028</Reference>
    <Reference ReferenceType="HasProperty">ns=1;s=Warnings.GroundChange/EventId</Reference>
    <Reference ReferenceType="HasProperty">ns=1;s=Warnings.GroundChange/EventType</Reference>
    <Reference ReferenceType="HasProperty">ns=1;s=Warnings.GroundChange/Time</Reference>
@@ -9862,6 +9888,7 @@
   <References>
    <Reference ReferenceType="HasComponent" IsForward="false">ns=1;s=Warnings.GroundChange</Reference>
    <Reference ReferenceType="HasTypeDefinition">i=2929</Reference>
+   <Reference ReferenceType="HasComponent">i=2948</Reference>
    <Reference ReferenceType="HasComponent">i=2949</Reference>
    <Reference ReferenceType="HasComponent">i=2947</Reference>
    <Reference ReferenceType="HasComponent">ns=1;s=Warnings.GroundChange/ShelvingState/CurrentState</Reference>
@@ -10125,6 +10152,8 @@
    <Reference ReferenceType="HasComponent">ns=1;s=Warnings.TorqueMismatch/ShelvingState</Reference>
    <Reference ReferenceType="HasComponent">i=9111</Reference>
    <Reference ReferenceType="HasComponent">i=9029</Reference>
+   <Reference ReferenceType="HasComponent">i=9027</Reference>
+   <Reference ReferenceType="HasComponent">i=9028</Reference>
    <Reference ReferenceType="HasProperty">ns=1;s=Warnings.TorqueMismatch/EventId</Reference>
    <Reference ReferenceType="HasProperty">ns=1;s=Warnings.TorqueMismatch/EventType</Reference>
    <Reference ReferenceType="HasProperty">ns=1;s=Warnings.TorqueMismatch/Time</Reference>
@@ -10156,6 +10185,7 @@
   <References>
    <Reference ReferenceType="HasComponent" IsForward="false">ns=1;s=Warnings.TorqueMismatch</Reference>
    <Reference ReferenceType="HasTypeDefinition">i=2929</Reference>
+   <Reference ReferenceType="HasComponent">i=2948</Reference>
    <Reference ReferenceType="HasComponent">i=2949</Reference>
    <Reference ReferenceType="HasComponent">i=2947</Reference>
    <Reference ReferenceType="HasComponent">ns=1;s=Warnings.TorqueMismatch/ShelvingState/CurrentState</Reference>
@@ -10419,6 +10449,8 @@
    <Reference ReferenceType="HasComponent">ns=1;s=Warnings.ModelOutOfDepth/ShelvingState</Reference>
    <Reference ReferenceType="HasComponent">i=9111</Reference>
    <Reference ReferenceType="HasComponent">i=9029</Reference>
+   <Reference ReferenceType="HasComponent">i=9027</Reference>
+   <Reference ReferenceType="HasComponent">i=9028</Reference>
    <Reference ReferenceType="HasProperty">ns=1;s=Warnings.ModelOutOfDepth/EventId</Reference>
    <Reference ReferenceType="HasProperty">ns=1;s=Warnings.ModelOutOfDepth/EventType</Reference>
    <Reference ReferenceType="HasProperty">ns=1;s=Warnings.ModelOutOfDepth/Time</Reference>
@@ -10450,6 +10482,7 @@
   <References>
    <Reference ReferenceType="HasComponent" IsForward="false">ns=1;s=Warnings.ModelOutOfDepth</Reference>
    <Reference ReferenceType="HasTypeDefinition">i=2929</Reference>
+   <Reference ReferenceType="HasComponent">i=2948</Reference>
    <Reference ReferenceType="HasComponent">i=2949</Reference>
    <Reference ReferenceType="HasComponent">i=2947</Reference>
    <Reference ReferenceType="HasComponent">ns=1;s=Warnings.ModelOutOfDepth/ShelvingState/CurrentState</Reference>
@@ -10713,6 +10746,8 @@
    <Reference ReferenceType="HasComponent">ns=1;s=Warnings.WeakGround/ShelvingState</Reference>
    <Reference ReferenceType="HasComponent">i=9111</Reference>
    <Reference ReferenceType="HasComponent">i=9029</Reference>
+   <Reference ReferenceType="HasComponent">i=9027</Reference>
+   <Reference ReferenceType="HasComponent">i=9028</Reference>
    <Reference ReferenceType="HasProperty">ns=1;s=Warnings.WeakGround/EventId</Reference>
    <Reference ReferenceType="HasProperty">ns=1;s=Warnings.WeakGround/EventType</Reference>
    <Reference ReferenceType="HasProperty">ns=1;s=Warnings.WeakGround/Time</Reference>
@@ -10744,6 +10779,7 @@
   <References>
    <Reference ReferenceType="HasComponent" IsForward="false">ns=1;s=Warnings.WeakGround</Reference>
    <Reference ReferenceType="HasTypeDefinition">i=2929</Reference>
+   <Reference ReferenceType="HasComponent">i=2948</Reference>
    <Reference ReferenceType="HasComponent">i=2949</Reference>
    <Reference ReferenceType="HasComponent">i=2947</Reference>
    <Reference ReferenceType="HasComponent">ns=1;s=Warnings.WeakGround/ShelvingState/CurrentState</Reference>
@@ -11007,6 +11043,8 @@
    <Reference ReferenceType="HasComponent">ns=1;s=Warnings.Overstress/ShelvingState</Reference>
    <Reference ReferenceType="HasComponent">i=9111</Reference>
    <Reference ReferenceType="HasComponent">i=9029</Reference>
+   <Reference ReferenceType="HasComponent">i=9027</Reference>
+   <Reference ReferenceType="HasComponent">i=9028</Reference>
    <Reference ReferenceType="HasProperty">ns=1;s=Warnings.Overstress/EventId</Reference>
    <Reference ReferenceType="HasProperty">ns=1;s=Warnings.Overstress/EventType</Reference>
    <Reference ReferenceType="HasProperty">ns=1;s=Warnings.Overstress/Time</Reference>
@@ -11038,6 +11076,7 @@
   <References>
    <Reference ReferenceType="HasComponent" IsForward="false">ns=1;s=Warnings.Overstress</Reference>
    <Reference ReferenceType="HasTypeDefinition">i=2929</Reference>
+   <Reference ReferenceType="HasComponent">i=2948</Reference>
    <Reference ReferenceType="HasComponent">i=2949</Reference>
    <Reference ReferenceType="HasComponent">i=2947</Reference>
    <Reference ReferenceType="HasComponent">ns=1;s=Warnings.Overstress/ShelvingState/CurrentState</Reference>
@@ -11301,6 +11340,8 @@
    <Reference ReferenceType="HasComponent">ns=1;s=Warnings.CableFatigue/ShelvingState</Reference>
    <Reference ReferenceType="HasComponent">i=9111</Reference>
    <Reference ReferenceType="HasComponent">i=9029</Reference>
+   <Reference ReferenceType="HasComponent">i=9027</Reference>
+   <Reference ReferenceType="HasComponent">i=9028</Reference>
    <Reference ReferenceType="HasProperty">ns=1;s=Warnings.CableFatigue/EventId</Reference>
    <Reference ReferenceType="HasProperty">ns=1;s=Warnings.CableFatigue/EventType</Reference>
    <Reference ReferenceType="HasProperty">ns=1;s=Warnings.CableFatigue/Time</Reference>
@@ -11332,6 +11373,7 @@
   <References>
    <Reference ReferenceType="HasComponent" IsForward="false">ns=1;s=Warnings.CableFatigue</Reference>
    <Reference ReferenceType="HasTypeDefinition">i=2929</Reference>
+   <Reference ReferenceType="HasComponent">i=2948</Reference>
    <Reference ReferenceType="HasComponent">i=2949</Reference>
    <Reference ReferenceType="HasComponent">i=2947</Reference>
    <Reference ReferenceType="HasComponent">ns=1;s=Warnings.CableFatigue/ShelvingState/CurrentState</Reference>
@@ -11595,6 +11637,8 @@
    <Reference ReferenceType="HasComponent">ns=1;s=Warnings.FibreFault/ShelvingState</Reference>
    <Reference ReferenceType="HasComponent">i=9111</Reference>
    <Reference ReferenceType="HasComponent">i=9029</Reference>
+   <Reference ReferenceType="HasComponent">i=9027</Reference>
+   <Reference ReferenceType="HasComponent">i=9028</Reference>
    <Reference ReferenceType="HasProperty">ns=1;s=Warnings.FibreFault/EventId</Reference>
    <Reference ReferenceType="HasProperty">ns=1;s=Warnings.FibreFault/EventType</Reference>
    <Reference ReferenceType="HasProperty">ns=1;s=Warnings.FibreFault/Time</Reference>
@@ -11626,6 +11670,7 @@
   <References>
    <Reference ReferenceType="HasComponent" IsForward="false">ns=1;s=Warnings.FibreFault</Reference>
    <Reference ReferenceType="HasTypeDefinition">i=2929</Reference>
+   <Reference ReferenceType="HasComponent">i=2948</Reference>
    <Reference ReferenceType="HasComponent">i=2949</Reference>
    <Reference ReferenceType="HasComponent">i=2947</Reference>
    <Reference ReferenceType="HasComponent">ns=1;s=Warnings.FibreFault/ShelvingState/CurrentState</Reference>
@@ -11889,6 +11934,8 @@
    <Reference ReferenceType="HasComponent">ns=1;s=Warnings.FatiguePaused/ShelvingState</Reference>
    <Reference ReferenceType="HasComponent">i=9111</Reference>
    <Reference ReferenceType="HasComponent">i=9029</Reference>
+   <Reference ReferenceType="HasComponent">i=9027</Reference>
+   <Reference ReferenceType="HasComponent">i=9028</Reference>
    <Reference ReferenceType="HasProperty">ns=1;s=Warnings.FatiguePaused/EventId</Reference>
    <Reference ReferenceType="HasProperty">ns=1;s=Warnings.FatiguePaused/EventType</Reference>
    <Reference ReferenceType="HasProperty">ns=1;s=Warnings.FatiguePaused/Time</Reference>
@@ -11920,6 +11967,7 @@
   <References>
    <Reference ReferenceType="HasComponent" IsForward="false">ns=1;s=Warnings.FatiguePaused</Reference>
    <Reference ReferenceType="HasTypeDefinition">i=2929</Reference>
+   <Reference ReferenceType="HasComponent">i=2948</Reference>
    <Reference ReferenceType="HasComponent">i=2949</Reference>
    <Reference ReferenceType="HasComponent">i=2947</Reference>
    <Reference ReferenceType="HasComponent">ns=1;s=Warnings.FatiguePaused/ShelvingState/CurrentState</Reference>

@@ -18,7 +18,6 @@ from asyncua.server.address_space import AddressSpace
 from asyncua.server.binary_server_asyncio import OPCUAProtocol
 from asyncua.server.internal_server import InternalServer
 from asyncua.server.internal_session import InternalSession
-from asyncua.server.monitored_item_service import WhereClauseEvaluator
 from asyncua.server.uaprocessor import UaProcessor
 
 import facecast_opcua
@@ -30,17 +29,16 @@ PRIVATE = {
     SecureConnection: "_limits",
     Server: "_application_uri _permission_ruleset _policies _setup_server_nodes",
     InternalServer: "_address_space_fixes _external_sessions _mangle_endpoint_url",
-    InternalSession: "_start_timeout_watchdog",
+    InternalSession: "_browse_continuation_points _start_timeout_watchdog",
     AddressSpace: "_nodes",
     OPCUAProtocol: "_buffer _process_one_msg _process_received_message_loop _task",
     UaProcessor: "_connection _process_message _session_watchdog_loop",
-    WhereClauseEvaluator: "_eval_el _eval_op",
 }
 
 OVERRIDDEN = {
-    InternalServer: "create_session setup_nodes stop",
-    InternalSession: "browse call close_session create_session history_read read "
-    "translate_browsepaths_to_nodeids write",
+    InternalServer: "create_session get_endpoints stop",
+    InternalSession: "activate_session browse call close_session create_session history_read read "
+    "write",
     OPCUAProtocol: "connection_lost connection_made data_received",
     UaProcessor: "open_secure_channel process process_message send_response",
     XmlExporter: "add_variable_common",

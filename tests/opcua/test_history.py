@@ -41,7 +41,8 @@ async def test_older_values_join_the_recent_ones_in_parts_either_way(tmp_path):
         server.use_archive(Lists([*older, also_recent]))
 
         async def values(start, end):
-            return [row.Value.Value for row in await node.read_raw_history(start, end)]
+            rows = await node.read_raw_history(start, end, return_bounds=False)
+            return [row.Value.Value for row in rows]
 
         assert await values(at(0), end) == list(range(4_200))
         assert await values(end, at(-1)) == list(range(4_199, -1, -1))

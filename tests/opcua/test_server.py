@@ -1,3 +1,4 @@
+import functools
 import math
 from datetime import UTC, datetime, timedelta
 
@@ -55,7 +56,9 @@ async def test_each_status_has_its_code_and_no_bad_value_is_shown(tmp_path):
 async def test_an_unencodable_value_turns_bad_and_the_subscription_lives(tmp_path):
     async with serving(tmp_path) as (server, url), client(url) as scada:
         subscription = await scada.create_subscription(10, notes := Notes())
-        await subscription.subscribe_data_change(scada.get_node("ns=2;s=Cycle.Count"), queuesize=9)
+        await subscription.subscribe_data_change(
+            scada.get_node("ns=2;s=Cycle.Count"), queuesize=9, sampling_interval=0
+        )
         for count in (2**40, 7, 7, np.int64(8)):
             server.publish({"Cycle.Count": (count, "good")})
         await until(lambda: len(notes.changes) == 4)
@@ -77,7 +80,9 @@ async def test_a_change_of_status_passes_a_deadband(tmp_path, kind, width):
 async def test_a_queue_size_of_zero_means_one(tmp_path):
     async with serving(tmp_path) as (server, url), client(url) as scada:
         subscription = await scada.create_subscription(10, notes := Notes())
-        await subscription.subscribe_data_change(scada.get_node(H1), queuesize=0)
+        await subscription.subscribe_data_change(
+            scada.get_node(H1), queuesize=0, sampling_interval=0
+        )
         await until(lambda: notes.changes)
         for value in range(5):
             server.publish({"Torque.Forecast.H1": (value, "good")})
@@ -120,15 +125,16 @@ async def test_history_is_bounded_and_read_in_parts_either_way(tmp_path):
             server.publish({"Torque.Forecast.H1": (value, "good")})
         server.publish({"Torque.Forecast.H1": (None, "lost")})
         end = datetime.now(UTC) + timedelta(seconds=1)
-        *rows, last = await node.read_raw_history(start, end)
+        read = functools.partial(node.read_raw_history, return_bounds=False)
+        *rows, last = await read(start, end)
         values = [row.Value.Value for row in rows]
         assert 2_500 <= len(values) <= 2_600
         assert values == list(range(10_000 - len(values), 10_000))
         assert last.StatusCode.name == "BadNoCommunication"
-        assert [row.Value.Value for row in await node.read_raw_history(end, start)][:0:-1] == values
-        middle = await node.read_raw_history(rows[10].SourceTimestamp, rows[20].SourceTimestamp)
+        assert [row.Value.Value for row in await read(end, start)][:0:-1] == values
+        middle = await read(rows[10].SourceTimestamp, rows[20].SourceTimestamp)
         assert [row.Value.Value for row in middle] == values[10:20]
-        assert await node.read_raw_history(end, end + timedelta(hours=1)) == []
+        assert await read(end, end + timedelta(hours=1)) == []
 
 
 async def test_a_port_in_use_is_named(tmp_path):

@@ -149,8 +149,8 @@ async def test_history_outlives_a_restart_in_utc_with_who_acknowledged(site, far
     async with agent(config) as (service, scada):
         now = datetime.now(UTC)
         events = [e for e in await past_events(scada.client, began, now) if e.name == "Overload"]
-        rows = await scada.node("Torque.Measured").read_raw_history(began, now)
-        valid = await scada.node("Torque.Valid").read_raw_history(began, now)
+        rows = await scada.node("Torque.Measured").read_raw_history(began, now, return_bounds=False)
+        valid = await scada.node("Torque.Valid").read_raw_history(began, now, return_bounds=False)
         changes = service.sinks.logbook.reader.entries(Change, Range())
     assert [(e.active, e.acknowledged, e.user, e.comment) for e in events] == [
         (True, False, "", ""),

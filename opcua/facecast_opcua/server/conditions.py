@@ -6,6 +6,7 @@ import re
 import time
 from collections.abc import Callable
 from dataclasses import replace
+from datetime import UTC, datetime
 
 from asyncua import ua
 
@@ -38,6 +39,7 @@ _VARIABLE_TYPES = {
 }
 """The fields that are components. All others are properties."""
 
+_SET_BETWEEN_EVENTS = ("Message", "Quality")
 _DATA_TYPES = dict.fromkeys(
     ("Time", "ReceiveTime", "SourceTimestamp", "TransitionTime"), _Ids.UtcTime
 ) | dict.fromkeys(("MaxTimeShelved", "UnshelveTime"), _Ids.Duration)
@@ -69,6 +71,8 @@ class Condition:
         self._reported = self.state.message, self._quality
         self._reported_at, self._wait_s = 0.0, FIRST_UPDATE_S
         self.event = self._event(self._switched)
+        self._changed_at = dict.fromkeys(self.event.fields, self._switched)
+        """When each field took its value."""
         self._add_nodes()
         self.flag: Variable = address_space.add_variable(
             ua.NodeId(f"{self.node.Identifier!s}.Active", folder.NamespaceIndex),
@@ -94,6 +98,10 @@ class Condition:
 
     def set(self, active: bool, message: str, quality: int, since: float | None) -> None:
         """An alarm that clears keeps its message, so that the operator can still read it."""
+        if quality != self._quality:
+            self._changed_at["Quality"] = time.time()
+        if active and message != self.state.message:
+            self._changed_at["Message"] = time.time()
         before, self._quality = self.state, quality
         # A Bad status carries no value, and would hide an active alarm.
         self.flag.set(active, _doubtful(quality) if active else quality, ticks_now())
@@ -121,22 +129,30 @@ class Condition:
             self._wait_s = min(2 * self._wait_s, SLOWEST_UPDATE_S)
             self._emit_event()
 
-    def acknowledge(self, user: str, event_id: bytes | None, comment: str) -> None:
+    def acknowledge(self, user: str, event_id: bytes | None, comment: str | None) -> None:
+        """Without a comment, the earlier one stays."""
         self._require_present(event_id)
-        if self.state.acknowledged:
+        before = self.state
+        if before.acknowledged:
             raise ua.UaStatusCodeError(_Codes.BadConditionBranchAlreadyAcked)
-        self.state = replace(self.state, acknowledged=True)
         log.info("%s acknowledged %s", user, self.alarm.name, extra=_OWN_LINE)
+        self.state = replace(before, acknowledged=True)
+        self._set_comment(user, before.comment if comment is None else comment)
         # A comment on an earlier activation does not go into the record of this one.
-        earlier = self.state.comment if self.state.commented >= self.state.since else ""
-        self.add_comment(user, event_id, comment or earlier)
+        is_earlier = comment is None and before.commented < before.since
+        self.on_comment(
+            self.alarm.name, replace(self.state, comment="") if is_earlier else self.state
+        )
 
     def add_comment(self, user: str, event_id: bytes | None, comment: str) -> None:
         self._require_present(event_id)
-        self.state = replace(self.state, user=user, comment=comment[:500], commented=time.time())
-        self._emit_event()
+        self._set_comment(user, comment)
         if self.state.acknowledged:
             self.on_comment(self.alarm.name, self.state)
+
+    def _set_comment(self, user: str, comment: str) -> None:
+        self.state = replace(self.state, user=user, comment=comment, commented=time.time())
+        self._emit_event()
 
     def _require_present(self, event_id: bytes | None) -> None:
         """Acknowledging an earlier activation must not silence this one."""
@@ -170,7 +186,11 @@ class Condition:
         self._emit_event()
 
     def _emit_event(self, at: float | None = None) -> None:
-        self.event = self._event(at or time.time())
+        at = at or time.time()
+        before, self.event = self.event.fields, self._event(at)
+        for path, value in self.event.fields.items():
+            if value != before[path] and path not in _SET_BETWEEN_EVENTS:
+                self._changed_at[path] = at
         self._reported, self._reported_at = (self.state.message, self._quality), time.monotonic()
         self._address_space.emit(self.event)
 
@@ -196,6 +216,9 @@ class Condition:
         for owner, method in (
             (node, _Ids.AcknowledgeableConditionType_Acknowledge),
             (node, _Ids.ConditionType_AddComment),
+            (node, _Ids.ConditionType_Enable),
+            (node, _Ids.ConditionType_Disable),
+            (shelving, _Ids.ShelvedStateMachineType_OneShotShelve),
             (shelving, _Ids.ShelvedStateMachineType_TimedShelve),
             (shelving, _Ids.ShelvedStateMachineType_Unshelve),
         ):
@@ -218,8 +241,10 @@ class Condition:
         )
 
         def read(*_: object) -> ua.DataValue:
-            changes_between_events = path in ("Message", "Quality", "ShelvingState/UnshelveTime")
-            event = self._event(time.time()) if changes_between_events else self.event
-            return ua.DataValue(event.fields[path])
+            now = time.time()
+            counts_down = name == "UnshelveTime" and self.state.shelved_until
+            event = self._event(now) if counts_down or path in _SET_BETWEEN_EVENTS else self.event
+            changed = datetime.fromtimestamp(now if counts_down else self._changed_at[path], UTC)
+            return ua.DataValue(event.fields[path], SourceTimestamp=changed)
 
         self._address_space.set_read_callback(child_id(self.node, path), read)

@@ -11,10 +11,11 @@ from asyncua import ua
 from facecast_opcua.server.alarm_events import alarm_event
 from facecast_opcua.server.declarations import Alarm, AlarmState, Archive, PastAlarm
 from facecast_opcua.server.history import span, unix_range
-from facecast_opcua.stack.events import Event, EventFilter
+from facecast_opcua.stack.event_filter import EventFilter
+from facecast_opcua.stack.events import Event
 from facecast_opcua.stack.variable import to_ticks, to_unix_time
 
-_MAX_PER_REQUEST = 100
+MAX_EVENTS = 100
 """Building events holds up the agent's steps, so a longer answer comes in parts."""
 
 _CAME_ON, _ACKNOWLEDGED, _CLEARED = range(3)
@@ -47,11 +48,9 @@ class EventHistory:
         low, high, backwards = span(details)
         sent = 0
         if point:
-            if len(point) != _POINT.size:
-                raise ua.UaStatusCodeError(_Codes.BadContinuationPointInvalid)
             resume, sent = _POINT.unpack(point)
             low, high = (low, resume) if backwards else (resume, high)
-        end = sent + min(details.NumValuesPerNode or _MAX_PER_REQUEST, _MAX_PER_REQUEST)
+        end = sent + min(details.NumValuesPerNode or MAX_EVENTS, MAX_EVENTS)
         changes = await asyncio.to_thread(self._at_least, end + 1, low, high, backwards)
         events = filter(chosen.passes, map(self._event, changes[sent:end]))
         rows = [ua.HistoryEventFieldList(chosen.selected(event)) for event in events]

@@ -15,9 +15,8 @@ from asyncua.common.utils import Buffer
 from facecast_opcua.server.declarations import Archive, PastValue
 from facecast_opcua.stack.variable import decode, ticks_now, to_ticks, to_unix_time
 
-MAX_NODES = 20
 _PAGE = 100
-_MAX_PER_REQUEST = 2_000
+MAX_VALUES = 2_000
 """Decoding holds up the agent's steps, so a longer answer comes in parts."""
 
 _FAR_FUTURE = 2.0**33
@@ -26,6 +25,12 @@ _FAR_FUTURE = 2.0**33
 _Codes = ua.StatusCodes
 _POINT = struct.Struct("<q")
 """Where to go on: a recent value's running number, or an archived value's time with a minus."""
+
+_LAST_BOUND = 2**62
+"""Where to go on when only the closing bound is left."""
+
+_OPEN_END = 2**63
+_SECOND = 10**7
 
 _CASTS: dict[ua.VariantType, Callable[[float], Any]] = {
     ua.VariantType.Double: float,
@@ -89,49 +94,94 @@ def _ticks(time: datetime | None) -> int:
     return int(ua.datetime_to_win_epoch(time)) if time else 0
 
 
-async def read_values(
-    recent: NodeHistory,
-    archive: Archive | None,
-    node: ua.HistoryReadValueId,
-    details: ua.ReadRawModifiedDetails,
-    nodes_asked: int,
-) -> ua.HistoryReadResult:
-    point = node.ContinuationPoint
-    if point and len(point) != _POINT.size:
-        raise ua.UaStatusCodeError(_Codes.BadContinuationPointInvalid)
-    resume = _POINT.unpack(point)[0] if point else None
-    room = _MAX_PER_REQUEST // nodes_asked
-    room = min(details.NumValuesPerNode or room, room)
-    low, high, backwards = span(details)
-    in_archive, in_recent = resume is not None and resume < 0, resume is not None and resume >= 0
+@dataclass(frozen=True)
+class ValueHistory:
+    """The recent and the archived values of one node, as one series."""
 
-    def newer(limit: int) -> list[_Row]:
-        values = recent.between(low, high, backwards, resume if in_recent else None)
-        return list(itertools.islice(values, limit))
+    recent: NodeHistory
+    archive: Archive | None
+    name: str
 
-    async def older(limit: int) -> list[_Row]:
-        first, last = low, min(high, recent.earliest - 1)
-        if resume is not None and in_archive:
-            first, last = (first, min(last, -resume)) if backwards else (-resume, last)
-        if archive is None or first > last or not limit:
+    async def read(
+        self, details: ua.ReadRawModifiedDetails, point: bytes | None, nodes_asked: int
+    ) -> ua.HistoryReadResult:
+        resume = _POINT.unpack(point)[0] if point else None
+        room = MAX_VALUES // nodes_asked
+        room = min(details.NumValuesPerNode or room, room)
+        # One row more than there is room for shows where to go on.
+        rows = [] if resume == _LAST_BOUND else await self._rows(*span(details), room + 1, resume)
+        if details.ReturnBounds:
+            if resume is None:
+                rows = await self._first_bound(details, rows) + rows
+            if len(rows) <= room:
+                rows += await self._last_bound(details)
+        return ua.HistoryReadResult(
+            ua.StatusCode(_Codes.Good if rows else _Codes.GoodNoData),
+            _POINT.pack(rows[room][0]) if len(rows) > room else None,
+            ua.HistoryData([value for _, value in rows[:room]]),
+        )
+
+    async def _first_bound(
+        self, details: ua.ReadRawModifiedDetails, rows: list[_Row]
+    ) -> list[_Row]:
+        """The value from before the range, unless one lies on its start (OPC 10000-11, 4.6)."""
+        low, high, backwards = span(details)
+        start = high if backwards else low
+        if start == _OPEN_END or (rows and _ticks(rows[0][1].SourceTimestamp) == start):
             return []
-        name = str(node.NodeId.Identifier)
-        between = unix_range(first, last)
-        values = await asyncio.to_thread(archive.values, name, *between, backwards, limit)
-        return [_archived(past, recent.kind) for past in values]
+        return await self._next_beyond(start, not backwards) or [(0, _no_bound(start))]
 
-    # One row more than there is room for shows where to go on.
-    if backwards:
-        rows = [] if in_archive else newer(room + 1)
-        rows += await older(room + 1 - len(rows))
-    else:
-        rows = [] if in_recent else await older(room + 1)
-        rows += newer(room + 1 - len(rows))
-    return ua.HistoryReadResult(
-        ua.StatusCode(_Codes.Good if rows else _Codes.GoodNoData),
-        _POINT.pack(rows[room][0]) if len(rows) > room else None,
-        ua.HistoryData([value for _, value in rows[:room]]),
-    )
+    async def _last_bound(self, details: ua.ReadRawModifiedDetails) -> list[_Row]:
+        """The value on the end of the range, or else the next one."""
+        low, high, backwards = span(details)
+        if _ticks(details.StartTime) and _ticks(details.EndTime):
+            rows = await self._next_beyond(low if backwards else high, backwards)
+            return [(_LAST_BOUND, rows[0][1] if rows else _no_bound(_ticks(details.EndTime)))]
+        if not details.NumValuesPerNode or (low, high) == (0, _OPEN_END):
+            return []
+        # An open range has run out of values. Its bound is put a second beyond the last of them.
+        rows = await self._rows(low, high, not backwards, 1)
+        last = _ticks(rows[0][1].SourceTimestamp) if rows else (high if backwards else low)
+        return [(_LAST_BOUND, _no_bound(last - _SECOND if backwards else last + _SECOND))]
+
+    async def _next_beyond(self, ticks: int, backwards: bool) -> list[_Row]:
+        low, high = (0, ticks - 1) if backwards else (ticks + 1, _OPEN_END)
+        return await self._rows(low, high, backwards, 1)
+
+    async def _rows(
+        self, low: int, high: int, backwards: bool, limit: int, resume: int | None = None
+    ) -> list[_Row]:
+        in_archive = resume is not None and resume < 0
+        in_recent = resume is not None and resume >= 0
+
+        def newer(limit: int) -> list[_Row]:
+            values = self.recent.between(low, high, backwards, resume if in_recent else None)
+            return list(itertools.islice(values, limit))
+
+        async def older(limit: int) -> list[_Row]:
+            first, last = low, min(high, self.recent.earliest - 1)
+            if resume is not None and in_archive:
+                first, last = (first, min(last, -resume)) if backwards else (-resume, last)
+            if self.archive is None or first > last or not limit:
+                return []
+            asked = self.name, *unix_range(first, last), backwards, limit
+            values = await asyncio.to_thread(self.archive.values, *asked)
+            return [_archived(past, self.recent.kind) for past in values]
+
+        if backwards:
+            rows = [] if in_archive else newer(limit)
+            return rows + await older(limit - len(rows))
+        rows = [] if in_recent else await older(limit)
+        return rows + newer(limit - len(rows))
+
+
+def _stamped(value: ua.Variant, code: int, ticks: int) -> ua.DataValue:
+    time = ua.win_epoch_to_datetime(ticks)
+    return ua.DataValue(value, ua.StatusCode(code), SourceTimestamp=time, ServerTimestamp=time)
+
+
+def _no_bound(ticks: int) -> ua.DataValue:
+    return _stamped(ua.Variant(), _Codes.BadBoundNotFound, ticks)
 
 
 def unix_range(low: int, high: int) -> tuple[float, float]:
@@ -146,16 +196,14 @@ def _archived(past: PastValue, kind: ua.VariantType) -> _Row:
         variant = ua.Variant(_CASTS.get(kind, round)(past.value), kind)
         code = _Codes.Good if past.good else _Codes.Uncertain
     ticks = to_ticks(past.time)
-    time = ua.win_epoch_to_datetime(ticks)
-    data = ua.DataValue(variant, ua.StatusCode(code), SourceTimestamp=time, ServerTimestamp=time)
-    return -ticks, data
+    return -ticks, _stamped(variant, code, ticks)
 
 
 def span(details: ua.ReadRawModifiedDetails | ua.ReadEventDetails) -> tuple[int, int, bool]:
     """Lowest time, highest time and direction. The start is included and the end is not."""
     start, end = _ticks(details.StartTime), _ticks(details.EndTime)
     if not start:
-        return 0, end or 2**63, True
+        return 0, end or _OPEN_END, True
     if not end or start <= end:
-        return start, max(end - 1, start) if end else 2**63, False
+        return start, max(end - 1, start) if end else _OPEN_END, False
     return end + 1, start, True

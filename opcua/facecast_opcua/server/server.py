@@ -1,7 +1,7 @@
 """The agent's OPC UA server: read-only outputs, alarms and history."""
 
 import math
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
@@ -12,13 +12,12 @@ from facecast_opcua.server import history, methods
 from facecast_opcua.server.alarm_events import retained
 from facecast_opcua.server.conditions import Condition
 from facecast_opcua.server.declarations import NAMESPACE, Alarm, AlarmState, Archive, Node, Status
-from facecast_opcua.server.event_history import EventHistory
+from facecast_opcua.server.event_history import MAX_EVENTS
+from facecast_opcua.server.history_service import MAX_NODES, HistoryService
 from facecast_opcua.settings import ServerSettings
 from facecast_opcua.stack.address_space import HISTORY, OBJECTS, READ, SERVER
 from facecast_opcua.stack.base_server import BaseServer
-from facecast_opcua.stack.events import EventFilter
 from facecast_opcua.stack.session import Session
-from facecast_opcua.stack.subscription_service import status_of
 from facecast_opcua.stack.variable import BAD, Variable, ticks_now
 
 _Ids, _Codes, _Type = ua.ObjectIds, ua.StatusCodes, ua.VariantType
@@ -26,6 +25,13 @@ INDEX = 2
 """Of the namespace `urn:facecast`."""
 
 _WARNINGS = ua.NodeId("Warnings", INDEX)
+_HISTORY_LIMITS = {
+    _Ids.Server_ServerCapabilities_OperationLimits_MaxNodesPerHistoryReadData: MAX_NODES,
+    _Ids.Server_ServerCapabilities_OperationLimits_MaxNodesPerHistoryReadEvents: MAX_NODES,
+    _Ids.HistoryServerCapabilities_MaxReturnDataValues: history.MAX_VALUES,
+    _Ids.HistoryServerCapabilities_MaxReturnEventValues: MAX_EVENTS,
+}
+_HAS_VALUE_HISTORY = _Ids.HistoryServerCapabilities_AccessHistoryDataCapability
 _HAS_EVENT_HISTORY = _Ids.HistoryServerCapabilities_AccessHistoryEventsCapability
 _LIVE_AND_PAST_EVENTS = 0b101
 """The bits SubscribeToEvents and HistoryRead of EventNotifier."""
@@ -69,39 +75,10 @@ class _AgentSession(Session):
 
     async def call(self, params: list[ua.CallMethodRequest]) -> list[ua.CallMethodResult]:
         conditions = list(self.iserver.conditions.values())
-        return [ua.CallMethodResult(status_of(methods.call, self, conditions, r)) for r in params]
+        return [methods.call(self, conditions, request) for request in params]
 
     async def history_read(self, params: ua.HistoryReadParameters) -> list[ua.HistoryReadResult]:
-        nodes = params.NodesToRead or []
-        if len(nodes) > history.MAX_NODES:
-            raise ua.UaStatusCodeError(_Codes.BadTooManyOperations)
-        results = []
-        for node in nodes:
-            try:
-                results.append(await self._history_of(node, params))
-            except ua.UaStatusCodeError as error:
-                results.append(ua.HistoryReadResult(ua.StatusCode(error.code)))
-            except OSError:
-                results.append(ua.HistoryReadResult(ua.StatusCode(_Codes.BadDataUnavailable)))
-        return results
-
-    async def _history_of(
-        self, node: ua.HistoryReadValueId, params: ua.HistoryReadParameters
-    ) -> ua.HistoryReadResult:
-        server, details = self.iserver, params.HistoryReadDetails
-        if params.ReleaseContinuationPoints:  # They hold no memory here.
-            return ua.HistoryReadResult()
-        raw = isinstance(details, ua.ReadRawModifiedDetails) and not details.IsReadModified
-        if raw and (recent := server.histories.get(node.NodeId)):
-            asked = len(params.NodesToRead)
-            return await history.read_values(recent, server.archive, node, details, asked)
-        of_events = isinstance(details, ua.ReadEventDetails) and node.NodeId in (SERVER, _WARNINGS)
-        if of_events and server.archive:
-            alarms = {name: condition.alarm for name, condition in server.conditions.items()}
-            chosen = EventFilter(details.Filter, server.address_space.asyncua_space)
-            events = EventHistory(server.archive, _WARNINGS, alarms)
-            return await events.read(details, chosen, node.ContinuationPoint)
-        raise ua.UaStatusCodeError(_Codes.BadHistoryOperationUnsupported)
+        return await self.iserver.history.read(params)
 
 
 class AgentServer(BaseServer):
@@ -114,8 +91,6 @@ class AgentServer(BaseServer):
     ) -> None:
         super().__init__(settings, pki, "Facecast")
         self.outputs: dict[str, tuple[Variable, Callable[[Any], Any]]] = {}
-        self.histories: dict[ua.NodeId, history.NodeHistory] = {}
-        self.archive: Archive | None = None
         # A parent that is itself a variable has to exist before its children.
         for node in sorted(nodes, key=lambda node: node.id.count(".")):
             parent, _, name = node.id.rpartition(".")
@@ -135,6 +110,8 @@ class AgentServer(BaseServer):
         self.conditions = {
             alarm.name: Condition(self.address_space, alarm, _WARNINGS) for alarm in alarms
         }
+        declared = {name: condition.alarm for name, condition in self.conditions.items()}
+        self.history = HistoryService(self.address_space, _WARNINGS, declared)
         if settings.history:
             self._keep_history(settings.history)
 
@@ -149,28 +126,27 @@ class AgentServer(BaseServer):
     def _keep_history(self, size: int) -> None:
         access = ua.DataValue(ua.Variant(READ | HISTORY, _Type.Byte))
         for node, variable in self.address_space.variables.items():
-            node_history = self.histories[node] = history.NodeHistory(size, variable.kind)
-            variable.watchers.append(node_history.record)
+            recent = self.history.recent[node] = history.NodeHistory(size, variable.kind)
+            variable.watchers.append(recent.record)
             attributes = self.address_space.nodes[node].attributes
             attributes[ua.AttributeIds.AccessLevel].value = access
             attributes[ua.AttributeIds.UserAccessLevel].value = access
             attributes[ua.AttributeIds.Historizing].value = ua.DataValue(ua.Variant(True))
 
     def use_archive(self, archive: Archive) -> None:
-        self.archive, space = archive, self.address_space
+        self.history.archive, space = archive, self.address_space
         notifier = ua.DataValue(ua.Variant(_LIVE_AND_PAST_EVENTS, _Type.Byte))
         for node in SERVER, _WARNINGS:
             space.nodes[node].attributes[ua.AttributeIds.EventNotifier].value = notifier
         space.set_standard_value(_HAS_EVENT_HISTORY, True)
 
-    async def setup_nodes(self) -> None:
-        await super().setup_nodes()
-        self.address_space.set_standard_value(_HAS_EVENT_HISTORY, False)
-        limit = _Ids.Server_ServerCapabilities_OperationLimits_MaxNodesPerHistoryReadData
-        self.address_space.set_standard_value(limit, history.MAX_NODES, _Type.UInt32)
-        self.address_space.set_standard_value(
-            _Ids.HistoryServerCapabilities_AccessHistoryDataCapability, bool(self.histories)
-        )
+    async def prepare(self, namespaces: Sequence[str]) -> None:
+        await super().prepare(namespaces)
+        set_value = self.address_space.set_standard_value
+        set_value(_HAS_VALUE_HISTORY, bool(self.history.recent))
+        set_value(_HAS_EVENT_HISTORY, self.history.archive is not None)
+        for node, limit in _HISTORY_LIMITS.items():
+            set_value(node, limit, _Type.UInt32)
 
 
 class Server:
@@ -215,7 +191,7 @@ class Server:
     def acknowledge_all(self) -> None:
         for condition in self._server.conditions.values():
             if not condition.state.acknowledged:
-                condition.acknowledge("The PLC's acknowledge tag", None, "")
+                condition.acknowledge("The PLC's acknowledge tag", None, None)
 
     def use_archive(self, archive: Archive) -> None:
         """Serve event history, and values from before the recent ones."""

@@ -14,8 +14,8 @@ from facecast_opcua.pki import Pki
 from facecast_opcua.settings import ServerSettings
 from facecast_opcua.stack.base_server import BaseServer
 from facecast_opcua.stack.processor import Processor
+from facecast_opcua.stack.requests import status_of
 from facecast_opcua.stack.session import Session
-from facecast_opcua.stack.subscription_service import status_of
 from facecast_opcua.stack.variable import GOOD, ticks_now
 
 _Codes = ua.StatusCodes
@@ -136,6 +136,8 @@ class PlcServer(BaseServer):
     def create_session(self, name: str, *_: Any, **__: Any) -> Session:
         session = super().create_session(name)
         self.sessions_made += 1
+        # A playback runs faster than the clock, and none of its rows may be lost.
+        session.subscriptions.reports_every_change = True
         if "revised_sampling" in self.behaviours:
             session.subscriptions.fastest_ms, session.subscriptions.longest_queue = 250.0, 1
         elif "coarse_sampling" in self.behaviours:

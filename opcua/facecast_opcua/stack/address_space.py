@@ -27,7 +27,7 @@ def child_id(parent: ua.NodeId, name: str) -> ua.NodeId:
 class AddressSpace:
     def __init__(self, server: InternalServer) -> None:
         self.nodes = server.aspace._nodes = LazyNodes()
-        self.asyncua_space = server.aspace
+        self._space = server.aspace
         self.variables: dict[ua.NodeId, Variable] = {}
         self.event_watchers: list[Callable[[Event], None]] = []
         self._management = server.node_mgt_service
@@ -112,10 +112,19 @@ class AddressSpace:
             self._management.add_references([item])[0].check()
 
     def read(self, node: ua.NodeId, attribute: int) -> ua.DataValue:
-        return self.asyncua_space.read_attribute_value(node, ua.AttributeIds(attribute))
+        return self._space.read_attribute_value(node, attribute)
+
+    def node_class(self, node: ua.NodeId) -> int | None:
+        """None for an unknown node."""
+        node_class: int | None = self.read(node, ua.AttributeIds.NodeClass).Value.Value
+        return node_class
+
+    def is_computed(self, node: ua.NodeId, attribute: int) -> bool:
+        """Whether it is worked out at each read. Any other attribute stays as it is."""
+        return self.nodes[node].attributes[attribute].value_callback is not None
 
     def set_read_callback(self, node: ua.NodeId, read: Callable[..., ua.DataValue]) -> None:
-        self.asyncua_space.set_attribute_value_callback(node, ua.AttributeIds.Value, read)
+        self._space.set_attribute_value_callback(node, ua.AttributeIds.Value, read)
 
     def set_standard_value(
         self, number: int, value: Any, kind: ua.VariantType | None = None

@@ -6,6 +6,7 @@ import os
 from collections.abc import Sequence
 from datetime import UTC, datetime
 from importlib import metadata
+from typing import Any
 
 from asyncua import Server, ua
 
@@ -13,9 +14,9 @@ from facecast_opcua.address import host_and_port
 from facecast_opcua.errors import OpcUaError
 from facecast_opcua.pki import Identity, Pki
 from facecast_opcua.settings import ServerSettings
+from facecast_opcua.stack import server_object
 from facecast_opcua.stack.connection import Connection
 from facecast_opcua.stack.processor import Processor
-from facecast_opcua.stack.session import MAX_NODES
 from facecast_opcua.stack.session_manager import SessionManager
 
 _Ids = ua.ObjectIds
@@ -60,24 +61,18 @@ class BaseServer(SessionManager):
         facade.set_identity_tokens([token for token, offered in tokens.items() if offered])
         await facade._setup_server_nodes()
         self.policies = facade._policies
-        await self.setup_nodes()
-        self._describe(uri, namespaces)
+        server_object.describe(self.address_space, settings, [uri, *namespaces])
         version = metadata.version("facecast")
         await facade.set_build_info(
             "urn:facecast", "Facecast", self.name, version, version, datetime.now(UTC)
         )
 
-    def _describe(self, uri: str, namespaces: Sequence[str]) -> None:
-        set_value, count = self.address_space.set_standard_value, ua.VariantType.UInt32
-        set_value(_Ids.Server_NamespaceArray, ["http://opcfoundation.org/UA/", uri, *namespaces])
-        set_value(_Ids.Server_ServerArray, [uri])
-        set_value(_Ids.Server_ServiceLevel, 255, ua.VariantType.Byte)
-        set_value(_Ids.Server_Auditing, False)
-        set_value(_Ids.Server_ServerCapabilities_MinSupportedSampleRate, 0.0)
-        set_value(_Ids.Server_ServerCapabilities_MaxSessions, self.settings.max_sessions, count)
-        for service in ("Read", "Browse", "TranslateBrowsePathsToNodeIds"):
-            name = f"Server_ServerCapabilities_OperationLimits_MaxNodesPer{service}"
-            set_value(getattr(_Ids, name), MAX_NODES, count)
+    async def get_endpoints(
+        self, params: ua.GetEndpointsParameters | None = None, sockname: Any = None
+    ) -> list[ua.EndpointDescription]:
+        offers = await super().get_endpoints(params, sockname)
+        wanted = params.ProfileUris if params else None
+        return [offer for offer in offers if not wanted or offer.TransportProfileUri in wanted]
 
     async def listen(self) -> None:
         self.disabled_clock = True

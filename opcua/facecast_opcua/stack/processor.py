@@ -7,31 +7,35 @@ from typing import Any
 from asyncua import ua
 from asyncua.common.utils import Buffer, ServiceError
 from asyncua.server.uaprocessor import UaProcessor
-from asyncua.ua.ua_binary import nodeid_from_binary, struct_from_binary, uatcp_to_binary
+from asyncua.ua.ua_binary import (
+    nodeid_from_binary,
+    struct_from_binary,
+    struct_to_binary,
+    uatcp_to_binary,
+)
 
 from facecast_opcua.errors import OpcUaError
 from facecast_opcua.pki import Certificate
+from facecast_opcua.stack.requests import fault, parameters
+from facecast_opcua.stack.session import SERVICES as NODE_SERVICES
 from facecast_opcua.stack.session import Session
 from facecast_opcua.stack.session_manager import SessionManager
-from facecast_opcua.stack.subscription_service import SERVICES, fault
+from facecast_opcua.stack.subscription_service import SERVICES as SUBSCRIPTION_SERVICES
 
 log = logging.getLogger(__name__)
 _Codes = ua.StatusCodes
 
 _DISCOVERY = ("GetEndpoints", "FindServers")
-_LEFT_TO_ASYNCUA = (
-    *_DISCOVERY,
-    *("CreateSession", "ActivateSession", "CloseSession", "RegisterNodes", "UnregisterNodes"),
-    *("Read", "Write", "HistoryRead", "Call"),
-    *("Browse", "BrowseNext", "TranslateBrowsePathsToNodeIds"),
-)
+_OF_SESSIONS = ("CreateSession", "ActivateSession", "CloseSession")
 _NAMES = {
     getattr(ua.ObjectIds, f"{name}Request_Encoding_DefaultBinary"): name
-    for name in (*_LEFT_TO_ASYNCUA, *SERVICES, "Publish")
+    for name in (*_DISCOVERY, *_OF_SESSIONS, *NODE_SERVICES, *SUBSCRIPTION_SERVICES, "Publish")
 }
-"""Every service on offer. Those that add, delete or register anything are not."""
+"""Every service on offer. Any other is answered with BadServiceUnsupported."""
 
 _MAX_UNSENT_BYTES = 1 << 20
+_SHORTEST_NONCE = 32
+"""In bytes (OPC 10000-4, CreateSession)."""
 
 
 class Processor(UaProcessor):
@@ -88,23 +92,30 @@ class Processor(UaProcessor):
             raise ServiceError(_Codes.BadSessionIdInvalid)
         elif session.processor is not self:
             raise ServiceError(_Codes.BadSecureChannelIdInvalid)
-        elif service in _LEFT_TO_ASYNCUA:
+        elif service == "CloseSession":
             self.session = session
             await self._process_message(kind, header, seqhdr, body)
         elif not session.is_activated():
             raise ServiceError(_Codes.BadSessionNotActivated)
         else:
             session.touch()
+            await self._serve_in(session, service, header, seqhdr, body)
 
-            def answer(response: Any) -> None:
-                self.send_response(header.RequestHandle, seqhdr, response)
+    async def _serve_in(
+        self, session: Session, service: str, header: ua.RequestHeader, seqhdr: Any, body: Buffer
+    ) -> None:
+        def answer(response: Any) -> None:
+            self.send_response(
+                header.RequestHandle, seqhdr, response, limit=session.max_response_bytes
+            )
 
-            if service == "Publish":
-                asked = struct_from_binary(ua.PublishParameters, body)
-                session.subscriptions.publish(asked, answer)
-            else:
-                parameters, handle = SERVICES[service]
-                answer(handle(session.subscriptions, struct_from_binary(parameters, body)))
+        asked = parameters(getattr(ua, f"{service}Parameters"), body)
+        if service == "Publish":
+            session.subscriptions.publish(asked, header.TimeoutHint, answer)
+        elif service in SUBSCRIPTION_SERVICES:
+            answer(SUBSCRIPTION_SERVICES[service](session.subscriptions, asked))
+        else:
+            answer(await session.answer(service, asked))
 
     async def _open_session(
         self, create: bool, kind: ua.NodeId, header: ua.RequestHeader, seqhdr: Any, body: Buffer
@@ -112,6 +123,9 @@ class Processor(UaProcessor):
         certificate = self._connection.security_policy.peer_certificate
         earlier = self.session
         if create:
+            nonce = parameters(ua.CreateSessionParameters, body.copy()).ClientNonce or b""
+            if self.server.settings.security == "encrypt" and len(nonce) < _SHORTEST_NONCE:
+                raise ServiceError(_Codes.BadNonceInvalid)
             await self.server.make_room()
         else:
             self.session = self.server.sessions.get(header.AuthenticationToken)
@@ -127,13 +141,28 @@ class Processor(UaProcessor):
         self.session.certificate = certificate
         self.session.attach(self)
 
-    def send_response(self, *arguments: Any, **options: Any) -> None:
+    def send_response(
+        self,
+        handle: int,
+        seqhdr: Any,
+        response: Any,
+        kind: ua.MessageType = ua.MessageType.SecureMessage,
+        limit: int = 0,
+    ) -> None:
+        """A response of more than `limit` bytes is replaced by a refusal."""
         if self.transport.get_write_buffer_size() > _MAX_UNSENT_BYTES:
             log.warning("Dropped %s: it does not read what it asks for", self.name[0])
             self._client_not_reading = True
             self.transport.abort()
         elif not self.transport.is_closing():
-            super().send_response(*arguments, **options)
+            response.ResponseHeader.RequestHandle = handle
+            data = struct_to_binary(response)
+            if 0 < limit < len(data):
+                super().send_response(handle, seqhdr, fault(_Codes.BadResponseTooLarge))
+            else:
+                self.transport.write(
+                    self._connection.message_to_binary(data, kind, seqhdr.RequestId)
+                )
 
     async def _session_watchdog_loop(self) -> None:
         """Each session times itself out, so this second timer would only cost wake-ups."""

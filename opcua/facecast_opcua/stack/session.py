@@ -1,7 +1,6 @@
 """A client's session. It can read and subscribe; a subclass may allow more."""
 
 import secrets
-from collections.abc import Sized
 from typing import Any
 
 from asyncua import ua
@@ -9,43 +8,61 @@ from asyncua.server.internal_server import InternalServer
 from asyncua.server.internal_session import InternalSession
 from asyncua.server.uaprocessor import UaProcessor
 
+from facecast_opcua.stack import attributes, browsing
+from facecast_opcua.stack.address_space import AddressSpace
+from facecast_opcua.stack.requests import status_of
 from facecast_opcua.stack.subscription_service import SubscriptionService
 
-MAX_NODES = 1_000
-"""In one request. Requests share the agent's event loop, so a long one would delay a step."""
-
+SERVICES = (
+    *("Read", "Write", "HistoryRead", "Call", "RegisterNodes", "UnregisterNodes"),
+    *("Browse", "BrowseNext", "TranslateBrowsePathsToNodeIds"),
+)
+_Codes = ua.StatusCodes
 _MAX_REFERENCES = 50_000
 _MAX_BLOB_BYTES = 1 << 20
 
 
-def _limit(nodes: Sized) -> None:
-    if len(nodes) > MAX_NODES:
-        raise ua.UaStatusCodeError(ua.StatusCodes.BadTooManyOperations)
-
-
 class Session(InternalSession):
     def __init__(
-        self, server: InternalServer, name: str, subscriptions: SubscriptionService
+        self,
+        server: InternalServer,
+        name: str,
+        space: AddressSpace,
+        subscriptions: SubscriptionService,
     ) -> None:
         super().__init__(server, server.aspace, server.subscription_service, name)
         # asyncua counts its tokens up from 1000, so anyone could name another's session.
         self.auth_token = ua.ByteStringNodeId(secrets.token_bytes(32))
         self.external = True
         server.register_external_session(self)
-        self.subscriptions = subscriptions
+        self.space, self.subscriptions = space, subscriptions
         self.processor: UaProcessor | None = None
         """That of the connection it is on. None after a break, until the client reactivates it."""
         self.certificate: bytes | None = None
+        self.max_response_bytes = 0
+        """The client's limit, or 0 for none."""
 
     async def create_session(
         self, params: ua.CreateSessionParameters, sockname: tuple[str, int] | None = None
     ) -> ua.CreateSessionResult:
         result = await super().create_session(params, sockname)
+        result.MaxRequestMessageSize = self.iserver.limits.max_message_size
+        self.max_response_bytes = params.MaxResponseMessageSize
         self.subscriptions.max_keep_alive_s = result.RevisedSessionTimeout / 2e3
         self._start_timeout_watchdog()
         return result
 
+    async def activate_session(
+        self, params: ua.ActivateSessionParameters, peer_certificate: bytes | None
+    ) -> ua.ActivateSessionResult:
+        token = params.UserIdentityToken
+        if not isinstance(token, ua.UserNameIdentityToken):
+            return await super().activate_session(params, peer_certificate)
+        async with self.iserver.login_attempts(peer_certificate, token.UserName).attempt():
+            return await super().activate_session(params, peer_certificate)
+
     async def close_session(self, delete_subs: bool = True) -> None:
+        """Subscriptions cannot be transferred, so none outlives its session."""
         self.attach(None)
         self.subscriptions.drop_all()
         await super().close_session(False)
@@ -57,32 +74,77 @@ class Session(InternalSession):
             self.subscriptions.publish_requests.clear()
             self.processor = processor
 
-    async def read(self, params: ua.ReadParameters) -> Any:
-        _limit(params.NodesToRead)
+    async def read(self, params: ua.ReadParameters) -> list[ua.DataValue]:
+        if not params.MaxAge >= 0:
+            raise ua.UaStatusCodeError(_Codes.BadMaxAgeInvalid)
         # A few standard nodes hold schemas of 300 KiB, which one request could ask for many times.
-        results, room = await super().read(params), _MAX_BLOB_BYTES
-        for result in results:
-            if isinstance(blob := result.to_python(), bytes) and (room := room - len(blob)) < 0:
-                raise ua.UaStatusCodeError(ua.StatusCodes.BadResponseTooLarge)
+        results, room = [], _MAX_BLOB_BYTES
+        for target in params.NodesToRead:
+            results.append(self._read(target, params.TimestampsToReturn))
+            if isinstance(blob := results[-1].Value.Value, bytes):
+                room -= len(blob)
+            if room < 0:
+                raise ua.UaStatusCodeError(_Codes.BadResponseTooLarge)
         return results
 
-    async def browse(self, params: ua.BrowseParameters) -> Any:
-        _limit(params.NodesToBrowse)
-        share = _MAX_REFERENCES // max(len(params.NodesToBrowse), 1)
-        params.RequestedMaxReferencesPerNode = min(
-            params.RequestedMaxReferencesPerNode or share, share
-        )
-        return await super().browse(params)
+    def _read(self, target: ua.ReadValueId, timestamps: ua.TimestampsToReturn) -> ua.DataValue:
+        try:
+            part = attributes.check(self.space, target, target.AttributeId)
+        except ua.UaStatusCodeError as error:
+            return ua.DataValue(StatusCode=ua.StatusCode(error.code))
+        return attributes.as_asked(attributes.read_now(self.space, target), part, timestamps)
 
-    async def translate_browsepaths_to_nodeids(self, params: list[ua.BrowsePath]) -> Any:
-        _limit(params)
-        return await super().translate_browsepaths_to_nodeids(params)
+    async def browse(self, params: ua.BrowseParameters) -> list[ua.BrowseResult]:
+        if not params.View.ViewId.is_null():
+            raise ua.UaStatusCodeError(_Codes.BadViewIdUnknown)
+        share = _MAX_REFERENCES // len(params.NodesToBrowse)
+        page = min(params.RequestedMaxReferencesPerNode or share, share)
+        results = self.iserver.view_service.browse(params)
+        for asked, result in zip(params.NodesToBrowse, results, strict=True):
+            if (status := status_of(browsing.check_browse, self.space, asked)).is_good():
+                result.References = browsing.masked(result.References, asked.ResultMask)
+            else:
+                result.StatusCode, result.References = status, []
+        return [self._browse_continuation_points.first_page(result, page) for result in results]
+
+    async def translate(self, params: ua.TranslateBrowsePathsToNodeIdsParameters) -> list[Any]:
+        results = []
+        for path in params.BrowsePaths:
+            if (status := status_of(browsing.check_path, self.space, path)).is_good():
+                results += self.iserver.view_service.translate_browsepaths_to_nodeids([path])
+            else:
+                results.append(ua.BrowsePathResult(status))
+        return results
 
     async def write(self, params: ua.WriteParameters) -> list[ua.StatusCode]:
-        return [ua.StatusCode(ua.StatusCodes.BadNotWritable) for _ in params.NodesToWrite]
+        def refuse(request: ua.WriteValue) -> None:
+            attributes.require(self.space, request.NodeId, request.AttributeId)
+            raise ua.UaStatusCodeError(_Codes.BadNotWritable)
+
+        return [status_of(refuse, request) for request in params.NodesToWrite]
 
     async def call(self, params: list[ua.CallMethodRequest]) -> list[ua.CallMethodResult]:
-        return [ua.CallMethodResult(ua.StatusCode(ua.StatusCodes.BadMethodInvalid)) for _ in params]
+        return [ua.CallMethodResult(ua.StatusCode(_Codes.BadMethodInvalid)) for _ in params]
 
     async def history_read(self, params: ua.HistoryReadParameters) -> list[ua.HistoryReadResult]:
-        raise ua.UaStatusCodeError(ua.StatusCodes.BadServiceUnsupported)
+        raise ua.UaStatusCodeError(_Codes.BadServiceUnsupported)
+
+    async def answer(self, service: str, asked: Any) -> Any:
+        """The response to one of SERVICES."""
+        response = getattr(ua, f"{service}Response")()
+        if service == "RegisterNodes":  # No other id would be any faster.
+            response.Parameters.RegisteredNodeIds = asked.NodesToRegister
+        elif service == "BrowseNext":
+            response.Parameters.Results = await self.browse_next(asked)
+        elif service == "Call":
+            response.Results = await self.call(asked.MethodsToCall)
+        elif service != "UnregisterNodes":
+            handlers = {
+                "Read": self.read,
+                "Write": self.write,
+                "HistoryRead": self.history_read,
+                "Browse": self.browse,
+                "TranslateBrowsePathsToNodeIds": self.translate,
+            }
+            response.Results = await handlers[service](asked)
+        return response

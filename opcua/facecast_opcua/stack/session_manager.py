@@ -2,7 +2,10 @@
 
 import asyncio
 import hmac
+import itertools
 import logging
+import secrets
+from collections import defaultdict
 from collections.abc import Iterator
 from typing import Any, cast
 
@@ -14,6 +17,7 @@ from asyncua.server.internal_server import InternalServer
 from facecast_opcua.pki import Pki
 from facecast_opcua.settings import ServerSettings
 from facecast_opcua.stack.address_space import AddressSpace
+from facecast_opcua.stack.logins import LoginAttempts
 from facecast_opcua.stack.monitored_items import MonitoredItem
 from facecast_opcua.stack.session import Session
 from facecast_opcua.stack.subscription_service import SubscriptionService
@@ -21,6 +25,7 @@ from facecast_opcua.stack.subscription_service import SubscriptionService
 log = logging.getLogger(__name__)
 _CHUNK_BYTES = 65_535
 _MAX_ABANDONED = 3
+_REPORTING = ua.MonitoringMode.Reporting
 
 
 class SessionManager(InternalServer):
@@ -40,19 +45,30 @@ class SessionManager(InternalServer):
         self.limits = TransportLimits(_CHUNK_BYTES, _CHUNK_BYTES, size // 8_192 + 1, size)
         self.max_pending_messages_per_connection = 200
         self.user_manager = self
+        self._logins: dict[object, LoginAttempts] = defaultdict(LoginAttempts)
+        # After a restart, a client may take a new subscription for an old one of the same id.
+        self._subscription_numbers = itertools.count(1 + secrets.randbelow(2**30))
 
     def create_session(self, name: str, *_: Any, **__: Any) -> Session:
-        return self.session_type(self, name, SubscriptionService(self.address_space, self.settings))
+        space, numbers = self.address_space, self._subscription_numbers
+        subscriptions = SubscriptionService(space, self.settings, numbers)
+        return self.session_type(self, name, space, subscriptions)
+
+    def login_attempts(self, certificate: bytes | None, name: str | None) -> LoginAttempts:
+        """Few are kept: only trusted certificates get here, and unknown names count as one."""
+        return self._logins[certificate, name if name in self.passwords else None]
 
     async def make_room(self) -> None:
         """Close abandoned sessions so that a new one fits, or raise BadTooManySessions."""
         # Their queues stay full, and a client that keeps dying would leave one behind each time.
-        abandoned = [session for session in self.sessions.values() if session.processor is None]
+        # Those that never logged in go first: a client may still come back for one that did.
+        sessions = sorted(self.sessions.values(), key=Session.is_activated)
+        abandoned = [session for session in sessions if session.processor is None]
         for session in abandoned[:-_MAX_ABANDONED]:
             await session.close_session()
         if len(self.sessions) < self.settings.max_sessions:
             return
-        for session in self.sessions.values():
+        for session in sorted(self.sessions.values(), key=Session.is_activated):
             if session.processor is None or not session.is_activated():
                 await session.close_session()
                 return
@@ -85,6 +101,6 @@ class SessionManager(InternalServer):
             for subscription in subscriptions.all.values():
                 subscription.send_now()
         for _ in range(round(timeout_s / 0.005)):
-            if not any(item.queue for item in self.monitored_items()):
+            if not any(item.queue and item.mode == _REPORTING for item in self.monitored_items()):
                 return
             await asyncio.sleep(0.005)

@@ -4,11 +4,14 @@ Building its 6,000 nodes would take a second and 45 MiB at every start. They are
 instead, from asyncua's copy of the OPC Foundation's NodeSet (MIT licence):
 
     python -m facecast_opcua.stack.standard
+
+Packing leaves out the optional parts of the Server object that this server does not have.
 """
 
 import asyncio
 import functools
 import lzma
+from collections.abc import Iterator, Mapping
 from pathlib import Path
 from typing import Any
 
@@ -21,6 +24,33 @@ from asyncua.ua.ua_binary import struct_from_binary, struct_to_binary
 
 _PACKED = Path(__file__).with_name("standard.msgpack.xz")
 _Record = tuple[dict[int, bytes], list[bytes]]
+_Ids = ua.ObjectIds
+_TO_CHILDREN = {ua.NodeId(kind) for kind in (_Ids.HasComponent, _Ids.HasProperty, _Ids.Organizes)}
+_LEFT_OUT = {
+    _Ids.ObjectsFolder: "Aliases Locations",
+    _Ids.Server: "UrisVersion EstimatedReturnTime LocalTime GetMonitoredItems ResendData "
+    "SetSubscriptionDurable RequestServerStateChange Dictionaries Quantities ServerLog Resources "
+    "DefaultHAConfiguration DefaultHEConfiguration ServerConfiguration PublishSubscribe",
+    _Ids.Server_ServerCapabilities: "MaxArrayLength MaxStringLength MaxByteStringLength RoleSet "
+    "MaxSubscriptions MaxMonitoredItems ConformanceUnits",
+    _Ids.Server_ServerCapabilities_OperationLimits: "MaxNodesPerNodeManagement "
+    "MaxNodesPerHistoryUpdateData MaxNodesPerHistoryUpdateEvents",
+    _Ids.Server_ServerDiagnostics: "SamplingIntervalDiagnosticsArray",
+    _Ids.Server_ServerRedundancy: "RedundantServerArray",
+    _Ids.OPCUANamespaceMetadata: "DefaultRolePermissions DefaultUserRolePermissions "
+    "DefaultAccessRestrictions",
+}
+"""The browse names of children, by their parent. They would be null, or refuse every call."""
+
+
+def _children(node: NodeData) -> list[ua.ReferenceDescription]:
+    return [r for r in node.references if r.IsForward and r.ReferenceTypeId in _TO_CHILDREN]
+
+
+def with_descendants(nodes: Mapping[ua.NodeId, NodeData], top: ua.NodeId) -> Iterator[ua.NodeId]:
+    yield top
+    for child in _children(nodes[top]):
+        yield from with_descendants(nodes, child.NodeId)
 
 
 @functools.cache
@@ -72,12 +102,21 @@ async def _pack() -> None:
     server = InternalServer()
     await server.load_standard_address_space()
     await server._address_space_fixes()
+    nodes = server.aspace._nodes
+    left_out = {
+        node
+        for parent, names in _LEFT_OUT.items()
+        for child in _children(nodes[ua.NodeId(parent)])
+        if child.BrowseName.Name in names.split()
+        for node in with_descendants(nodes, child.NodeId)
+    }
     records = {
         node.Identifier: (
             {int(key): struct_to_binary(held.value) for key, held in data.attributes.items()},
-            [struct_to_binary(reference) for reference in data.references],
+            [struct_to_binary(r) for r in data.references if r.NodeId not in left_out],
         )
-        for node, data in server.aspace._nodes.items()
+        for node, data in nodes.items()
+        if node not in left_out
     }
     await asyncio.to_thread(_PACKED.write_bytes, lzma.compress(msgspec.msgpack.encode(records)))
 

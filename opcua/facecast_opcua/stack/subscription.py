@@ -6,16 +6,16 @@ a change at once unless it has sent within the last interval, and sleeps in betw
 
 import asyncio
 import math
-from collections import deque
 from collections.abc import Callable
 from typing import Any
 
 from asyncua import ua
 
 from facecast_opcua.stack.monitored_items import EventItem, MonitoredItem
+from facecast_opcua.stack.publish_requests import PublishRequests
 
-Reply = Callable[[ua.PublishResult | None], None]
-"""Answers one waiting Publish request. None answers it with BadNoSubscription."""
+SHORTEST_LIFETIME_S = 10.0
+"""A fast subscription would otherwise end at the first pause of its client."""
 
 _MAX_NOTIFICATIONS = 1_000
 _KEPT_MESSAGES = 10
@@ -26,15 +26,18 @@ _NO_DIAGNOSTICS = bytes(4)
 
 class Subscription:
     def __init__(
-        self, number: int, publish_requests: deque[Reply], expire: Callable[[int], object]
+        self,
+        number: int,
+        publish_requests: PublishRequests,
+        expire: Callable[[ua.PublishResult], None],
     ):
         self.number = number
         self.items: dict[int, MonitoredItem] = {}
         self.sent: dict[int, ua.NotificationMessage] = {}
         """Messages that the client has not acknowledged yet."""
         self.enabled = True
-        self.interval_s = self._keep_alive_s = self._lifetime_s = 1.0
-        self._limit = _MAX_NOTIFICATIONS
+        self.interval_ms = self._keep_alive_s = self._lifetime_s = 1.0
+        self._limit, self._priority = _MAX_NOTIFICATIONS, 0
         self._publish_requests, self._expire = publish_requests, expire
         self._loop = asyncio.get_running_loop()
         self._changed: dict[MonitoredItem, None] = {}
@@ -50,26 +53,52 @@ class Subscription:
         """Gives the revised interval, lifetime count and keep-alive count."""
         requested_ms, slowest_ms = asked.RequestedPublishingInterval, max_keep_alive_s * 1e3
         interval_ms = min(requested_ms, slowest_ms) if requested_ms > fastest_ms else fastest_ms
-        self.interval_s = interval_ms / 1e3
-        keep_alive = min(asked.RequestedMaxKeepAliveCount, int(max_keep_alive_s / self.interval_s))
-        keep_alive = max(keep_alive, math.ceil(0.1 / self.interval_s))
-        lifetime = max(asked.RequestedLifetimeCount, 3 * keep_alive, int(10 / self.interval_s))
-        self._keep_alive_s = keep_alive * self.interval_s
-        self._lifetime_s = lifetime * self.interval_s
-        self._limit = min(asked.MaxNotificationsPerPublish or self._limit, _MAX_NOTIFICATIONS)
+        interval_s = interval_ms / 1e3
+        keep_alive = min(asked.RequestedMaxKeepAliveCount, int(max_keep_alive_s / interval_s))
+        keep_alive = max(keep_alive, math.ceil(0.1 / interval_s))
+        shortest = max(3 * keep_alive, int(SHORTEST_LIFETIME_S / interval_s))
+        lifetime = max(asked.RequestedLifetimeCount, shortest)
+        self._keep_alive_s, self._lifetime_s = keep_alive * interval_s, lifetime * interval_s
+        self._limit = min(
+            asked.MaxNotificationsPerPublish or _MAX_NOTIFICATIONS, _MAX_NOTIFICATIONS
+        )
+        self.interval_ms, self._priority = interval_ms, asked.Priority
+        self._send_from(min(self._next_data, self._last_sent + interval_s))
+        self._timer.cancel()
+        self._timer = self._loop.call_soon(self._on_timer)
         return interval_ms, lifetime, keep_alive
+
+    def turn(self) -> tuple[int, float]:
+        """Sorts those that wait for a Publish request: by priority, then the longest unserved."""
+        return -self._priority, self._last_sent
+
+    def renew_lifetime(self) -> None:
+        self._last_asked = self._loop.time()
+
+    def set_enabled(self, enabled: bool) -> None:
+        self.enabled = enabled
+        self._send_from(self._next_data)
 
     def close(self) -> None:
         self._timer.cancel()
         if self._flush:
             self._flush.cancel()
         for item in self.items.values():
-            item.report(False)
+            item.set_mode(ua.MonitoringMode.Disabled)
+
+    def item(self, number: int) -> MonitoredItem:
+        if number not in self.items:
+            raise ua.UaStatusCodeError(ua.StatusCodes.BadMonitoredItemIdInvalid)
+        return self.items[number]
+
+    def set_mode(self, number: int, mode: ua.MonitoringMode) -> None:
+        item = self.item(number)
+        self._changed.pop(item, None)
+        item.set_mode(mode)
 
     def remove(self, number: int) -> None:
-        item = self.items.pop(number)
-        item.report(False)
-        self._changed.pop(item, None)
+        self.set_mode(number, ua.MonitoringMode.Disabled)
+        del self.items[number]
 
     def wake(self, item: MonitoredItem) -> None:
         self._changed[item] = None
@@ -77,17 +106,26 @@ class Subscription:
             self._schedule()
 
     def on_request(self) -> None:
-        self._last_asked = self._loop.time()
+        self.renew_lifetime()
         if self._changed and self._flush is None:
-            self._schedule()
+            if self._next_data <= self._last_asked:
+                self._send_changes()
+            else:
+                self._schedule()
         self._send_keep_alive_if_due()
 
     def send_now(self) -> None:
-        """Send what is queued without waiting for the interval."""
-        self._next_data = -math.inf
+        """Send every change without waiting for a sampling or publishing interval."""
+        for item in self.items.values():
+            item.sample_now()
+        self._send_from(-math.inf)
+
+    def _send_from(self, time: float) -> None:
+        self._next_data = time
         if self._flush:
             self._flush.cancel()
             self._flush = None
+        if self._changed:
             self._schedule()
 
     def _schedule(self) -> None:
@@ -98,22 +136,22 @@ class Subscription:
     def _on_timer(self) -> None:
         self._timer = self._loop.call_later(min(self._keep_alive_s / 2, 1), self._on_timer)
         if self._publish_requests:
-            self._last_asked = self._loop.time()
+            self.renew_lifetime()
         elif self._loop.time() - self._last_asked > self._lifetime_s:
-            self._expire(self.number)
+            ended = ua.StatusChangeNotification(ua.StatusCode(ua.StatusCodes.BadTimeout))
+            message = ua.NotificationMessage(self._sequence, NotificationData=[ended])
+            self._expire(ua.PublishResult(self.number, [], False, message))
             return
-        for item in self.items.values():
-            item.poll()
         self._send_keep_alive_if_due()
 
     def _send_keep_alive_if_due(self) -> None:
         due = self._loop.time() - self._last_sent >= self._keep_alive_s / 2
-        if due and self._publish_requests and self._flush is None:
+        if due and self._flush is None and self._publish_requests.ready():
             self._send([], more=False)
 
     def _send_changes(self) -> None:
         self._flush = None
-        if not (self._publish_requests and self.enabled):
+        if not (self.enabled and self._changed and self._publish_requests.ready()):
             return
         data: list[bytes] = []
         events: list[bytes] = []
@@ -135,7 +173,7 @@ class Subscription:
         if self._changed:
             self._schedule()
         else:
-            self._next_data = self._last_sent + self.interval_s
+            self._next_data = self._last_sent + self.interval_ms / 1e3
 
     def _send(self, parts: list[ua.ExtensionObject], more: bool) -> None:
         message = ua.NotificationMessage(self._sequence, NotificationData=parts)
@@ -145,5 +183,4 @@ class Subscription:
             if len(self.sent) > _KEPT_MESSAGES:
                 del self.sent[next(iter(self.sent))]
         self._last_sent = self._loop.time()
-        reply = self._publish_requests.popleft()
-        reply(ua.PublishResult(self.number, list(self.sent), more, message))
+        self._publish_requests.reply(ua.PublishResult(self.number, list(self.sent), more, message))

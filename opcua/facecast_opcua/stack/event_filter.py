@@ -1,0 +1,158 @@
+"""The filter by which a client chooses events and their fields. It is checked when it is set."""
+
+from collections.abc import Callable
+from typing import Any
+
+from asyncua import ua
+from asyncua.ua.ua_binary import pack_uatype_array
+
+from facecast_opcua.stack import index_range
+from facecast_opcua.stack.address_space import AddressSpace
+from facecast_opcua.stack.events import Event
+from facecast_opcua.stack.filter_operators import OPERATORS, like_pattern, plain
+
+MAX_OPERANDS = 1_000
+"""In each of the two clauses. Every event is held against them all, on the agent's loop."""
+
+_Codes, _Attributes, _Operator = ua.StatusCodes, ua.AttributeIds, ua.FilterOperator
+_NOTHING = ua.Variant()
+_UNSET = 0
+_Field = Callable[[Event], ua.Variant]
+_Term = Callable[[Event, dict[int, Any]], Any]
+"""An element or an operand. It takes the event, and the outcomes of the later elements."""
+
+
+class FilterError(ua.UaError):
+    """A filter that cannot be used. `result` shows the client where."""
+
+    def __init__(self, code: int, result: ua.EventFilterResult) -> None:
+        super().__init__(ua.StatusCode(code).name)
+        self.code, self.result = code, result
+
+
+class EventFilter:
+    def __init__(self, request: ua.EventFilter, space: AddressSpace) -> None:
+        self._space = space
+        selected, elements = request.SelectClauses or [], request.WhereClause.Elements or []
+        operands = sum(len(element.FilterOperands or ()) or 1 for element in elements)
+        self._result = ua.EventFilterResult()
+        if max(len(selected), operands) > MAX_OPERANDS:
+            raise FilterError(_Codes.BadMonitoredItemFilterUnsupported, self._result)
+        self._fields = [self._select(operand) for operand in selected]
+        self._elements = [self._where(e, index, len(elements)) for index, e in enumerate(elements)]
+        self._refuse_if_unusable()
+
+    @property
+    def result(self) -> ua.EventFilterResult | ua.ExtensionObject:
+        """For the client, if a selected field is at fault. That field is then always null."""
+        all_good = all(status.is_good() for status in self._result.SelectClauseResults)
+        return ua.ExtensionObject() if all_good else self._result
+
+    def selected(self, event: Event) -> list[ua.Variant]:
+        return [field(event) for field in self._fields]
+
+    def encode(self, event: Event) -> bytes:
+        return bytes(pack_uatype_array(ua.VariantType.Variant, self.selected(event)))
+
+    def passes(self, event: Event) -> bool:
+        # An element refers only to later ones, so each is worked out once, from the last.
+        outcomes: dict[int, Any] = {}
+        for index in reversed(range(len(self._elements))):
+            outcomes[index] = self._elements[index](event, outcomes)
+        return bool(outcomes.get(0, True))
+
+    def _refuse_if_unusable(self) -> None:
+        results = self._result.WhereClauseResult.ElementResults
+        faults = {result.StatusCode.value for result in results} - {_Codes.Good}
+        if faults == {_Codes.BadFilterOperatorUnsupported}:
+            raise FilterError(_Codes.BadMonitoredItemFilterUnsupported, self._result)
+        if faults or not any(status.is_good() for status in self._result.SelectClauseResults):
+            raise FilterError(_Codes.BadEventFilterInvalid, self._result)
+
+    def _select(self, operand: ua.SimpleAttributeOperand) -> _Field:
+        try:
+            field, code = self._field(operand), _Codes.Good
+        except ua.UaStatusCodeError as error:
+            field, code = (lambda _: _NOTHING), error.code
+        self._result.SelectClauseResults.append(ua.StatusCode(code))
+        return field
+
+    def _field(self, operand: ua.SimpleAttributeOperand) -> _Field:
+        kind, names = operand.TypeDefinitionId, operand.BrowsePath or ()
+        if kind.is_null():
+            kind = ua.NodeId(ua.ObjectIds.BaseEventType)
+        self._require_type(kind)
+        if not all(name.Name for name in names):
+            raise ua.UaStatusCodeError(_Codes.BadBrowseNameInvalid)
+        is_condition_id = not names and operand.AttributeId == _Attributes.NodeId
+        if not is_condition_id and operand.AttributeId not in (_UNSET, _Attributes.Value):
+            raise ua.UaStatusCodeError(_Codes.BadAttributeIdInvalid)
+        part = index_range.parse(operand.IndexRange)
+        path = "/".join(n.to_string() if n.NamespaceIndex else n.Name for n in names)
+
+        def field(event: Event) -> ua.Variant:
+            if not event.is_of_type(kind):
+                return _NOTHING
+            return index_range.part_of(event.fields.get(path, _NOTHING), part) or _NOTHING
+
+        return field
+
+    def _require_type(self, kind: ua.NodeId) -> None:
+        if (node_class := self._space.node_class(kind)) is None:
+            raise ua.UaStatusCodeError(_Codes.BadNodeIdUnknown)
+        if node_class != ua.NodeClass.ObjectType:
+            raise ua.UaStatusCodeError(_Codes.BadTypeDefinitionInvalid)
+
+    def _where(self, element: ua.ContentFilterElement, index: int, count: int) -> _Term:
+        try:
+            term, code = self._element(element, range(index + 1, count)), _Codes.Good
+        except ua.UaStatusCodeError as error:
+            term, code = (lambda *_: None), error.code
+        result = ua.ContentFilterElementResult(ua.StatusCode(code))
+        self._result.WhereClauseResult.ElementResults.append(result)
+        return term
+
+    def _element(self, element: ua.ContentFilterElement, later: range) -> _Term:
+        operator, operands = element.FilterOperator, element.FilterOperands or []
+        if operator == _Operator.OfType:
+            return self._of_type(operands)
+        if operator not in OPERATORS:
+            raise ua.UaStatusCodeError(_Codes.BadFilterOperatorUnsupported)
+        count, function = OPERATORS[operator]
+        if len(operands) != (count or max(len(operands), 2)):
+            raise ua.UaStatusCodeError(_Codes.BadFilterOperandCountMismatch)
+        if operator == _Operator.Like and isinstance(operands[1], ua.LiteralOperand):
+            pattern = _literal(operands[1])
+            if not (isinstance(pattern, str) and like_pattern(pattern)):
+                raise ua.UaStatusCodeError(_Codes.BadFilterOperandInvalid)
+        terms = [self._operand(operand, later) for operand in operands]
+        return lambda event, outcomes: function(*(term(event, outcomes) for term in terms))
+
+    def _of_type(self, operands: list[Any]) -> _Term:
+        if len(operands) != 1:
+            raise ua.UaStatusCodeError(_Codes.BadFilterOperandCountMismatch)
+        kind = _literal(operands[0]) if isinstance(operands[0], ua.LiteralOperand) else None
+        is_type = isinstance(kind, ua.NodeId) and (
+            self._space.node_class(kind) == ua.NodeClass.ObjectType
+        )
+        if not is_type:
+            raise ua.UaStatusCodeError(_Codes.BadFilterOperandInvalid)
+        return lambda event, _: event.is_of_type(kind)
+
+    def _operand(self, operand: Any, later: range) -> _Term:
+        if isinstance(operand, ua.LiteralOperand):
+            value = _literal(operand)
+            return lambda *_: value
+        if isinstance(operand, ua.ElementOperand) and operand.Index in later:
+            return lambda _, outcomes: outcomes[operand.Index]
+        if isinstance(operand, ua.SimpleAttributeOperand):
+            try:
+                field = self._field(operand)
+            except ua.UaStatusCodeError:
+                raise ua.UaStatusCodeError(_Codes.BadFilterOperandInvalid) from None
+            return lambda event, _: plain(field(event).Value)
+        raise ua.UaStatusCodeError(_Codes.BadFilterOperandInvalid)
+
+
+def _literal(operand: ua.LiteralOperand) -> Any:
+    return plain(operand.Value.Value)

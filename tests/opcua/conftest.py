@@ -1,0 +1,1 @@
+from tests.opcua.wire import shared_server, wire  # noqa: F401
