@@ -22,14 +22,15 @@ _WEEKDAY = r"(?:(?:mon|tue|wed|thu|fri|sat|sun)[a-z]*,? )?"
 _DATE = (
     rf"(?P<a>\d{{1,4}}|[a-zä]{{3,9}}){_JOIN}(?P<b>\d{{1,2}}|[a-zä]{{3,9}}){_JOIN}(?P<c>\d{{1,4}})"
 )
+_FRACTION = r"(?P<f>[.,]\d+|:\d{3})?"
 _CLOCK = (
     r"(?:(?P<early>上午|下午)\s*)?(?P<H>\d{1,2})[:.时](?P<M>\d{1,2})"
-    r"(?:[:.分](?P<S>\d{1,2})(?P<f>[.,]\d+|:\d{3})?秒?)?\s*(?P<late>am|pm)?"
+    rf"(?:[:.分](?P<S>\d\d?){_FRACTION}秒?)?\s*(?P<late>am|pm)?"
 )
 _ZONE = r"\s*(?P<utc>z|utc|gmt)?(?:(?P<sign>[+-])(?P<zh>\d\d?):?(?P<zm>\d\d)?)?"
 _COMPACT = (
     r"(?P<a>(?:19|20)\d\d)(?P<b>\d\d)(?P<c>\d\d)[t _]?"
-    r"(?P<H>\d\d):?(?P<M>\d\d):?(?P<S>\d\d)(?P<f>\.\d+)?"
+    rf"(?P<H>\d\d):?(?P<M>\d\d):?(?P<S>\d\d){_FRACTION}\s*(?P<late>am|pm)?"
 )
 _compiled = partial(re.compile, flags=re.IGNORECASE)
 CLOCK = (_compiled(rf"\s*{_CLOCK}\s*"),)
@@ -75,7 +76,8 @@ def parse(
         found = form.read(cells if len(left) == len(cells) else cells.gather(left))
         fits = found >= 0
         wall[left[fits]], offset[left[fits]] = found[fits], form.offset
-        left = left[~fits]
+        # A year cut short is damage where it comes first. At the end it may be another form.
+        left = left[np.isnan(found) if form.pattern.startswith("%Y") else ~fits]
     return wall, offset
 
 
@@ -97,7 +99,9 @@ class _Form:
         if self.wide_characters:
             cells = cells.str.normalize("NFKC")
         if self.odd_fraction:
-            cells = cells.str.replace(r"(.*\d[:.]\d\d?[:.]\d\d?)[,:](\d)", "${1}.${2}")
+            cells = cells.str.replace(
+                r"(.*\d(?:[:.]\d\d?[:.]\d\d?|\d{5}|分\d\d?))[,:](\d)", "${1}.${2}"
+            )
         if self.prefix:
             cells = self.prefix + cells
         stamps = cells.str.to_datetime(self.pattern, time_unit="us", strict=False, cache=False)

@@ -33,7 +33,7 @@ _UNITS = {"start": "m", "end": "m", "thickness": "m", "ucs": "MPa", "is50": "MPa
 _GRADES = ("corrected_grade", "grade")
 _ROMAN = ("I", "II", "III", "IV", "V", "VI")
 _GRADE = re.compile(
-    r"(?:CLASS|GRADE)?\s*(VI|IV|V|I{1,3}|[1-6])(?:\.0+)?\s*[AB12]?[级类]?(?:偏[好差])?[+-]?"
+    r"(?:CLASS|GRADE)?\s*(VI|IV|V|I{1,3}|[1-6])(?:\.0+)?\s*[AB12]?[级类]?(?:偏[好差])?[+.-]?"
 )
 _INTEGRITY = {
     "INTACT": 1, "MODERATELY INTACT": 2, "MODERATELY FRACTURED": 3, "FRACTURED": 4,
@@ -118,7 +118,9 @@ def _layers(
             values[role] = numbers.parse(cells, index, Findings(silent)) * columns[role].factor
         for at, row in enumerate(batch["row"]):
             layer: Layer = dict.fromkeys(names) | {"place": f"{table.name}, row {row}"}
-            for role, text in texts.items():
+            written = [cell for text in texts.values() if (cell := text[at])]
+            is_remark = written == [texts["start"][at]] and not re.search(r"\d", written[0])
+            for role, text in () if is_remark else texts.items():
                 if (cell := text[at]) and cell.strip("-–—/").lower() not in ("", "n/a", "nan"):
                     number = values[role][at] if role in values else _grade(cell)
                     if role != "grade" or not layer["corrected_grade"]:

@@ -100,5 +100,5 @@ def suggest(headers: Sequence[str], names: Sequence[str]) -> str:
         close = [other for other in by_key if name in other]
         if close := close or difflib.get_close_matches(name, by_key, 3, 0.7):
             return f"is it {' or '.join(quote(by_key[other]) for other in close[:3])}?"
-    shown = ", ".join(map(quote, list(by_key.values())[:12]))
+    shown = ", ".join(map(quote, list(by_key.values())[:12])) or "all empty"
     return f"the headers are {shown}{', …' if len(by_key) > 12 else '.'}"

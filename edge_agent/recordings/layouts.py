@@ -109,7 +109,9 @@ class Log:
     def labelled(self, batch: pl.DataFrame) -> pl.DataFrame:
         """With `tag` and `unit`."""
         tag, unit = (
-            pl.col(str(found[0])).cast(pl.String).str.strip_chars() if found else pl.lit("")
+            pl.col(str(found[0])).cast(pl.String).str.strip_chars().str.strip_chars_end("\0 ")
+            if found
+            else pl.lit("")
             for found in (self._tag, self._unit)
         )
         return batch.with_columns(tag=tag.fill_null(""), unit=unit.fill_null(""))

@@ -16,7 +16,7 @@ import msgspec
 import polars as pl
 
 from edge_agent.core.errors import Refusal
-from edge_agent.recordings import limits
+from edge_agent.recordings import limits, own_format
 from edge_agent.recordings.findings import Findings, quote
 from edge_agent.recordings.headers import bare_unit, factor, is_unit, key, stated_unit
 
@@ -75,7 +75,8 @@ class Table:
     def tell_columns(self, time: Sequence[int], used: Collection[int], findings: Findings) -> None:
         if time and (names := [self.headers[index] for index in time]) != ["time"]:
             findings.table(f"Used {' and '.join(map(quote, names))} as time", self.name)
-        if rest := [h for i, h in enumerate(self.headers) if h and i not in used and i not in time]:
+        rest = [h for i, h in enumerate(self.headers) if i not in used and i not in time]
+        if rest := [header for header in rest if header not in ("", own_format.SIMULATED)]:
             more = f" and {len(rest) - 3} more" if rest[3:] else ""
             what = f"Left out: no signal names {', '.join(map(quote, rest[:3]))}{more}"
             findings.table(what, self.name)

@@ -58,7 +58,7 @@ def timed_batches(
         batch = batch.hstack(times.parse(batch, findings))
         if batch["wall"].has_nulls():
             lost = batch.filter(pl.col("wall").is_null())
-            table.check_same_units(lost)
+            table.check_same_units(lost.drop(map(str, times.columns)))
             cells = lost[str(times.text_columns[-1])].cast(pl.String).fill_null("")
             dated = cells.str.contains(r"^\s*\d")
             if dated.sum() > 2 + len(batch) // 50 or (len(lost) == len(batch) and dated.any()):

@@ -109,3 +109,8 @@ def test_a_real_table_of_grades(data):
     chainages = np.arange(51_000, 72_000)
     np.testing.assert_array_equal(corrected.features(chainages), typed.features(chainages))
     assert set(corrected.places(chainages)) == {"inside", "gap", "outside"}
+
+
+def test_a_remark_under_the_table_is_no_stretch(table):
+    geology = read_geology(table("start,end,grade\n0,10,II.\nChecked on site\n"))
+    assert [stretch.ground.integrity for stretch in geology.stretches] == [2]

@@ -152,3 +152,9 @@ def test_a_date_that_fits_either_order_settles_no_other(tmp_path):
     assert len(read([write(tmp_path / "log.csv", body[:4])], make_site())) == 4
     with pytest.raises(Refusal, match=r"row 6: '04/03/2024 00:00:00'.*date_order"):
         read([write(tmp_path / "log.csv", body)], make_site())
+
+
+def test_a_damaged_year_costs_its_row_alone(tmp_path):
+    body = rows()
+    body[3][0] = body[3][0][1:]
+    assert_rows(read([write(tmp_path / "log.csv", body)], make_site()), [0, 1, 2, 4, 5, 6, 7])
