@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 import numpy as np
 import torch
+from numpy.typing import NDArray
 from torch import Tensor, nn
 from torch.nn import functional
 
@@ -20,18 +21,31 @@ from training.fitting import Schedule, fit_network, in_batches, seed_all
 from training.job import Job
 from training.metrics import Array
 
-CHOSEN, EPOCHS, BATCH, DROPOUT = 21, 50, 64, 0.3
+CHOSEN, BATCH = 21, 64
 
 SWARM_CYCLES = 256
 """Particles are judged on a fixed draw of this many training cycles."""
 
+LARGEST_CHANGE = 3.0
+"""In usual changes. An input is cut off there, to leave the int8 range to ordinary cycles."""
+
 
 @dataclass(frozen=True)
 class Design:
+    """By default, the published one."""
+
+    relative: bool = False
     swarm: bool = True
     units: int = 5
     layers: int = 2
+    dropout: float = 0.3
     learning_rate: float = 1e-3
+    anneal: bool = False
+    epochs: int = 50
+
+
+SHIPPED = Design(relative=True, dropout=0.1, learning_rate=0.01, anneal=True, epochs=15)
+"""Chosen on the last fifth of the hard-rock training cycles."""
 
 
 def correlations(cycles: Cycles) -> dict[str, Array]:
@@ -66,8 +80,8 @@ def selection(cycles: Cycles) -> list[list[str]]:
 class BiLstm(nn.Module):
     def __init__(self, features: int, design: Design) -> None:
         super().__init__()
-        self.recurrent = Recurrent(features, design.units, design.layers, DROPOUT)
-        self.dropout = nn.Dropout(DROPOUT)
+        self.recurrent = Recurrent(features, design.units, design.layers, design.dropout)
+        self.dropout = nn.Dropout(design.dropout)
         self.head = nn.Linear(self.recurrent.width, 1)
 
     def forward(self, x: Tensor) -> Tensor:
@@ -75,24 +89,75 @@ class BiLstm(nn.Module):
         return y[:, 0]
 
 
+@dataclass(frozen=True)
+class Tensors:
+    """Cycles as the networks read them. `base` and `actual` have a column for each of TARGETS."""
+
+    base: Tensor
+    sequence: Tensor
+    actual: Tensor
+
+    @classmethod
+    def of(cls, cycles: Cycles, preprocessing: Preprocessing) -> "Tensors":
+        examples = cycles.examples()
+        given = inputs(examples.past, preprocessing, cycles.source.columns)[0]
+        arrays = given["base"], given["sequence"], examples.actual
+        return cls(*(torch.tensor(array).float() for array in arrays))
+
+    def __len__(self) -> int:
+        return len(self.actual)
+
+    def __getitem__(self, rows: NDArray[np.intp]) -> "Tensors":
+        return Tensors(self.base[rows], self.sequence[rows], self.actual[rows])
+
+
 class Target(nn.Module):
-    """One target's network, between its own choice of signals and the target's own unit."""
+    """The published form: one target's network, from its own signals to the target's level."""
 
-    def __init__(self, chosen: Sequence[int], x: Tensor, y: Tensor, design: Design) -> None:
+    added_inputs = 0
+
+    def __init__(self, at: int, chosen: Sequence[int], data: Tensors, design: Design) -> None:
         super().__init__()
-        self.chosen = torch.tensor(chosen)
-        self.x_least, self.y_least = x[:, :, self.chosen].amin(dim=(0, 1)), float(y.min())
-        self.x_span = (x[:, :, self.chosen].amax(dim=(0, 1)) - self.x_least).clamp(min=1e-9)
+        self.at, self.chosen = at, torch.tensor(chosen)
+        x, y = data.sequence[:, :, self.chosen], data.actual[:, at]
+        self.x_least, self.y_least = x.amin(dim=(0, 1)), float(y.min())
+        self.x_span = (x.amax(dim=(0, 1)) - self.x_least).clamp(min=1e-9)
         self.y_span = max(float(y.max()) - self.y_least, 1e-9)
-        self.network = BiLstm(len(chosen), design)
+        self.network = BiLstm(len(chosen) + self.added_inputs, design)
 
-    def scaled(self, sequence: Tensor) -> Tensor:
+    def scaled(self, base: Tensor, sequence: Tensor) -> Tensor:
         # Unbounded, one stray signal would take up the whole int8 range.
         return ((sequence[:, :, self.chosen] - self.x_least) / self.x_span).clamp(-1, 2)
 
-    def forward(self, sequence: Tensor) -> Tensor:
-        y: Tensor = self.network(self.scaled(sequence)) * self.y_span + self.y_least
+    def origin_and_unit(self, base: Tensor) -> tuple[Tensor | float, Tensor | float]:
+        """The target's value where the network gives 0, and how much more where it gives 1."""
+        return self.y_least, self.y_span
+
+    def forward(self, base: Tensor, sequence: Tensor) -> Tensor:
+        origin, unit = self.origin_and_unit(base)
+        y: Tensor = origin + unit * self.network(self.scaled(base, sequence))
         return y
+
+
+class RelativeTarget(Target):
+    """The shipped form, which reads and predicts departures from the mean of recent cycles.
+
+    Five units then need not carry the level, which drifts with the ground along a drive.
+    """
+
+    added_inputs = len(TARGETS)
+
+    def __init__(self, at: int, chosen: Sequence[int], data: Tensors, design: Design) -> None:
+        super().__init__(at, chosen, data, design)
+        self.usual_change = (data.actual - data.base).square().mean(dim=0).sqrt().clamp(min=1e-9)
+
+    def scaled(self, base: Tensor, sequence: Tensor) -> Tensor:
+        change = (sequence[:, :, : len(TARGETS)] - base[:, None]) / self.usual_change
+        levels = super().scaled(base, sequence) - 0.5
+        return torch.cat([change.clamp(-LARGEST_CHANGE, LARGEST_CHANGE), levels], dim=2)
+
+    def origin_and_unit(self, base: Tensor) -> tuple[Tensor, Tensor]:
+        return base[:, self.at], self.usual_change[self.at]
 
 
 class Targets(nn.Module):
@@ -101,41 +166,37 @@ class Targets(nn.Module):
         self.targets, self.errors = nn.ModuleList(targets), errors
 
     def forward(self, base: Tensor, sequence: Tensor) -> Tensor:
-        values = torch.stack([target(sequence) for target in self.targets], dim=1)
+        values = torch.stack([target(base, sequence) for target in self.targets], dim=1)
         return torch.cat([values / base, self.errors / base], dim=1)
 
 
 @dataclass(frozen=True)
 class Sequences:
-    """Training cycles as the networks read them."""
+    """The signals chosen on some training cycles, and those cycles."""
 
     preprocessing: Preprocessing
     chosen: list[list[int]]
-    x: Tensor
-    y: Tensor
+    tensors: Tensors
 
     @classmethod
-    def of(cls, cycles: Cycles) -> "Sequences":
+    def of(cls, cycles: Cycles, relative: bool = False) -> "Sequences":
         chosen = selection(cycles)
-        names = list(dict.fromkeys(name for some in chosen for name in some))
+        first = TARGETS if relative else ()
+        names = list(dict.fromkeys([*first, *(name for some in chosen for name in some)]))
         means = dict(zip(cycles.source.columns, known_mean(cycles.means).tolist(), strict=True))
         sequence = {name: means[name] for name in names}
-        preprocessing = cycles.preprocessing(sequence=sequence, hedged=False)
+        preprocessing = cycles.preprocessing(sequence=sequence, hedged=relative)
         places = [[names.index(name) for name in some] for some in chosen]
-        return cls(preprocessing, places, *tensors(cycles, preprocessing))
-
-
-def tensors(cycles: Cycles, preprocessing: Preprocessing) -> tuple[Tensor, Tensor]:
-    examples = cycles.examples()
-    x = inputs(examples.past, preprocessing, cycles.source.columns)[0]["sequence"]
-    return torch.tensor(x), torch.tensor(examples.actual).float()
+        return cls(preprocessing, places, Tensors.of(cycles, preprocessing))
 
 
 def fit_target(job: Job, data: Sequences, at: int, design: Design) -> Target:
     seed_all(job.seed + 1000 * at)
-    target = Target(data.chosen[at], data.x, data.y[:, at], design)
+    tensors, form = data.tensors, RelativeTarget if design.relative else Target
+    target = form(at, data.chosen[at], tensors, design)
     network, label = target.network, f"cycle, {TARGETS[at]}"
-    x, y = target.scaled(data.x), (data.y[:, at] - target.y_least) / target.y_span
+    origin, unit = target.origin_and_unit(tensors.base)
+    x, y = target.scaled(tensors.base, tensors.sequence), (tensors.actual[:, at] - origin) / unit
     # The last tenth decides when to stop.
     cut = len(x) - max(len(x) // 10, 1)
     if design.swarm:
@@ -146,16 +207,19 @@ def fit_target(job: Job, data: Sequences, at: int, design: Design) -> Target:
     def loss(rows: Tensor | slice) -> Tensor:
         return functional.mse_loss(network(x[rows]), y[rows])
 
-    # Fewer cycles get smaller batches, or 50 epochs would be too few steps to learn in.
+    # Fewer cycles get smaller batches, or the epochs would be too few steps to learn in.
     epoch = in_batches(loss, cut, min(BATCH, cut // 20 + 1))
-    schedule = Schedule(min(job.epochs or EPOCHS, EPOCHS), design.learning_rate, anneal=False)
+    epochs = min(job.epochs or design.epochs, design.epochs)
+    schedule = Schedule(epochs, design.learning_rate, anneal=design.anneal)
     fit_network(network, epoch, lambda: float(loss(slice(cut, None))), schedule, job, label)
     return target.eval()
 
 
 def fit_bilstms(design: Design, job: Job, cycles: Cycles) -> tuple[nn.Module, Preprocessing]:
-    data = Sequences.of(cycles)
+    data = Sequences.of(cycles, design.relative)
     targets = [fit_target(job, data, at, design) for at in range(len(TARGETS))]
+    tensors = data.tensors
     with torch.no_grad():
-        errors = (torch.stack([target(data.x) for target in targets], dim=1) - data.y).abs()
-    return Targets(targets, errors.mean(dim=0)), data.preprocessing
+        predicted = [target(tensors.base, tensors.sequence) for target in targets]
+    errors = (torch.stack(predicted, dim=1) - tensors.actual).abs().mean(dim=0)
+    return Targets(targets, errors), data.preprocessing

@@ -1,5 +1,6 @@
 """The models that `--model` names, and what their bundles say of them."""
 
+from dataclasses import replace
 from functools import partial
 
 import msgspec
@@ -11,18 +12,19 @@ from edge_agent.signal.stroke import CORE
 from edge_agent.tasks.cycle.features import inputs
 from edge_agent.tasks.cycle.past_cycles import DEPTH
 from edge_agent.tasks.cycle.preprocessing import Preprocessing
-from training.cycle.bilstm import Design, fit_bilstms
+from training.cycle.bilstm import SHIPPED, Design, fit_bilstms
 from training.cycle.data import Split
 from training.cycle.scoring import Predictions
 from training.cycle.stages import ensemble, fit_ratios, ridge
 from training.trial import Fitted, Trial
 
-DEFAULT = "ensemble"
+DEFAULT, PUBLISHED = "ensemble", "paper"
 MODELS = {
     DEFAULT: partial(fit_ratios, ensemble),
     "linear": partial(fit_ratios, ridge),
-    "pso-bilstm": partial(fit_bilstms, Design(swarm=True)),
-    "bilstm": partial(fit_bilstms, Design(swarm=False)),
+    "pso-bilstm": partial(fit_bilstms, SHIPPED),
+    "bilstm": partial(fit_bilstms, replace(SHIPPED, swarm=False)),
+    PUBLISHED: partial(fit_bilstms, Design()),
 }
 
 
@@ -32,7 +34,7 @@ def fit(split: Split, name: str) -> Fitted:
 
 def refit(split: Split, trial: Trial[Predictions]) -> Fitted | None:
     """The latest cycles are the nearest to the face, and too valuable to leave out."""
-    if trial.validated.model.manifest.preprocessing.get("sequence"):
+    if trial.name == PUBLISHED:
         return None  # The paper's model stays as the paper fits it.
     module, preprocessing = MODELS[trial.name](split.job, split.cycles)
     return with_manifest(split, trial.name, module, calibrated(preprocessing, trial))

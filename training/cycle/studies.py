@@ -7,10 +7,9 @@ from itertools import pairwise
 from typing import Any
 
 import numpy as np
-from torch import Tensor
 
 from edge_agent.tasks.cycle.summary import TARGETS
-from training.cycle.bilstm import Design, Sequences, fit_target, selection, tensors
+from training.cycle.bilstm import Design, Sequences, Tensors, fit_target, selection
 from training.cycle.data import FEWEST_CYCLES, Split
 from training.cycle.models import fit
 from training.cycle.report import detected_phases
@@ -46,14 +45,14 @@ def folds(report: Report, split: Split, names: Sequence[str]) -> None:
     report.table(("model", *(f"cycles {a + 1} to {b}" for a, b in spans), "mean"), rows)
 
 
-def _predictor(job: Job, data: Sequences, x: Tensor) -> Callable[[int, Design, int], Array]:
+def _predictor(job: Job, data: Sequences, x: Tensors) -> Callable[[int, Design, int], Array]:
     """A function that fits one target with a design and a seed, and predicts it from `x`."""
     # Workers need the cycles only, and a raw recording can be gigabytes.
     job = replace(job, recording=job.recording[:0])
 
     def predicted(at: int, design: Design, seed: int) -> Array:
         target = fit_target(replace(job, seed=seed), data, at, design)
-        return np.asarray(target(x).detach().double().numpy())
+        return np.asarray(target(x.base, x.sequence).detach().double().numpy())
 
     return predicted
 
@@ -61,7 +60,7 @@ def _predictor(job: Job, data: Sequences, x: Tensor) -> Callable[[int, Design, i
 def _on_advance_rate(split: Split, designs: Sequence[Design], seeds: Sequence[int]) -> Array:
     """The hold-out's ratio, R² and MAPE, as (3, seeds, designs)."""
     data, rates = Sequences.of(split.fitting), split.held_out.means[:, 0, None, None]
-    predictor = _predictor(split.job, data, tensors(split.held_out, data.preprocessing)[0])
+    predictor = _predictor(split.job, data, Tensors.of(split.held_out, data.preprocessing))
     found, actual = np.array(grid(split.job, partial(predictor, 0), designs, seeds)).T, rates[1:]
     ratios = rmse(found, actual) / rmse(rates[:-1], actual)
     return np.array([ratios, r_squared(found, actual), mape(found, actual)])
@@ -70,7 +69,7 @@ def _on_advance_rate(split: Split, designs: Sequence[Design], seeds: Sequence[in
 def sweep(name: str, report: Report, split: Split, names: Sequence[str]) -> None:
     key, values = SWEEPS[name]
     found = _on_advance_rate(split, [Design(**{key: v}) for v in values], [split.job.seed])[:, 0]
-    report.heading(f"Sweep over {name}: the swarm's Bi-LSTM on advance rate, in float32")
+    report.heading(f"Sweep over {name}: the published Bi-LSTM on advance rate, in float32")
     report.table((name, "ratio", "R²", "MAPE %"), zip(values, *found, strict=True))
     with report.figure("One seed a point. The dashed line repeats the last cycle.") as figure:
         axes = figure.add_subplot(xlabel=name, ylabel="RMSE ratio")
@@ -81,9 +80,9 @@ def sweep(name: str, report: Report, split: Split, names: Sequence[str]) -> None
 def swarm(report: Report, split: Split, names: Sequence[str]) -> None:
     seeds = range(split.job.seed, split.job.seed + SEEDS)
     ratios = _on_advance_rate(split, [Design(swarm=True), Design(swarm=False)], seeds)[0]
-    report.heading("Does the swarm help? RMSE ratio on advance rate, in float32")
+    report.heading("Does the swarm help the published form? RMSE ratio on advance rate, in float32")
     rows = [[seed, *pair] for seed, pair in zip(seeds, ratios, strict=True)]
-    report.table(("seed", "pso-bilstm", "bilstm"), [*rows, ["mean", *ratios.mean(axis=0)]])
+    report.table(("seed", "with the swarm", "without"), [*rows, ["mean", *ratios.mean(axis=0)]])
     change = ratios[:, 0] - ratios[:, 1]
     margin = 2.776 * change.std(ddof=1) / np.sqrt(SEEDS)  # Student's t for five seeds.
     verdict = "helps" if change.mean() < 0 else "harms"
@@ -103,10 +102,10 @@ def pearson(report: Report, split: Split, names: Sequence[str]) -> None:
 def paper_protocol(report: Report, split: Split, names: Sequence[str]) -> None:
     job, cycles = split.job, split.cycles
     whole = Sequences.of(cycles)
-    order = np.random.default_rng(job.seed).permutation(len(whole.x))
+    order = np.random.default_rng(job.seed).permutation(len(whole.tensors))
     test, rest = np.split(order, [len(order) // 18])
-    data = replace(whole, x=whole.x[rest], y=whole.y[rest])
-    predictor = _predictor(job, data, whole.x[test])
+    data = replace(whole, tensors=whole.tensors[rest])
+    predictor = _predictor(job, data, whole.tensors[test])
     found = each(job, lambda at: predictor(at, Design(), job.seed), range(len(TARGETS)))
     predicted = np.stack(found, axis=1)
     last, actual = (cycles.means[test + ahead, : len(TARGETS)] for ahead in (0, 1))
