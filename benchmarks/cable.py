@@ -1,18 +1,21 @@
 """The cable task's accuracy: `python -m benchmarks.cable --data DATA`.
 
-Every figure comes from a bundle that `facecast train` wrote and `facecast replay` ran.
+But for `--networks`, every figure comes from a bundle that `facecast train` wrote and `facecast replay` ran.
 """
 
 import argparse
 import shutil
 import tempfile
+from dataclasses import replace
+from functools import cache
 from pathlib import Path
+from time import process_time
 
 import numpy as np
 import polars as pl
 import rainflow
 
-from edge_agent.core.recording import Recording
+from edge_agent.core.recording import Recording, joined
 from edge_agent.models.bundle import STARTERS
 from edge_agent.recordings.reader import read
 from edge_agent.simulator import cable
@@ -21,12 +24,17 @@ from edge_agent.tasks.cable.settings import Curve
 from facecast.config import load
 from tests.support.paths import ROOT
 from tests.support.site import facecast
+from training.cable.data import by_time, prepare
+from training.cable.models import estimated, fit_module, view_of
+from training.cable.networks import NETWORKS
 from training.cable.scoring import HEADERS, Estimates
 from training.cable.starter import training_runs
+from training.job import Job
 from training.report import Report
 
 SHEARER, BEAM = ROOT / "examples/shearer.yaml", ROOT / "examples/fibre-beam.yaml"
 UNSEEN_SPEED, BEYOND_SPEED = 8.0, 12.0
+SPEEDS = tuple(speed for speed in cable.SPEEDS if speed != UNSEEN_SPEED)
 MODELS = ("memory", "memory-linear", "linear")
 
 
@@ -82,15 +90,13 @@ def miner(stresses: np.ndarray, curve: Curve) -> np.ndarray:
 
 
 def simulated(folder: Path, names: list[str], rounds: int) -> Report:
-    speeds = tuple(speed for speed in cable.SPEEDS if speed != UNSEEN_SPEED)
-    training = written(folder / "training", training_runs(speeds, rounds))
+    training = written(folder / "training", training_runs(SPEEDS, rounds))
     models = {name: trained(folder, SHEARER, name, training, "--simulated") for name in names}
-    return tested(folder, models, f"Trained at {', '.join(f'{s:g}' for s in speeds)} m/min")
+    return tested(folder, models, f"Trained at {', '.join(f'{s:g}' for s in SPEEDS)} m/min")
 
 
-def tested(folder: Path, models: dict[str, Path], title: str) -> Report:
-    report = Report(title, simulated=True)
-    tests = {
+def unseen_runs() -> dict[str, list[Recording]]:
+    return {
         f"30 single bends at {UNSEEN_SPEED:g} m/min": [
             cable.bend(UNSEEN_SPEED, seed) for seed in range(100, 130)
         ],
@@ -101,7 +107,11 @@ def tested(folder: Path, models: dict[str, Path], title: str) -> Report:
             cable.bend(BEYOND_SPEED, seed) for seed in range(300, 330)
         ],
     }
-    for number, (test, runs) in enumerate(tests.items()):
+
+
+def tested(folder: Path, models: dict[str, Path], title: str) -> Report:
+    report = Report(title, simulated=True)
+    for number, (test, runs) in enumerate(unseen_runs().items()):
         report.heading(test)
         tables(report, SHEARER, models, written(folder / f"test-{number}", runs))
     return report
@@ -114,12 +124,33 @@ def real(folder: Path, names: list[str], data: Path) -> Report:
     return report
 
 
-def side_by_side(folder: Path) -> str:
-    """The paper's networks and ours, on a fifth of the data to keep it to minutes."""
-    runs = written(folder / "runs", training_runs(cable.SPEEDS, 5))
-    options = "--epochs", 40, "--workers", 1, "--simulated", "--out", folder / "compare.html"
-    printed = facecast("compare", "cable", "--config", SHEARER, *options, runs)
-    return printed[printed.index("Cable models") :]
+def side_by_side(names: list[str], rounds: int, epochs: int | None) -> Report:
+    """In float32 and without the task's step, which would take longer than the fits."""
+    job = Job(load(SHEARER), joined(training_runs(SPEEDS, rounds)), simulated=True)
+    split = by_time(prepare(job))
+    tests = {
+        title: prepare(replace(job, recording=joined(runs)))
+        for title, runs in unseen_runs().items()
+    }
+    scored = [(split.data, split.scored), *((data, data.usable) for data in tests.values())]
+    features = cache(lambda view: [data.features(view, rows) for data, rows in scored])
+    table = []
+    capped = replace(split, data=replace(split.data, job=replace(job, epochs=epochs)))
+    for name in names:
+        view, started = view_of(name, split), process_time()
+        module = fit_module(capped if name in NETWORKS else split, name, view)
+        seconds = round(process_time() - started)
+        scores = [
+            Estimates(estimated(module, x), data.truth[rows])
+            for x, (data, rows) in zip(features(view), scored, strict=True)
+        ]
+        table.append([name, seconds, *(score.mse for score in scores), scores[1].r2.mean()])
+        print(*table[-1], flush=True)
+    report = Report(f"Scaled MSE after fitting on {len(split.seen):,} rows", simulated=True)
+    for number, title in enumerate(tests, 1):
+        report.text(f"Test {number}: {title}.")
+    report.table(("model", "fit, CPU s", "hold-out", "test 1", "test 2", "test 3", "R², 1"), table)
+    return report
 
 
 def main() -> None:
@@ -128,11 +159,12 @@ def main() -> None:
     parser.add_argument("--model", action="append", help=f"default: {', '.join(MODELS)}")
     parser.add_argument("--rounds", type=int, default=25, help="of simulated training; 0 for none")
     parser.add_argument("--networks", action="store_true", help="compare all models instead")
+    parser.add_argument("--epochs", type=int, help="for each of the eight under --networks")
     parser.add_argument("--starter", action="store_true", help="test it, not simulated training")
     args = parser.parse_args()
     with tempfile.TemporaryDirectory() as folder:
         if args.networks:
-            print(side_by_side(Path(folder)))
+            print(side_by_side(args.model or [*MODELS, *NETWORKS], args.rounds, args.epochs))
             return
         if args.starter:
             starter = Path(shutil.copy(STARTERS / "cable.zip", folder))

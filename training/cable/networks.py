@@ -12,6 +12,12 @@ from training.ridge import Reals, Ridge
 
 WIDTH = 32
 
+REACH = 0.25
+"""How far beyond each feature's training range a correction is followed, as a share of it.
+
+Drag grows faster than speed, and the linear part alone falls short. Chosen on simulated bends at
+11.5, 13 and 15 m/min."""
+
 
 def _tensor(values: ArrayLike) -> Tensor:
     return torch.tensor(np.asarray(values), dtype=torch.float32)
@@ -26,8 +32,9 @@ class Scaled(nn.Module):
         columns = x.reshape(-1, x.shape[-1])
         self.x_mean = nn.Buffer(_tensor(columns.mean(axis=0)))
         self.x_deviation = nn.Buffer(_tensor(np.maximum(columns.std(axis=0), 1e-3)))
-        self.lowest = nn.Buffer(_tensor(columns.min(axis=0)))
-        self.highest = nn.Buffer(_tensor(columns.max(axis=0)))
+        reach = REACH * np.ptp(columns, axis=0)
+        self.lowest = nn.Buffer(_tensor(columns.min(axis=0) - reach))
+        self.highest = nn.Buffer(_tensor(columns.max(axis=0) + reach))
         self.y_mean = nn.Buffer(_tensor(y.mean(axis=0)))
         self.y_deviation = nn.Buffer(_tensor(y.std(axis=0)))
 
@@ -49,7 +56,7 @@ class Corrected(nn.Module):
         # correction they round only a few per cent of it.
         y = (x.unsqueeze(-1) * self.weights).sum(dim=1) + self.bias
         if (correction := self.correction) is not None:
-            # Beyond the training data only the linear part goes on growing.
+            # Far beyond the training data only the linear part goes on growing.
             y = y + correction(
                 torch.minimum(torch.maximum(x, correction.lowest), correction.highest)
             )
