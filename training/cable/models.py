@@ -67,8 +67,8 @@ def fit(split: Split, name: str) -> Fitted:
         task="cable",
         model=name,
         signals={signal: site.signals[signal].unit for signal in settings.inputs},
-        # Lags are in seconds, so they serve faster sites too. A window is in samples.
-        period_s=site.period_s if view.steps else 0.0,
+        # Faster sites are served too. The task checks the period against the preprocessing's.
+        period_s=0.0,
         window=view.rows,
         preprocessing=msgspec.json.decode(msgspec.json.encode(preprocessing)),
         training_ranges={

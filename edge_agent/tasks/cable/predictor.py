@@ -12,7 +12,7 @@ from edge_agent.core.errors import Refusal
 from edge_agent.core.site import Site
 from edge_agent.models.model import Model
 from edge_agent.tasks.cable.features import Features
-from edge_agent.tasks.cable.preprocessing import Preprocessing
+from edge_agent.tasks.cable.preprocessing import InputForm, Preprocessing
 from edge_agent.tasks.cable.sensors import settings_of
 
 SETTLING_S = 3.0
@@ -34,6 +34,9 @@ WIDENING_FADES_S = 10.0
 WILD_MARGIN = 5.0
 """Further out still, an input is a sensor's fault. One such value could ruin a damage count."""
 
+STRIDE_TOLERANCE = 0.02
+"""A window that is stretched by this share shows a bend that is as much faster or slower."""
+
 
 def compensated(site: Site) -> tuple[str, ...]:
     settings = settings_of(site)
@@ -53,8 +56,8 @@ class Predictor:
         margins = preprocessing.margins
         self._margins = [margins[at] for at in self._order] if margins else []
         self._excess, self._fade = 0.0, math.exp(-site.period_s / WIDENING_FADES_S)
-        self.features = Features(preprocessing.view, site.period_s)
-        self._form, self._period_s = preprocessing.view, site.period_s
+        self._form, self._period_s = _form_for(preprocessing, site.period_s), site.period_s
+        self.features = Features(self._form, site.period_s)
         self._ranges = [
             (name, at, *manifest.training_ranges[name], span)
             for name, at, span in zip(
@@ -103,6 +106,22 @@ class Predictor:
             (max(low - inputs[at], inputs[at] - high, 0.0) / span, name)
             for name, at, low, high, span in self._ranges
         )
+
+
+def _form_for(preprocessing: Preprocessing, period_s: float) -> InputForm:
+    """Lags are in seconds and hold at any period. A window's steps must stay as far apart."""
+    form = preprocessing.view
+    if not form.steps:
+        return form
+    apart_s = form.stride * preprocessing.period_s
+    stride = round(apart_s / period_s)
+    if not math.isclose(stride * period_s, apart_s, rel_tol=STRIDE_TOLERANCE):
+        raise Refusal(
+            f"wrong period: the bundle reads samples that are {apart_s:g} s apart, which is no "
+            f"multiple of the config's {period_s:g} s. Change period_s, or train with "
+            "--model memory"
+        )
+    return msgspec.structs.replace(form, stride=stride)
 
 
 def _require_fit(preprocessing: Preprocessing, site: Site) -> None:
