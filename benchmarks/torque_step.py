@@ -45,20 +45,25 @@ def main():
     rows = ROUNDS * STEPS
     recording = read(args.recordings, site) if args.recordings else simulate(rows, 99).recording
     examples = examples_of(site, None, recording[:2000], Smoothing())
-    window = examples[-1:].inputs("window")
-    full, shipped = (to_onnx(MODELS[n].build(examples), window) for n in ("paper", SHIPPED_NETWORK))
+    recipes = MODELS["paper"], MODELS[SHIPPED_NETWORK]
+    window, with_features = (examples[-1:].inputs(recipe.reads) for recipe in recipes)
+    full = to_onnx(recipes[0].build(examples), window)
+    shipped = to_onnx(recipes[1].build(examples), with_features)
     networks = {
-        PEER: Model(model.manifest, full),
-        "paper's network alone, int8": Model(model.manifest, quantise(full)),
-        "paper's network as shipped, int8": Model(model.manifest, quantise(shipped)),
+        PEER: (Model(model.manifest, full), window),
+        "paper's network alone, int8": (Model(model.manifest, quantise(full)), window),
+        "paper's network as shipped, int8": (
+            Model(model.manifest, quantise(shipped)),
+            with_features,
+        ),
     }
     task, samples = TorqueTask(site, model), list(recording[:rows].samples())
     steps, times = [], {name: [] for name in networks}
     for start in range(0, len(samples), STEPS):
         timed = [milliseconds(task.step, sample) for sample in samples[start : start + STEPS]]
         steps += [ms for ms, result in timed if "Forecast" in result.values]
-        for name, network in networks.items():
-            times[name] += [milliseconds(network.run, window)[0] for _ in range(RUNS)]
+        for name, (network, inputs) in networks.items():
+            times[name] += [milliseconds(network.run, inputs)[0] for _ in range(RUNS)]
     report = Report("CPU milliseconds on one thread", simulated=not args.recordings)
     report.table(
         ["", "median", "mean", "p99", "times faster, median", "times faster, mean"],

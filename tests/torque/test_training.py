@@ -144,16 +144,15 @@ def test_targets_are_raw_torque():
     assert examples.targets[-1] * scale + level == pytest.approx(spiked.values["torque"][-10:])
 
 
-def test_the_real_recordings_keep_their_scores(data):
-    hard_rock = load(ROOT / "examples/hard-rock.yaml")
-    job = Job(hard_rock, read([data / "hard-rock/train"], hard_rock))
-    model = fit(by_time(job), "rotation").exported()
-    for config, served, test, most in (
-        (hard_rock, model, "hard-rock/test", 0.60),
-        (load(ROOT / "examples/slurry.yaml"), starter(), "slurry/test.csv", 0.63),
-    ):
-        recording = read([data / test], config)
-        split = Split(Job(config, recording), None, recording, recording)
-        given, origins = score(split, served).detail, split.origins
-        assert origins.ratio(given.forecast) <= most
-        assert 0.88 <= origins.coverage(given.lower, given.upper) <= 0.92
+@pytest.mark.parametrize(
+    ("name", "files", "model", "most"),
+    [("hard-rock", "train", "rotation", 0.63), ("slurry", "train.csv", None, 0.58)],
+)
+def test_the_real_hold_outs_keep_their_scores(data, name, files, model, most):
+    """Each limit is about 0.02 above the ratio on the end of the training files."""
+    config = load(ROOT / f"examples/{name}.yaml")
+    split = by_time(Job(config, read([data / name / files], config)))
+    served = fit(split, model).exported() if model else starter()
+    given, origins = score(split, served).detail, split.origins
+    assert origins.ratio(given.forecast) <= most
+    assert 0.88 <= origins.coverage(given.lower, given.upper) <= 0.92

@@ -11,7 +11,7 @@ from edge_agent.core.recording import Recording
 from edge_agent.core.site import Site
 from edge_agent.models.model import Tensors
 from edge_agent.tasks.torque.features import FEATURES, FIRST_FORECAST, Features, Smoothing
-from edge_agent.tasks.torque.preprocessing import window_inputs
+from edge_agent.tasks.torque.preprocessing import Reads, window_inputs
 from edge_agent.tasks.torque.recent_signals import COLUMNS, HORIZON, WINDOW, RecentSignals
 from training.progress import progress
 
@@ -63,12 +63,13 @@ class Examples:
             rows=np.concatenate([part.rows for part in parts]),
         )
 
-    def inputs(self, reads: str) -> Tensors:
+    def inputs(self, reads: Reads) -> Tensors:
         """What the agent would hand to a graph."""
         if reads == "features":
             return {"features": self.features}
         at = np.maximum(self.spans[:, 1:] + np.arange(1 - WINDOW, 1), self.spans[:, :1])
-        return window_inputs(self.rows[at], self.frames, self.smoothing)
+        window = window_inputs(self.rows[at], self.frames, self.smoothing)
+        return window if reads == "window" else {**window, "features": self.features}
 
     def spread(self, most: int) -> "Examples":
         """At most so many, evenly spaced."""

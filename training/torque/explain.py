@@ -15,7 +15,10 @@ from training.torque.data import MOST_HELD_OUT_ROWS, geology_of, require_enough,
 from training.torque.examples import examples_of
 from training.torque.rotation_model import TOPICS
 
-MOST_EXAMPLES = {"features": 3000, "window": 400}
+MOST_EXAMPLES, MOST_WINDOWS = 3000, 400
+
+TOPICS_BY_INPUT = {"features": TOPICS, "window": np.char.replace(CHANNELS, "raw_", "")}
+"""What each column of a graph's input is about. A topic is shuffled in both at once."""
 
 
 def explain(report: Report, job: Job, model: Model) -> None:
@@ -32,22 +35,27 @@ def explain(report: Report, job: Job, model: Model) -> None:
     )
     require_enough(examples, "explain")
     reads = preprocessing.reads
-    examples = examples.spread(MOST_EXAMPLES[reads])
+    examples = examples.spread(MOST_EXAMPLES if reads == "features" else MOST_WINDOWS)
     inputs, scales = examples.inputs(reads), examples.frames[:, 1:]
-    topics = TOPICS if reads == "features" else np.char.replace(CHANNELS, "raw_", "")
+    topics = {name: TOPICS_BY_INPUT[name] for name in inputs if name in TOPICS_BY_INPUT}
 
     def error(topic: str, order: Order) -> Array:
-        columns = topics == topic
-        given = shuffled(inputs[reads], columns, order)
-        if reads == "window" and topic == "torque":
+        given = {name: shuffled(inputs[name], own == topic, order) for name, own in topics.items()}
+        if "window" in given and topic == "torque":
             # Another moment's ups and downs about this level; its level would be nonsense here.
+            window, columns = given["window"], topics["window"] == topic
             level, scale = examples.frames.T[:, :, None, None]
-            shape = (given[..., columns] - level[order]) / scale[order]
-            given[..., columns] = shape * scale + level
-        forecasts = run_by_row(model, {**inputs, reads: given}, len(examples))
+            shape = (window[..., columns] - level[order]) / scale[order]
+            window[..., columns] = shape * scale + level
+        forecasts = run_by_row(model, {**inputs, **given}, len(examples))
         return np.sqrt([np.mean(((forecasts - examples.targets) * scales) ** 2)], dtype=float)
 
-    varied = [str(t) for t in dict.fromkeys(topics) if np.ptp(inputs[reads][..., topics == t]) > 0]
+    def varies(topic: str) -> bool:
+        parts = (inputs[name][..., own == topic] for name, own in topics.items())
+        return any(part.size and np.ptp(part) > 0 for part in parts)
+
+    every_topic = dict.fromkeys(str(topic) for own in topics.values() for topic in own)
+    varied = [topic for topic in every_topic if varies(topic)]
     if not varied:
         raise Refusal("nothing to explain: no input varies in these recordings")
     (intact,) = error(varied[0], np.arange(len(examples)))

@@ -3,7 +3,6 @@
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
 from functools import partial
-from typing import Literal
 
 import msgspec
 import numpy as np
@@ -12,14 +11,14 @@ from torch import Tensor, nn
 
 from edge_agent.models.manifest import Manifest
 from edge_agent.tasks.torque.features import Smoothing
-from edge_agent.tasks.torque.preprocessing import Preprocessing
+from edge_agent.tasks.torque.preprocessing import Preprocessing, Reads
 from edge_agent.tasks.torque.recent_signals import WINDOW
 from edge_agent.tasks.torque.settings import BORING_SIGNALS
 from training.fitting import Schedule, fit_network, seed_all
 from training.job import Job
 from training.torque.data import Split
 from training.torque.examples import Examples
-from training.torque.networks import FULL_SIZE, Form, Network
+from training.torque.networks import FULL_SIZE, Form, Network, PrintedNetwork
 from training.torque.rotation_model import Linear, RotationModel, weights_of
 from training.trial import Fitted
 
@@ -29,7 +28,7 @@ class Recipe:
     """How one model is built and fitted."""
 
     build: Callable[[Examples], nn.Module]
-    reads: Literal["features", "window"]
+    reads: Reads
     schedule: Schedule | None
 
     batch: int = 512
@@ -42,12 +41,13 @@ class Recipe:
     """Whether the loss is the paper's plain squared error in torque."""
 
 
-def _quick(form: Form) -> Recipe:
-    return Recipe(partial(Network, form=form), "window", Schedule(20, 2e-3, 0.05, 5), 64, 80)
+def _quick(form: Form, learning_rate: float = 4e-3, batch: int = 128, batches: int = 40) -> Recipe:
+    schedule = Schedule(20, learning_rate, 0.05, patience=4)
+    return Recipe(partial(Network, form=form), "window_and_features", schedule, batch, batches)
 
 
 _PAPER = Recipe(
-    partial(Network, form=replace(FULL_SIZE, by_window=False)),
+    PrintedNetwork,
     "window",
     Schedule(150, 5e-4, patience=30, anneal=False),
     batch=32,
@@ -61,20 +61,32 @@ MODELS = {
     DEFAULT: Recipe(RotationModel, "features", Schedule(20, 3e-3, 0.6, patience=20)),
     BASELINE: Recipe(partial(Linear, without=("rotation", "rhythm")), "features", None),
     SHIPPED_NETWORK: _quick(Form()),
+    "tcn-attention": _quick(Form(bilstm=False)),
     "tcn-bilstm": _quick(Form(attention=False)),
     "bilstm": _quick(Form(tcn=False, attention=False)),
     "tcn": _quick(Form(bilstm=False, attention=False)),
-    "paper-normalised": _quick(FULL_SIZE),
+    "paper-normalised": _quick(FULL_SIZE, learning_rate=2e-3, batch=64, batches=25),
     "paper": _PAPER,
 }
+
+LINEAR_PATH = Recipe(Linear, "features", None)
+"""What the default model and each network but `paper` start from, and add to."""
 
 _BLOCK, _STOPPING_EVERY = 250, 8
 
 
 def fit(split: Split, name: str, recipe: Recipe | None = None) -> Fitted:
+    return fit_with_losses(split, name, recipe)[0]
+
+
+def fit_with_losses(
+    split: Split, name: str, recipe: Recipe | None = None
+) -> tuple[Fitted, list[float]]:
+    """The losses are on the stopping blocks, before training and after each epoch."""
     recipe, site, values = recipe or MODELS[name], split.job.site, split.fitting.values
     examples = split.examples(recipe.smoothing)
-    optional = ["advance_setpoint" if recipe.reads == "features" else "penetration"]
+    optional = ["advance_setpoint"] if recipe.reads != "window" else []
+    optional += ["penetration"] if recipe.reads != "features" else []
     optional += ["chainage"] if split.geology else []
     read = [*BORING_SIGNALS, *(s for s in optional if s in site.signals)]
     preprocessing = Preprocessing(
@@ -97,15 +109,18 @@ def fit(split: Split, name: str, recipe: Recipe | None = None) -> Fitted:
         },
         simulated=split.job.simulated,
     )
-    module = _fit_module(split.job, name, recipe, examples)
-    return Fitted(module, manifest, examples.spread(32).inputs(recipe.reads), ["forecast"])
+    seed_all(split.job.seed)
+    module = recipe.build(examples).eval()
+    losses = _descend(module, split.job, name, recipe, examples)
+    inputs = examples.spread(32).inputs(recipe.reads)
+    return Fitted(module, manifest, inputs, ["forecast"]), losses
 
 
-def _fit_module(job: Job, name: str, recipe: Recipe, examples: Examples) -> nn.Module:
-    seed_all(job.seed)
-    module = recipe.build(examples)
+def _descend(
+    module: nn.Module, job: Job, name: str, recipe: Recipe, examples: Examples
+) -> list[float]:
     if recipe.schedule is None:
-        return module.eval()
+        return []
     weights = weights_of(examples)
     if recipe.as_printed:
         weights = (examples.frames[:, 1] / examples.rows[:, 0].std()) ** 2
@@ -135,5 +150,4 @@ def _fit_module(job: Job, name: str, recipe: Recipe, examples: Examples) -> nn.M
         return float(np.mean([float(loss(part)) for part in parts]))
 
     schedule = replace(recipe.schedule, epochs=job.epochs or recipe.schedule.epochs)
-    fit_network(module, batch_losses, validation_loss, schedule, job, name)
-    return module
+    return fit_network(module, batch_losses, validation_loss, schedule, job, name)

@@ -49,6 +49,15 @@ class Linear(nn.Module):
         return forecast
 
 
+def hidden_layer(examples: Examples) -> nn.Sequential:
+    """From the features to WIDTH values."""
+    layer = nn.Linear(FEATURES, WIDTH)
+    with torch.no_grad():
+        # A signal that training never saw must do nothing at a site that has it.
+        layer.weight *= torch.tensor(examples.features.any(axis=0))
+    return nn.Sequential(layer, nn.ReLU(), nn.Dropout(DROPOUT))
+
+
 class RotationModel(nn.Module):
     """The network starts at zero and is held back hard: what it learns of one stretch of ground
     carries over to the next far less than the linear part does."""
@@ -56,12 +65,9 @@ class RotationModel(nn.Module):
     def __init__(self, examples: Examples) -> None:
         super().__init__()
         self.linear = Linear(examples)
-        hidden, output = nn.Linear(FEATURES, WIDTH), nn.Linear(WIDTH, HORIZON)
-        self.rest = nn.Sequential(hidden, nn.ReLU(), nn.Dropout(DROPOUT), output)
-        with torch.no_grad():
-            output.weight.zero_(), output.bias.zero_()
-            # A signal that training never saw must do nothing at a site that has it.
-            hidden.weight *= torch.tensor(examples.features.any(axis=0))
+        hidden, output = hidden_layer(examples), nn.Linear(WIDTH, HORIZON)
+        self.rest = nn.Sequential(*hidden, output)
+        nn.init.zeros_(output.weight), nn.init.zeros_(output.bias)
 
     def forward(self, features: Tensor) -> Tensor:
         forecast: Tensor = self.linear(features) + self.rest(features)

@@ -17,17 +17,25 @@ from training.metrics import Array
 from training.parallel import each, grid
 from training.report import Report
 from training.torque.data import Split
-from training.torque.models import MODELS, fit
+from training.torque.models import LINEAR_PATH, MODELS, SHIPPED_NETWORK, fit, fit_with_losses
 from training.torque.origins import restarts_of
 from training.torque.report import by_ground, persistence
 from training.torque.scoring import score
+from training.trial import Fitted
 
 _UNSMOOTHED = Smoothing(1, 0)
+
+ABLATIONS = (SHIPPED_NETWORK, "tcn-bilstm", "tcn-attention")
+ABLATION_SEEDS = 3
 
 
 def _forecast(split: Split, name: str, smoothing: Smoothing | None = None) -> Array:
     recipe = replace(MODELS[name], smoothing=smoothing or MODELS[name].smoothing)
-    return score(split, fit(split, name, recipe).exported(), learn=False).detail.forecast
+    return _uncorrected(split, fit(split, name, recipe))
+
+
+def _uncorrected(split: Split, fitted: Fitted) -> Array:
+    return score(split, fitted.exported(), learn=False).detail.forecast
 
 
 def _filters(
@@ -66,6 +74,33 @@ def geology(report: Report, split: Split, names: Sequence[str]) -> None:
     by_ground(report, split, forecasts)
 
 
+def ablation(report: Report, split: Split, names: Sequence[str]) -> None:
+    """It fits its own models, whichever are compared."""
+    report.heading("The paper's network, with and without its BiLSTM and its attention")
+    report.text(
+        "Each network adds to the linear path, and is kept at its best epoch; 0 means that it adds "
+        "nothing. A fit that ran fewer epochs than its limit stopped early. The TCN decoder goes "
+        "with the attention. A part earns its place if it gains more than the seeds differ."
+    )
+    examples = split.examples(Smoothing())
+    seeds = range(split.job.seed, split.job.seed + ABLATION_SEEDS)
+
+    def trial(name: str, seed: int) -> tuple[float, str]:
+        seeded = replace(split, job=replace(split.job, seed=seed))
+        seeded.use_examples(examples)
+        fitted, losses = fit_with_losses(seeded, name)
+        ratio = split.origins.ratio(_uncorrected(split, fitted))
+        return ratio, f"{np.argmin(losses)} of {len(losses) - 1}"
+
+    linear = split.origins.ratio(_uncorrected(split, fit(split, "linear path", LINEAR_PATH)))
+    rows: list[list[object]] = [["linear path alone", linear, *[""] * (len(seeds) + 1)]]
+    for name, trials in zip(ABLATIONS, grid(split.job, trial, ABLATIONS, seeds), strict=True):
+        ratios, epochs = zip(*trials, strict=True)
+        rows.append([name, float(np.mean(ratios)), *ratios, ", ".join(epochs)])
+    by_seed = (f"Seed {seed}" for seed in seeds)
+    report.table(["Model", "Mean ratio", *by_seed, "Best epoch, of those run"], rows)
+
+
 def paper_protocol(report: Report, split: Split, names: Sequence[str]) -> None:
     report.heading("The paper's protocol, which is no forecast")
     report.text(
@@ -102,5 +137,6 @@ STUDIES: dict[str, Callable[[Report, Split, Sequence[str]], None]] = {
     "smoothing": smoothing,
     "filters": filter_sweep,
     "geology": geology,
+    "ablation": ablation,
     "paper-protocol": paper_protocol,
 }

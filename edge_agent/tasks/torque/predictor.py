@@ -138,11 +138,12 @@ class Predictor:
         return served, served + self.intervals.offsets(gain)
 
     def _run(self, recent: RecentSignals, features: Array) -> NDArray[np.float32]:
-        if self.preprocessing.reads == "features":
-            inputs = {"features": features.astype(np.float32)[None]}
-        else:
+        reads, inputs = self.preprocessing.reads, {}
+        if reads != "features":
             frame = np.array([[recent.level, recent.scale]])
             inputs = window_inputs(recent.window.rows[None], frame, self.preprocessing.smoothing)
+        if reads != "window":
+            inputs["features"] = features.astype(np.float32)[None]
         forecast: NDArray[np.float32] = self.model.run(inputs)[0][0]
         return forecast
 

@@ -17,6 +17,8 @@ from edge_agent.tasks.torque.recent_signals import COLUMNS, HORIZON, WINDOW
 
 Floats = NDArray[np.floating]
 
+Reads = Literal["features", "window", "window_and_features"]
+
 CHANNELS = (*(name for name in COLUMNS if name != "advance_setpoint"), "raw_torque")
 """What a network reads of each row: the paper's 11 features, smoothed, and torque beside them."""
 
@@ -30,8 +32,8 @@ _ASSUMED_BY_0_1_0 = {"horizon": 10, "feature_layout": "236cd513"}
 
 
 class Preprocessing(msgspec.Struct, frozen=True):
-    reads: Literal["features", "window"]
-    """Either way the graph answers in scales above the level."""
+    reads: Reads
+    """Whatever it reads, the graph answers in scales above the level."""
 
     smoothing: Smoothing = Smoothing()
     rpm_gain: Annotated[float, msgspec.Meta(ge=GAIN_RANGE[0], le=GAIN_RANGE[1])] | None = None
