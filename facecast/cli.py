@@ -60,13 +60,8 @@ def main(argv: Sequence[str] | None = None) -> int:
     for name, summary in COMMANDS.items():
         command = commands.add_parser(name, help=summary, description=summary)
         if argv and argv[0] == name:
-            command.add_argument(
-                "--config",
-                type=Path,
-                default=next(filter(os.path.exists, _CONFIGS), _CONFIGS[0]),
-                metavar="FILE",
-                help="the site's config (default: config.yaml, else /etc/facecast/config.yaml)",
-            )
+            if name != "init":  # Another site's config must not shape a new one.
+                _add_config(command)
             module = importlib.import_module(f"facecast.commands.{name}")
             module.add_arguments(command)
     args = parser.parse_args(argv)
@@ -90,3 +85,13 @@ def main(argv: Sequence[str] | None = None) -> int:
         return 130
     print(f"facecast {args.command}: {problem}", file=sys.stderr)
     return 1
+
+
+def _add_config(command: argparse.ArgumentParser) -> None:
+    command.add_argument(
+        "--config",
+        type=Path,
+        default=next(filter(os.path.exists, _CONFIGS), _CONFIGS[0]),
+        metavar="FILE",
+        help="the site's config (default: config.yaml, else /etc/facecast/config.yaml)",
+    )

@@ -15,10 +15,11 @@ _NAMES_A_SETTING = re.compile(r"recordings\.\w+|config's recordings")
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    parser.set_defaults(config=None)  # Another site's config must not shape this one.
-    parser.epilog = (
-        "This command reads no config by default. Give --config for exports that need a "
-        "`recordings` section, such as an encoding."
+    parser.add_argument(
+        "--config",
+        type=Path,
+        metavar="FILE",
+        help="a file with a `recordings` section, for exports that need one, such as an encoding",
     )
     parser.add_argument(
         "--limit",

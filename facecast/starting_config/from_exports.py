@@ -117,6 +117,11 @@ def _choose_columns(
         problem = f"{lacking(missing[0])[0].name}: no header is a TBM's {', '.join(missing)}."
         options = " ".join(f"--signal {name}=COLUMN" for name in missing)
         advice = f"Run this again with {options}, and add :UNIT where you know it"
+        if len(missing) == len(BORING_SIGNALS) and len(tables[0].columns) < len(missing):
+            advice = (
+                "If each row has one tag's value, name those columns as recordings.tag and "
+                "recordings.value. For a shearer's cable, start from examples/shearer.yaml"
+            )
         raise Refusal("\n".join([problem, *map(listing, missing), advice]))
     return {name: chosen[name] for name in names.SIGNALS if name in chosen}
 

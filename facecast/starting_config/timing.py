@@ -24,7 +24,8 @@ def shared_period(tables: Sequence[Survey]) -> tuple[float, list[str]]:
         if not table.clocks:
             raise Refusal(
                 f"{table.name}: no time column. Name it under recordings.time, or set "
-                "`recordings.time: none` and period_s if the rows are one period apart"
+                "`recordings.time: none` and period_s if the rows are one period apart. If "
+                "the signals lie in rows, transpose the table first"
             )
         if period := table.clocks[0].period_s:
             periods.add(_rounded(period))
