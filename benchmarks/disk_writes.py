@@ -25,8 +25,9 @@ from tests.opcua.rig import started
 from tests.support.site import write_config
 
 DAY_S = 86_400
-SETTLING_S = 20
-"""Left out of the count: a start makes its files and saves every task once."""
+SETTLING_S = 900
+"""Left out of the count. A start makes its files, and the logbook's write-ahead log then grows for
+this long, which costs the file system's journal a write each time. After that it is overwritten."""
 
 AGE_SAMPLES = 20_000
 """Stepped beforehand, so that the checkpoints have the size that they grow to."""

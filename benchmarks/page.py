@@ -18,7 +18,6 @@ import tempfile
 import time
 from collections import defaultdict
 from pathlib import Path
-from urllib.request import urlopen
 
 import numpy as np
 import psutil
@@ -32,6 +31,10 @@ from tests.support.site import running, write_config
 
 HERTZ, CLIENT_MS, WARM_UP_ROWS = 10, 5, 400
 LENGTHS_S = {"hour": 3600, "shift": 8 * 3600, "day": 86_400, "week": 7 * 86_400}
+POLLS_S = {"state.json": 0.25, "remembered.json": 5, "history.json?last=day": 60}
+"""Each browser asks for the state twice a second."""
+
+AS_THE_UNIT = {"MALLOC_ARENA_MAX": "2"}
 
 
 def views(folder):
@@ -48,16 +51,30 @@ def views(folder):
     }
 
 
-async def keep_asking(url, paths, pause_s, took_ms):
-    def ask(name):
-        began = time.perf_counter()
-        with urlopen(f"{url}/{paths[name]}") as response:
-            response.read()
-        took_ms[name].append(1000 * (time.perf_counter() - began))
+async def ask(port, path):
+    """On the event loop: a thread would hold up the client that times the samples."""
+    reader, writer = await asyncio.open_connection("127.0.0.1", port)
+    writer.write(f"GET /{path} HTTP/1.0\r\nHost: 127.0.0.1\r\n\r\n".encode())
+    status = (await reader.read()).partition(b"\r\n")[0]
+    writer.close()
+    if not status.endswith(b"200 OK"):
+        raise RuntimeError(f"{path}: {status.decode()}")
 
+
+async def keep_asking(port, paths, pause_s, took_ms):
     for name in itertools.cycle(paths):
-        await asyncio.to_thread(ask, name)
+        began = time.perf_counter()
+        await ask(port, paths[name])
+        took_ms[name].append(1000 * (time.perf_counter() - began))
         await asyncio.sleep(pause_s)
+
+
+async def open_screens(port):
+    """Ask as two browsers do, one with the live screen and one with the history."""
+    unread = defaultdict(list)
+    await asyncio.gather(
+        *(keep_asking(port, {path: path}, pause_s, unread) for path, pause_s in POLLS_S.items())
+    )
 
 
 class Delays:
@@ -83,7 +100,7 @@ class Delays:
 
 async def measure(path, agent, paths, seconds):
     config, took_ms = load(path), defaultdict(list)
-    url, plc = f"http://127.0.0.1:{config.page.port}", soft_plc(config)
+    port, plc = config.page.port, soft_plc(config)
     timer = Delays(plc, rows(config, "tbm", 1500))
     async with started(plc), scada(config.server.endpoint) as client, asyncio.TaskGroup() as group:
         subscription = await client.client.create_subscription(CLIENT_MS, timer)
@@ -93,7 +110,7 @@ async def measure(path, agent, paths, seconds):
         readers = []
         loads = ("a panel", {"live": "state.json"}, 0.5), ("and a busy reader", paths, 0)
         for name, asked, pause_s in loads:
-            readers.append(group.create_task(keep_asking(url, asked, pause_s, took_ms)))
+            readers.append(group.create_task(keep_asking(port, asked, pause_s, took_ms)))
             delays = await timer.over(seconds * HERTZ, HERTZ)
             mib = psutil.Process(agent.pid).memory_info().rss / 2**20
             p50, p99 = np.percentile(delays, [50, 99])
@@ -121,8 +138,8 @@ def main():
         if arguments.logbook:
             shutil.copytree(arguments.logbook, folder)
         paths = views(folder)
-        as_the_unit = {"MALLOC_ARENA_MAX": "2", **os.environ}
-        with running("run", "--config", path, env=as_the_unit, stderr=subprocess.DEVNULL) as agent:
+        environment = os.environ | AS_THE_UNIT
+        with running("run", "--config", path, env=environment, stderr=subprocess.DEVNULL) as agent:
             asyncio.run(measure(path, agent, paths, arguments.seconds))
 
 
