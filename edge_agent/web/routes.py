@@ -1,7 +1,6 @@
 """What each path answers. Everything is read-only."""
 
 import asyncio
-import ctypes
 import ipaddress
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
@@ -14,6 +13,7 @@ from tornado.web import Application, Finish, RequestHandler
 
 from edge_agent.core.errors import Refusal
 from edge_agent.runtime.live import wall_clock
+from edge_agent.runtime.process import release_memory
 from edge_agent.sinks.logbook.ranges import Range
 from edge_agent.sinks.logbook.reader import Reader
 from edge_agent.web.history import history, remembered
@@ -25,7 +25,6 @@ from edge_agent.web.report.table import rings_csv
 MOST_WAITING = 8
 """Questions to the logbook. They take turns, which bounds the memory and CPU that readers take."""
 
-_LIBC = ctypes.CDLL(None)
 _STATIC = Path(__file__).parent / "static"
 _TYPES = {".html": "text/html", ".css": "text/css", ".js": "text/javascript"}
 _REPORT_POLICY = "default-src 'none'; style-src 'unsafe-inline'; img-src data:; base-uri 'none'"
@@ -113,12 +112,11 @@ class _FromLogbook(_Handler):
         raise NotImplementedError
 
     def _read_and_release(self, logbook: Reader, query: Query) -> bytes | str:
-        """glibc would keep the megabytes that an answer needs for a moment. musl has no need."""
+        """glibc would keep the megabytes that an answer needs for a moment."""
         try:
             return self.read(logbook, query)
         finally:
-            if trim := getattr(_LIBC, "malloc_trim", None):
-                trim(0)
+            release_memory()
 
     async def get(self) -> None:
         logbook, routes = self.page_state.logbook, self.application

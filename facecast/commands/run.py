@@ -20,8 +20,8 @@ def run(args: argparse.Namespace) -> None:
 
 async def _serve(args: argparse.Namespace) -> None:
     import asyncio
-    import gc
 
+    from edge_agent.runtime import process
     from facecast import journal
     from facecast.config import load
     from facecast.notify import notify
@@ -37,8 +37,7 @@ async def _serve(args: argparse.Namespace) -> None:
         handler.count_up()
 
     async with Service(load(args.config), args.bundle, on_tick=on_tick) as service:
-        # What is loaded by now stays for good, and a collection that walked it would delay a step.
-        gc.freeze()
+        process.tune()
         notify("READY=1")
         while await signals.get() == signal.SIGHUP:
             notify("RELOADING=1")

@@ -30,8 +30,9 @@ COMMIT_S = 10.0
 SPARE_EVERY = 30
 """Commits from one write of the spare copy to the next. Until then its rows wait in memory."""
 
-SHORTEST_PAUSE_S = 0.5
-"""Between commits, however many acknowledgements ask for one."""
+PAUSE_S = 0.5
+"""The queue is worked off this often, so that few frames wait and no step is held up for long.
+It is also the shortest time between commits, however many acknowledgements ask for one."""
 
 LONGEST_CLOSE_S = 1.0
 """A disk that hangs must not keep the agent from stopping."""
@@ -107,8 +108,6 @@ class Logbook:
         now = frame.sample.time if stepped and frame.sample else wall_clock()
         self._queued += 1
         self._frames.append((self._queued, lambda o: o.observe(frame, active, now, stepped)))
-        if len(self._frames) == MOST_QUEUED // 2:
-            self._due.set()
 
     def acknowledge(self, name: str, user: str, comment: str) -> None:
         """Mark the newest activation of a warning."""
@@ -127,7 +126,6 @@ class Logbook:
         now = wall_clock()
         self._request(lambda observer: observer.finish(now))
         self._closing.set()
-        self._due.set()
         if self._thread.ident:
             self._thread.join(LONGEST_CLOSE_S)
         else:
@@ -144,11 +142,14 @@ class Logbook:
     def _run(self) -> None:
         with closing(self._copies):
             while not self._closing.is_set():
-                began = time.monotonic()
-                self.commit()
-                self._closing.wait(SHORTEST_PAUSE_S)
-                self._due.wait(began + COMMIT_S - time.monotonic())
+                next_commit = time.monotonic() + COMMIT_S
                 self._due.clear()
+                self.commit()
+                while not self._closing.wait(min(PAUSE_S, next_commit - time.monotonic())):
+                    if self._due.is_set() or time.monotonic() >= next_commit:
+                        break
+                    if self._observer:
+                        self._work_off(self._observer)
             self.commit()
 
     def commit(self) -> None:

@@ -1,0 +1,33 @@
+"""Settings of the whole process that keep a live agent quick and small."""
+
+import ctypes
+import gc
+import sys
+
+SWITCH_S = 0.0001
+"""How long a thread that reads the logbook may keep a step waiting for the interpreter. A step
+lets go of it some twenty times, so Python's default of 5 ms would add up to a tenth of a second."""
+
+KEPT_FREE_BYTES = 2**20
+"""Left alone, glibc keeps twice the largest block that was ever freed, in each of its arenas."""
+
+_LIBC = ctypes.CDLL(None)
+_M_TRIM_THRESHOLD, _M_MMAP_THRESHOLD = -1, -3
+"""From glibc's malloc.h. musl has neither function that is used here, and needs neither."""
+
+
+def tune() -> None:
+    """Call once the agent has started."""
+    sys.setswitchinterval(SWITCH_S)
+    # What is loaded by now stays for good, and a collection that walked it would delay a step.
+    gc.freeze()
+    if mallopt := getattr(_LIBC, "mallopt", None):
+        mallopt(_M_TRIM_THRESHOLD, KEPT_FREE_BYTES)
+        mallopt(_M_MMAP_THRESHOLD, KEPT_FREE_BYTES)
+    release_memory()
+
+
+def release_memory() -> None:
+    """Give the system back the free pages that lie between used ones."""
+    if trim := getattr(_LIBC, "malloc_trim", None):
+        trim(0)
