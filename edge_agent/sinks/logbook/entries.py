@@ -12,7 +12,7 @@ Convert = Callable[[float, str, str], tuple[float, str]]
 """From a value, its quantity and its unit, to the value and unit that the site uses today."""
 
 
-class Entry(msgspec.Struct, kw_only=True, omit_defaults=True):
+class Entry(msgspec.Struct, kw_only=True, omit_defaults=True, gc=False):
     """Times are on the site's wall clock, and chainages in metres. NaN is unknown."""
 
     table: ClassVar[str]

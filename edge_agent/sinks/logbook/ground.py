@@ -1,14 +1,14 @@
 """The ground log: what the machine felt beside what the geologist mapped."""
 
 import math
-from collections.abc import Iterator, Sequence
-from itertools import accumulate, groupby, pairwise
+from collections.abc import Iterable, Iterator
+from itertools import islice
 
 import msgspec
 
 from edge_agent.sinks.logbook.entries import Ground
 from edge_agent.sinks.logbook.ranges import Range
-from edge_agent.sinks.logbook.reader import ALL, Reader
+from edge_agent.sinks.logbook.reader import Reader
 
 FEWEST_STROKES = 3
 """Grades are mapped to a few metres, so a shorter disagreement is only a blurred boundary."""
@@ -38,33 +38,47 @@ class GroundLog(msgspec.Struct):
 
 def ground_log(reader: Reader, span: Range, most: int = 600) -> GroundLog:
     """In the order of boring. Beyond `most` strokes, the weakest of each few stands for them."""
-    strokes = reader.entries(Ground, span, ALL, oldest_first=True)
-    few = math.ceil(len(strokes) / most) or 1
-    shown = [max(strokes[at : at + few], key=_weakness) for at in range(0, len(strokes), few)]
-    return GroundLog(shown, list(disagreements(strokes)))
+    few = math.ceil(sum(reader.counts(Ground, span).values()) / most) or 1
+
+    def log_of(strokes: Iterator[Ground]) -> GroundLog:
+        """In one pass, since a year of strokes would take megabytes."""
+        shown = []
+
+        def noting_the_weakest() -> Iterator[Ground]:
+            while batch := list(islice(strokes, few)):
+                shown.append(max(batch, key=_weakness))
+                yield from batch
+
+        return GroundLog(shown, list(disagreements(noting_the_weakest())))
+
+    return reader.scan(Ground, span, log_of)
 
 
 def _weakness(stroke: Ground) -> float:
     return stroke.index if math.isfinite(stroke.index) else -1.0
 
 
-def disagreements(strokes: Sequence[Ground]) -> Iterator[Disagreement]:
+def disagreements(strokes: Iterable[Ground]) -> Iterator[Disagreement]:
     """Strokes on end for which the WeakGround warning and the grade say opposite things."""
-
-    def machine_alone_says_weak(stroke: Ground) -> bool | None:
-        """None where they agree, or where the geologist says nothing."""
-        return None if stroke.graded_weak in (None, stroke.weak) else stroke.weak
-
-    judged = [stroke for stroke in strokes if math.isfinite(stroke.index)]
-    if all(stroke.graded_weak is None for stroke in judged):
-        return
-    jumps = (abs(b.chainage - a.chainage) > LONGEST_STEP_M for a, b in pairwise(judged))
-    numbered = zip(accumulate(jumps, initial=0), judged, strict=False)
-    for (_, weak), group in groupby(numbered, lambda n: (n[0], machine_alone_says_weak(n[1]))):
-        run = [stroke for _, stroke in group]
-        if weak is not None and len(run) >= FEWEST_STROKES:
+    for run in _disputed_runs(strokes):
+        if len(run) >= FEWEST_STROKES:
             first, last = run[0], run[-1]
             end = last.end_chainage if math.isfinite(last.end_chainage) else last.chainage
-            yield Disagreement(
-                first.chainage, end, first.ring, last.ring, first.start, last.end, len(run), weak
-            )
+            rings, times = (first.ring, last.ring), (first.start, last.end)
+            yield Disagreement(first.chainage, end, *rings, *times, len(run), last.weak)
+
+
+def _disputed_runs(strokes: Iterable[Ground]) -> Iterator[list[Ground]]:
+    run: list[Ground] = []
+    for stroke in strokes:
+        if not math.isfinite(stroke.index):
+            continue
+        disputed = stroke.graded_weak not in (None, stroke.weak)
+        if run:
+            jumped = abs(stroke.chainage - run[-1].chainage) > LONGEST_STEP_M
+            if jumped or not disputed or stroke.weak != run[-1].weak:
+                yield run
+                run = []
+        if disputed:
+            run.append(stroke)
+    yield run

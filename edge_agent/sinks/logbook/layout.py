@@ -1,5 +1,6 @@
 """What the trends' columns mean. It is stored with them, so a new config corrupts no history."""
 
+import functools
 import hashlib
 
 import msgspec
@@ -48,6 +49,7 @@ class Layout(msgspec.Struct, frozen=True):
         return (value, unit) if scale is None else (value * scale, wanted)
 
 
+@functools.lru_cache(256)
 def factor(source: str, target: str) -> float | None:
     """From one unit to another, also where both are per the same thing, as FPI's are."""
     (top, _, per), (new_top, _, new_per) = source.partition("/("), target.partition("/(")

@@ -34,6 +34,9 @@ Kind = TypeVar("Kind", bound=Entry)
 ALL = -1
 """For `most`: no limit."""
 
+_CACHE_KIB = 512
+"""A question reads most pages once, and the system caches them too."""
+
 
 class Snapshot:
     """One file as it was at one moment."""
@@ -50,13 +53,13 @@ class Snapshot:
     def layout(self) -> Layout:
         return next(reversed(self.layouts.values()))
 
-    def entries(self, kind: type[Kind], clauses: str, *arguments: object) -> list[Kind]:
+    def entries(self, kind: type[Kind], clauses: str, *arguments: object) -> Iterator[Kind]:
         rows = self.db.execute(f"SELECT checksum, body FROM {kind.table} {clauses}", arguments)
         decode, convert = msgspec.msgpack.Decoder(kind).decode, self.layout.convert
-        found = [decode(verified(*row)) for row in rows]
-        for entry in found:
+        for row in rows:
+            entry = decode(verified(*row))
             entry.convert(convert)
-        return found
+            yield entry
 
 
 class Reader:
@@ -71,6 +74,7 @@ class Reader:
         for path in filter(Path.exists, (self.folder / name for name in NAMES)):
             try:
                 with closing(connect(path, "ro")) as db:
+                    db.execute(f"PRAGMA cache_size = -{_CACHE_KIB}")
                     db.execute("BEGIN")
                     if db.execute("SELECT 1 FROM sqlite_schema").fetchone():
                         snapshot = Snapshot(db)
@@ -106,7 +110,13 @@ class Reader:
 
     def totals(self, span: Range) -> dict[str, Total]:
         """Of each series that had a value in a range of time."""
-        return self._read(lambda file: trends.totals(file.rows, file.layout, span), {})
+        return self.totals_of_each([span])[0]
+
+    def totals_of_each(self, spans: Sequence[Range]) -> list[dict[str, Total]]:
+        return self._read(
+            lambda file: [trends.totals(file.rows, file.layout, span) for span in spans],
+            [{} for _ in spans],
+        )
 
     def values(
         self, name: str, start: float, end: float, backwards: bool = False
@@ -154,7 +164,14 @@ class Reader:
         arguments: tuple[object, ...] = span.start, span.end, *names, most
         if most == ALL:  # With no need to choose first, one pass does.
             clauses, arguments = f"WHERE {where} {order}", arguments[:-1]
-        return self._read(lambda file: file.entries(kind, clauses, *arguments), [])
+        return self._read(lambda file: list(file.entries(kind, clauses, *arguments)), [])
+
+    def scan(
+        self, kind: type[Kind], span: Range, work: Callable[[Iterator[Kind]], Answer]
+    ) -> Answer:
+        """Give `work` all that touch a range, oldest first, with only one in memory at a time."""
+        clauses, nothing = f"WHERE {touching(span)} ORDER BY start, id", work(iter(()))
+        return self._read(lambda f: work(f.entries(kind, clauses, span.start, span.end)), nothing)
 
     def counts(self, kind: type[Entry], span: Range) -> dict[str, int]:
         """How many entries touch a range, by name."""

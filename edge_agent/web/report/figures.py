@@ -58,7 +58,7 @@ class Period:
 class Listed:
     """The newest entries of a kind, oldest first, and how many there are in all."""
 
-    shown: list[WarningEntry] | list[Change]
+    shown: list[WarningEntry] | list[Change] | list[Ring]
     count: int
 
 
@@ -81,7 +81,8 @@ class Figures:
     def shifts(self, most: int | None = None) -> list[Period]:
         """Those within the time that the logbook holds, and at most the newest `most`."""
         spans = list(shifts(self.span.within(self.held), self.layout.shift_starts))
-        return [Period(span, self.reader.totals(span)) for span in spans[-(most or len(spans)) :]]
+        spans = spans[-(most or len(spans)) :]
+        return list(map(Period, spans, self.reader.totals_of_each(spans)))
 
     def damage_at_end(self, stress: Series) -> float:
         """Not the highest, since a new cable starts again from 0."""
@@ -89,10 +90,16 @@ class Figures:
         return next((value for _, value, _ in values), math.nan)
 
     @cached_property
-    def rings(self) -> list[Ring]:
+    def rings(self) -> Listed:
         """Each whole, even where it reaches beyond the range."""
-        found = self.reader.entries(Ring, self.span, ALL, oldest_first=True)
-        return [ring for ring in found if ring.end >= self.span.start]
+        found = self.reader.entries(Ring, self.span, MOST_ROWS)[::-1]
+        shown = list(filter(self.reaches, found))
+        count = sum(self.reader.counts(Ring, self.span).values())
+        return Listed(shown, count - (len(found) - len(shown)))
+
+    def reaches(self, ring: Ring) -> bool:
+        """A ring that is still open may have had its last sample before the range."""
+        return ring.end >= self.span.start
 
     @cached_property
     def overloads(self) -> list[Overload]:

@@ -1,10 +1,12 @@
 """The CSV beside a report: a row for each ring or stroke, or a shearer's for each shift."""
 
+import io
 import math
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 
 from edge_agent.recordings import cells
 from edge_agent.recordings.cells import Cell
+from edge_agent.sinks.logbook.entries import Ring
 from edge_agent.sinks.logbook.ranges import Range
 from edge_agent.sinks.logbook.reader import Reader
 from edge_agent.web.report.figures import Figures
@@ -12,17 +14,25 @@ from edge_agent.web.report.figures import Figures
 
 def rings_csv(reader: Reader, span: Range) -> bytes:
     figures = Figures(reader, span)
-    return b"".join(map(cells.line, _rings(figures) if figures.bores else _shifts(figures)))
+    if figures.bores:
+        return reader.scan(Ring, figures.span, lambda rings: _csv(_rings(figures, rings)))
+    return _csv(_shifts(figures))
 
 
-def _rings(figures: Figures) -> Iterator[Sequence[Cell]]:
+def _csv(rows: Iterable[Sequence[Cell]]) -> bytes:
+    table = io.BytesIO()
+    table.writelines(map(cells.line, rows))
+    return table.getvalue()
+
+
+def _rings(figures: Figures, rings: Iterable[Ring]) -> Iterator[Sequence[Cell]]:
     yield (
         *("ring", "start", "end", "boring_s", "advance_m", "peak_torque", "overloads"),
         *("standing_s", "room_s", "mean_torque", "torque_unit"),
         *("start_chainage_m", "end_chainage_m", "finished"),
     )
     has_limit = "Torque.Limit" in figures.whole.totals
-    for ring in figures.rings:
+    for ring in filter(figures.reaches, rings):
         yield (
             int(ring.ring) if float(ring.ring).is_integer() else ring.ring,
             cells.time(ring.start, not figures.held.dated),
