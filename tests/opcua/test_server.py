@@ -154,4 +154,5 @@ async def test_browsing_the_standard_nodes_keeps_none_of_them(tmp_path):
             level = [scada.get_node(r.NodeId) for _, result in results for r in result.References]
             level = level if len(seen) < 600 else []
         assert len(seen) >= 600
-        assert len(server._server.address_space.nodes) == held < 400 < len(standard._records())
+        assert len(server._server.address_space.nodes) == held < 400
+        assert sum(len(standard._records(group)) for group in standard._groups()) > 5000

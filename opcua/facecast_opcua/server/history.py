@@ -2,7 +2,9 @@
 
 import asyncio
 import itertools
+import random
 import struct
+import zlib
 from collections import deque
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
@@ -15,7 +17,9 @@ from asyncua.common.utils import Buffer
 from facecast_opcua.server.declarations import Archive, PastValue
 from facecast_opcua.stack.variable import decode, ticks_now, to_ticks, to_unix_time
 
-_PAGE = 100
+_SMALLEST_PAGE, _LARGEST_PAGE = 60, 100
+"""Pages differ in size, or one step would have to compress a page of every node."""
+
 MAX_VALUES = 2_000
 """Decoding holds up the agent's steps, so a longer answer comes in parts."""
 
@@ -46,24 +50,36 @@ class _Page:
     """The running number of its first value."""
     earliest: int
     latest: int
+    size: int = field(default_factory=lambda: random.randint(_SMALLEST_PAGE, _LARGEST_PAGE))
     count: int = 0
-    data: bytearray = field(default_factory=bytearray)
+    data: bytes = b""
+    """Compressed once the page is full."""
+
+    def add(self, encoded: bytes) -> None:
+        self.data += encoded
+        self.count += 1
+        if self.count == self.size:
+            self.data = zlib.compress(self.data, 1)
+
+    def unpacked(self) -> bytes:
+        return zlib.decompress(self.data) if self.count == self.size else self.data
 
 
 class NodeHistory:
-    """At least the last `size` values of one node, as binary DataValues (30 bytes a Double)."""
+    """At least the last `size` values of one node, as binary DataValues (15 bytes a Double)."""
 
     def __init__(self, size: int, kind: ua.VariantType) -> None:
-        self.kind = kind
-        self._pages: deque[_Page] = deque(maxlen=-(-size // _PAGE) + 1)
+        self.kind, self._size = kind, size
+        self._pages: deque[_Page] = deque()
 
     def record(self, _value: Any, _status: int, encoded: bytes) -> None:
         pages, ticks = self._pages, int.from_bytes(encoded[-8:], "little")
-        if not pages or pages[-1].count == _PAGE:
-            pages.append(_Page(pages[-1].first + _PAGE if pages else 0, ticks, ticks))
+        if not pages or pages[-1].count == pages[-1].size:
+            pages.append(_Page(pages[-1].first + pages[-1].size if pages else 0, ticks, ticks))
         page = pages[-1]
-        page.data += encoded
-        page.count += 1
+        page.add(encoded)
+        if len(pages) > 1 and page.first + page.count - pages[1].first > self._size:
+            pages.popleft()
         if ticks > page.latest:
             page.latest = ticks
         elif ticks < page.earliest:
@@ -82,7 +98,7 @@ class NodeHistory:
         for page in reversed(self._pages) if backwards else self._pages:
             ahead = is_ahead(page.first) or is_ahead(page.first + page.count - 1)
             if ahead and page.latest >= low and page.earliest <= high:
-                data, rows = Buffer(bytes(page.data)), []
+                data, rows = Buffer(page.unpacked()), []
                 for number in range(page.first, page.first + page.count):
                     value = decode(data)
                     if is_ahead(number) and low <= _ticks(value.SourceTimestamp) <= high:

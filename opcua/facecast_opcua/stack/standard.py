@@ -10,7 +10,8 @@ Packing leaves out the optional parts of the Server object that this server does
 
 import asyncio
 import functools
-import lzma
+import zlib
+from collections import defaultdict
 from collections.abc import Iterator, Mapping
 from pathlib import Path
 from typing import Any
@@ -22,7 +23,10 @@ from asyncua.server.address_space import AttributeValue, NodeData
 from asyncua.server.internal_server import InternalServer
 from asyncua.ua.ua_binary import struct_from_binary, struct_to_binary
 
-_PACKED = Path(__file__).with_name("standard.msgpack.xz")
+_PACKED = Path(__file__).with_name("standard.msgpack")
+_GROUP = 64
+"""So many consecutive ids are compressed together. All of them unpacked would take 4 MiB."""
+
 _Record = tuple[dict[int, bytes], list[bytes]]
 _Ids = ua.ObjectIds
 _TO_CHILDREN = {ua.NodeId(kind) for kind in (_Ids.HasComponent, _Ids.HasProperty, _Ids.Organizes)}
@@ -54,14 +58,27 @@ def with_descendants(nodes: Mapping[ua.NodeId, NodeData], top: ua.NodeId) -> Ite
 
 
 @functools.cache
-def _records() -> dict[int, msgspec.Raw]:
-    return msgspec.msgpack.decode(
-        lzma.decompress(_PACKED.read_bytes()), type=dict[int, msgspec.Raw]
-    )
+def _groups() -> dict[int, bytes]:
+    return msgspec.msgpack.decode(_PACKED.read_bytes(), type=dict[int, bytes])
+
+
+@functools.lru_cache(maxsize=8)
+def _records(group: int) -> dict[int, msgspec.Raw]:
+    if group not in _groups():
+        return {}
+    return msgspec.msgpack.decode(zlib.decompress(_groups()[group]), type=dict[int, msgspec.Raw])
+
+
+def _is_standard(node: ua.NodeId) -> bool:
+    number = node.Identifier
+    if node.NamespaceIndex or not isinstance(number, int):
+        return False
+    return number in _records(number // _GROUP)
 
 
 def _unpack(number: Any) -> NodeData:
-    attributes, references = msgspec.msgpack.decode(_records()[number], type=_Record)
+    record = _records(number // _GROUP)[number]
+    attributes, references = msgspec.msgpack.decode(record, type=_Record)
     node = NodeData(ua.NodeId(number))
     for key, data in attributes.items():
         value = struct_from_binary(ua.DataValue, Buffer(data))
@@ -80,9 +97,7 @@ class LazyNodes(dict[ua.NodeId, NodeData]):
     """While true, unpacked nodes are kept, as set-up may edit them. Later they are only cached."""
 
     def __contains__(self, node: Any) -> bool:
-        return super().__contains__(node) or (
-            node.NamespaceIndex == 0 and node.Identifier in _records()
-        )
+        return super().__contains__(node) or _is_standard(node)
 
     def __missing__(self, node: ua.NodeId) -> NodeData:
         if node not in self:
@@ -110,15 +125,16 @@ async def _pack() -> None:
         if child.BrowseName.Name in names.split()
         for node in with_descendants(nodes, child.NodeId)
     }
-    records = {
-        node.Identifier: (
+    groups: dict[int, dict[int, _Record]] = defaultdict(dict)
+    for node, data in nodes.items():
+        if node in left_out:
+            continue
+        groups[node.Identifier // _GROUP][node.Identifier] = (
             {int(key): struct_to_binary(held.value) for key, held in data.attributes.items()},
             [struct_to_binary(r) for r in data.references if r.NodeId not in left_out],
         )
-        for node, data in nodes.items()
-        if node not in left_out
-    }
-    await asyncio.to_thread(_PACKED.write_bytes, lzma.compress(msgspec.msgpack.encode(records)))
+    packed = {key: zlib.compress(msgspec.msgpack.encode(group), 9) for key, group in groups.items()}
+    await asyncio.to_thread(_PACKED.write_bytes, msgspec.msgpack.encode(packed))
 
 
 if __name__ == "__main__":
