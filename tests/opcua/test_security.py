@@ -96,6 +96,9 @@ async def test_a_stranger_is_refused_kept_and_admitted_once_trusted(tmp_path):
         ):
             async with await encrypting(client(url), theirs, policy) as scada:
                 assert await scada.get_node(H1).read_browse_name()
+        async with channel(await encrypting(client(url), theirs)) as careless:
+            with pytest.raises(Errors.BadNonceInvalid):
+                await careless.uaclient.create_session(ua.CreateSessionParameters())
         ours.trust(theirs.issue(days=-1).certificate)
         with pytest.raises(Errors.BadCertificateUntrusted):
             await (await encrypting(client(url), theirs)).connect()

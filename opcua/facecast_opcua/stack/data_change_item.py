@@ -6,6 +6,7 @@ the sampling interval. Then the value that stands at the end of the interval is 
 
 import asyncio
 import math
+from time import monotonic
 from typing import Any
 
 from asyncua import ua
@@ -43,7 +44,6 @@ class DataChangeItem(MonitoredItem):
             self._require_part_within_value()
         else:
             self._polled = address_space.is_computed(target.NodeId, target.AttributeId)
-        self._loop = asyncio.get_running_loop()
         self._timer: asyncio.Handle | None = None
         self._interval_s, self._due = 0.0, -math.inf
         self._deadband, self._trigger, self._filtered = 0.0, _Trigger.StatusValue, False
@@ -67,7 +67,7 @@ class DataChangeItem(MonitoredItem):
         self._interval_s = self.sampling_ms / 1e3
         if self._timer:
             self._timer.cancel()
-            self._timer = self._loop.call_at(self._due, self._sample)
+            self._sample_when_due()
 
     def _set_filter(self, request: object) -> None:
         deadband, trigger = 0.0, _Trigger.StatusValue
@@ -106,25 +106,31 @@ class DataChangeItem(MonitoredItem):
             self._sample()
 
     def _begin(self) -> None:
-        self._last, self._due = None, self._loop.time()
+        self._last, self._due = None, monotonic()
         self._sample()
 
     def _take(self, value: Any, status: int, encoded: bytes) -> None:
-        if self._interval_s:
+        if interval_s := self._interval_s:
             if self._timer:
                 return
-            now = self._loop.time()
-            if now < self._due - _JITTER * self._interval_s:
-                self._timer = self._loop.call_at(self._due, self._sample)
+            now = monotonic()
+            if now >= self._due:
+                self._due = now + interval_s
+            elif now >= self._due - _JITTER * interval_s:
+                self._due += interval_s
+            else:
+                self._sample_when_due()
                 return
-            self._due = max(now, self._due) + self._interval_s
         self._report(value, status, encoded, self._filtered)
+
+    def _sample_when_due(self) -> None:
+        self._timer = asyncio.get_running_loop().call_later(self._due - monotonic(), self._sample)
 
     def _sample(self) -> None:
         """Take the value as it stands, which may be the one last reported."""
         self._timer = None
         # Counting on from when it was due keeps late timers from stretching the interval.
-        self._due = max(self._due, self._loop.time() - _JITTER * self._interval_s)
+        self._due = max(self._due, monotonic() - _JITTER * self._interval_s)
         self._due += self._interval_s
         if variable := self.variable:
             # It has changed since the last sample, so its source timestamp is new in any case.
@@ -136,7 +142,7 @@ class DataChangeItem(MonitoredItem):
         status = data.StatusCode.value if data.StatusCode else 0
         self._report(data.Value.Value, status, data_values.encode(data), compare=True)
         if self._polled:
-            self._timer = self._loop.call_at(self._due, self._sample)
+            self._sample_when_due()
 
     def _report(self, value: Any, status: int, encoded: bytes, compare: bool) -> None:
         if compare:

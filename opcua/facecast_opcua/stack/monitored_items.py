@@ -12,6 +12,7 @@ from facecast_opcua.stack.event_filter import EventFilter
 from facecast_opcua.stack.events import Event
 
 _Codes, _Mode = ua.StatusCodes, ua.MonitoringMode
+REPORTING = _Mode.Reporting
 Wake = Callable[["MonitoredItem"], None]
 """Tells the subscription that an item has a notification to report."""
 
@@ -50,7 +51,7 @@ class MonitoredItem:
         elif not was_on:
             self._watchers.append(self._take)
             self._begin()
-        elif self.queue and mode == _Mode.Reporting:
+        elif self.queue and mode is REPORTING:
             self._wake(self)
 
     def stop_watching(self) -> None:
@@ -69,7 +70,7 @@ class MonitoredItem:
         else:
             queue.append(encoded)
             queue[0] = self._overflowed(queue[0])
-        if self.mode is _Mode.Reporting:
+        if self.mode is REPORTING:
             self._wake(self)
 
     def _overflowed(self, encoded: bytes) -> bytes:

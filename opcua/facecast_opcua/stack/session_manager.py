@@ -18,14 +18,13 @@ from facecast_opcua.pki import Pki
 from facecast_opcua.settings import ServerSettings
 from facecast_opcua.stack.address_space import AddressSpace
 from facecast_opcua.stack.logins import LoginAttempts
-from facecast_opcua.stack.monitored_items import MonitoredItem
+from facecast_opcua.stack.monitored_items import REPORTING, MonitoredItem
 from facecast_opcua.stack.session import Session
 from facecast_opcua.stack.subscription_service import SubscriptionService
 
 log = logging.getLogger(__name__)
 _CHUNK_BYTES = 65_535
 _MAX_ABANDONED = 3
-_REPORTING = ua.MonitoringMode.Reporting
 
 
 class SessionManager(InternalServer):
@@ -101,6 +100,6 @@ class SessionManager(InternalServer):
             for subscription in subscriptions.all.values():
                 subscription.send_now()
         for _ in range(round(timeout_s / 0.005)):
-            if not any(item.queue and item.mode == _REPORTING for item in self.monitored_items()):
+            if not any(item.queue and item.mode is REPORTING for item in self.monitored_items()):
                 return
             await asyncio.sleep(0.005)
