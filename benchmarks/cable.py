@@ -1,6 +1,7 @@
 """The cable task's accuracy: `python -m benchmarks.cable --data DATA`.
 
-But for `--networks`, every figure comes from a bundle that `facecast train` wrote and `facecast replay` ran.
+Every figure comes from a bundle that `facecast train` wrote and `facecast replay` ran, except
+with `--networks`.
 """
 
 import argparse

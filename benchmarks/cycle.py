@@ -66,9 +66,11 @@ def main():
     parser.add_argument("--data", type=Path, required=True)
     parser.add_argument("--seed", type=int, default=0)
     parser.add_argument("--model", action="append", help="default: ensemble and linear")
+    parser.add_argument("--table", action="append", choices=TABLES, help="default: both")
     args = parser.parse_args()
     report = Report("RMSE as a ratio to repeating the last cycle, and coverage of 90% intervals")
-    for name, (prefix, targets) in TABLES.items():
+    for name in args.table or TABLES:
+        prefix, targets = TABLES[name]
         config = ROOT / f"examples/{name}.yaml"
         train, test = (args.data / "cycles" / f"{prefix}{part}.csv" for part in ("train", "test"))
         predictions = {}

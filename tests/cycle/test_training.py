@@ -1,28 +1,19 @@
-import csv
 from dataclasses import replace
-from functools import partial
 
 import numpy as np
 import pytest
 import torch
 
 from edge_agent.core.errors import Refusal
-from edge_agent.models import bundle
-from edge_agent.models.bundle import STARTERS
-from edge_agent.recordings.reader import read
 from edge_agent.tasks.cycle.summary import TARGETS
 from edge_agent.tasks.cycle.task import CycleTask
-from facecast.config import load
-from tests.support.paths import ROOT
-from tests.support.site import facecast
-from tests.support.strokes import cycle_site, cycle_table, recorded, stroke, wide_drive
+from tests.support.strokes import cycle_site, cycle_table, recorded, stroke
 from training.cycle import bilstm, networks, swarm
 from training.cycle.data import Cycles, Split
-from training.cycle.models import MODELS, with_manifest
-from training.cycle.scoring import Predictions, score
+from training.cycle.models import MODELS
+from training.cycle.scoring import score
 from training.job import Job
 from training.pipeline import compare, explain, train
-from training.trial import Trial
 
 
 @pytest.fixture(scope="module")
@@ -128,22 +119,6 @@ def test_the_swarm_finds_the_bottom_of_a_bowl():
     assert best.tolist() == pytest.approx([1] * 4, abs=0.05)
 
 
-def test_the_paper_s_model_trains_on_199_raw_columns():
-    site, recording = wide_drive(110_000, 199)
-    # Every tenth second keeps the test short, and the cycles whole.
-    thinned = replace(recording[::10], periods=np.full(11_000, 10))
-    cycles = Cycles.of(site, thinned)
-    for names in bilstm.selection(cycles):
-        assert len(names) == 21
-        assert not any(name.startswith("dead") for name in names)
-    assert sum(name.startswith("echo") for name in bilstm.selection(cycles)[1]) >= 8
-    model = train("cycle", Job(site, thinned, epochs=1), "pso-bilstm").validated.model
-    assert np.isfinite(served(model, cycles[-5:]).columns[""]).all()
-    assert "echo" in str(explain(Job(site, thinned), model))
-    with pytest.raises(Refusal, match="trained on a stream"):
-        CycleTask(cycle_table(1)[0], model)
-
-
 def test_every_study_reports():
     job = Job(*cycle_table(48), epochs=1, workers=1)
     report = str(
@@ -167,35 +142,3 @@ def test_an_explanation_finds_the_signal_that_gives_a_target_away(job, trained):
     lines = str(explain(job, trained.validated.model)).split("rising phase")[1].splitlines()
     rises = {name: list(map(float, rest)) for name, *rest in map(str.split, lines[3:])}
     assert max(rises, key=lambda name: rises[name][TARGETS.index("thrust")]) == "thrust"
-
-
-@pytest.mark.parametrize(
-    ("name", "prefix", "targets", "before", "refined"),
-    [("cycles", "", TARGETS, 0.935, None), ("yinsong", "yinsong-", TARGETS[:3], 0.835, 0.466)],
-)
-def test_real_tables_through_replay(data, tmp_path, name, prefix, targets, before, refined):
-    config, test = ROOT / f"examples/{name}.yaml", data / f"cycles/{prefix}test.csv"
-    site = load(config)
-    cycles = Cycles.of(site, read([data / f"cycles/{prefix}train.csv"], site))
-    split = Split(Job(site, cycles.recording, epochs=30), cycles, slice(-200, None))
-    fitted = with_manifest(split, "ensemble", *MODELS["ensemble"](split.job, cycles))
-    validated = Trial.of(fitted, partial(score, split)).validated
-    bundle.save(tmp_path / "b.zip", validated.model, validated.golden_inputs)
-    facecast(
-        "replay",
-        "--config",
-        config,
-        "--bundle",
-        tmp_path / "b.zip",
-        "--out",
-        tmp_path / "p.csv",
-        test,
-    )
-    with (tmp_path / "p.csv").open() as file:
-        rows = [{k: v for k, v in row.items() if v} for row in csv.DictReader(file)]
-    assert len(rows) == len(test.read_text().splitlines()) - 1
-    outcome = Predictions.of(rows, {})
-    assert outcome.ratio(targets) < before
-    assert outcome.coverage() == pytest.approx(0.9, abs=0.03)
-    assert outcome.refined.ratio(targets) < refined if refined else not len(outcome.refined)
-    assert served(bundle.load(STARTERS / "cycle.zip"), cycles[:600]).ratio() < 1

@@ -1,5 +1,6 @@
 """The cable task's part of the training pipeline."""
 
+from training.cable.choice import choose
 from training.cable.data import Split, by_time, folds, prepare
 from training.cable.evidence import evidence, limits
 from training.cable.explain import explain
@@ -14,6 +15,7 @@ from training.pipeline import Names, Pipeline
 
 class CablePipeline(Pipeline[Split, Estimates]):
     models, studies = MODELS, STUDIES
+    choose = staticmethod(choose)
     fit = staticmethod(fit)
     score = staticmethod(score)
     limits = staticmethod(limits)

@@ -6,6 +6,7 @@ from edge_agent.simulator import cable
 from edge_agent.simulator.cable_mechanics import CONDUCTORS
 from edge_agent.tasks.cable.settings import CableSettings, ChannelSettings
 from export.validation import Validated
+from training.cable.models import DEFAULT
 from training.job import Job
 from training.pipeline import train
 
@@ -40,4 +41,4 @@ def training_runs(speeds: tuple[float, ...], rounds: int) -> list[Recording]:
 
 def starter() -> Validated:
     job = Job(SITE, joined(training_runs(cable.SPEEDS, 25)), simulated=True)
-    return train("cable", job).validated
+    return train("cable", job, DEFAULT).validated
