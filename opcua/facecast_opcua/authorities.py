@@ -1,5 +1,6 @@
 """A site's certificate authorities: whom they vouch for, and whom they have revoked."""
 
+import re
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
@@ -21,18 +22,29 @@ from facecast_opcua.errors import OpcUaError, Words
 from facecast_opcua.self_signed import general_name
 
 RevocationList = x509.CertificateRevocationList
+_PEM_BLOCK = re.compile(rb"(-----BEGIN (CERTIFICATE|X509 CRL)-----[^-]*(?:-----END \2-----)?)")
+"""The library reads only the first list of a file. A block without an end is taken, to fail."""
+
 _ANY = Criticality.AGNOSTIC
 
 
 def parse(data: bytes) -> list[x509.Certificate | RevocationList]:
-    """The certificates and the revocation list in a PEM or DER file."""
-    found: list[x509.Certificate | RevocationList] = []
+    """The certificates and revocation lists in a PEM or DER file. Empty if any is damaged."""
+    try:
+        return [
+            x509.load_pem_x509_crl(block)
+            if kind == b"X509 CRL"
+            else x509.load_pem_x509_certificate(block)
+            for block, kind in _PEM_BLOCK.findall(data)
+        ] or [_from_der(data)]
+    except ValueError:
+        return []
+
+
+def _from_der(data: bytes) -> x509.Certificate | RevocationList:
     with suppress(ValueError):
-        found += x509.load_pem_x509_certificates(data)
-    for load in x509.load_pem_x509_crl, x509.load_der_x509_certificate, x509.load_der_x509_crl:
-        with suppress(ValueError):
-            found.append(load(data))
-    return found
+        return x509.load_der_x509_certificate(data)
+    return x509.load_der_x509_crl(data)
 
 
 def is_authority(certificate: x509.Certificate) -> bool:
