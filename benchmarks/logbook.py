@@ -5,6 +5,7 @@ python -m benchmarks.logbook [--keep FOLDER]
 
 import argparse
 import math
+import shutil
 import tempfile
 import time
 from contextlib import closing
@@ -94,6 +95,7 @@ def repeat_for_a_year(folder):
                 moved |= {key: getattr(entry, key) - metres for key in ("chainage", "end_chainage")}
                 pending.put(msgspec.structs.replace(entry, id=entry.id - ids, open=False, **moved))
             file.write(pending.take())
+    shutil.copyfile(path, folder / NAMES[1])
 
 
 def view_ms(reader, span):

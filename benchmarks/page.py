@@ -1,6 +1,6 @@
 """What the page's readers cost a running agent: answer times, memory, and the delay of a sample.
 
-python -m benchmarks.page [--logbook FOLDER] [--seconds N]
+python -m benchmarks.page [--logbook FOLDER] [--seconds N] [--warm-up ROWS]
 
 FOLDER is a TBM's logbook, of which a copy is served. The delay runs from the PLC's write to a SCADA
 client, at 10 Hz, first with one panel and then with one more reader who asks without a pause.
@@ -39,16 +39,16 @@ AS_THE_UNIT = {"MALLOC_ARENA_MAX": "2"}
 
 def views(folder):
     """Addresses by name. The ranges end where the logbook does."""
-    found = {"all": "history.json?last=all", "cleared warnings": "remembered.json"}
+    charts = {"all": "history.json?last=all"}
     if held := Reader(folder).extent():
         for name, length in LENGTHS_S.items():
             start, end = (np.datetime64(int(at), "s") for at in (held.end - length, held.end))
-            found[name] = f"history.json?from={start}&to={end}"
-    charts = {name: path for name, path in found.items() if path.startswith("history")}
+            charts[name] = f"history.json?from={start}&to={end}"
+    found = charts | {"cleared warnings": "remembered.json"}
     found |= {f"{name} by chainage": f"{path}&by=chainage" for name, path in charts.items()}
-    return found | {
-        "report of a shift": found.get("shift", "?").replace("history.json", "report.html")
-    }
+    for name, path in charts.items():
+        found[f"report, {name}"] = path.replace("history.json", "report.html")
+    return found | {"CSV, all": "report.csv?last=all", "metrics": "metrics"}
 
 
 async def ask(port, path):
@@ -98,7 +98,7 @@ class Delays:
         return [1000 * (self._seen[row] - at) for row, at in written.items() if row in self._seen]
 
 
-async def measure(path, agent, paths, seconds):
+async def measure(path, agent, paths, seconds, warm_up_rows):
     config, took_ms = load(path), defaultdict(list)
     port, plc = config.page.port, soft_plc(config)
     timer = Delays(plc, rows(config, "tbm", 1500))
@@ -106,7 +106,7 @@ async def measure(path, agent, paths, seconds):
         subscription = await client.client.create_subscription(CLIENT_MS, timer)
         await subscription.subscribe_data_change([client.node("Torque.Sample")], queuesize=100)
         await plc.subscribed()
-        await timer.over(WARM_UP_ROWS, 5 * HERTZ)
+        await timer.over(warm_up_rows, 5 * HERTZ)
         readers = []
         loads = ("a panel", {"live": "state.json"}, 0.5), ("and a busy reader", paths, 0)
         for name, asked, pause_s in loads:
@@ -130,6 +130,9 @@ def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--logbook", type=Path)
     parser.add_argument("--seconds", type=int, default=30)
+    parser.add_argument(
+        "--warm-up", type=int, default=WARM_UP_ROWS, help="rows; 4000 fill OPC UA's value history"
+    )
     arguments = parser.parse_args()
     logging.disable(logging.WARNING)
     with tempfile.TemporaryDirectory() as scratch:
@@ -140,7 +143,7 @@ def main():
         paths = views(folder)
         environment = os.environ | AS_THE_UNIT
         with running("run", "--config", path, env=environment, stderr=subprocess.DEVNULL) as agent:
-            asyncio.run(measure(path, agent, paths, arguments.seconds))
+            asyncio.run(measure(path, agent, paths, arguments.seconds, arguments.warm_up))
 
 
 if __name__ == "__main__":

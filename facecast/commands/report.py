@@ -1,6 +1,7 @@
 """`facecast report`: the shift report, from the logbook or from recordings."""
 
 import argparse
+import gc
 import math
 from datetime import UTC, datetime
 from pathlib import Path
@@ -116,5 +117,6 @@ def _replayed(args: argparse.Namespace, config: "Config", folder: Path) -> "Read
     agent = Agent(config, load_geology(config, arguments.tell))
     for problem in select_models(agent, args.bundle).problems.values():
         arguments.tell(problem)
+    gc.freeze()  # Or each collection would walk all the loaded libraries again.
     chunks = stream(args.recordings, config, arguments.tell)
     return write_recordings(agent, chunks, folder, config.logbook)

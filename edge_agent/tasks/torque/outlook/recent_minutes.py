@@ -107,8 +107,10 @@ class RecentMinutes:
 
     def _close(self, seconds: int) -> None:
         """A sample that stands for several seconds fills them all."""
-        columns = list(zip(*self._open_second, strict=True))
-        row = [sum(column) / len(column) for column in columns[:PEAK]] + [max(columns[PEAK])]
+        row = self._open_second[0]
+        if len(self._open_second) > 1:
+            *signals, peaks = zip(*self._open_second, strict=True)
+            row = *(sum(column) / len(column) for column in signals), max(peaks)
         for _ in range(seconds):
             self._window.update(row)
         self.clock_s += seconds
