@@ -57,7 +57,8 @@ async def test_moved_namespaces(tmp_path):
 
 @pytest.mark.parametrize("plc", [{}, {"counter": None}], ids=["counter", "clock"])
 async def test_silent_subscription(tmp_path, plc):
-    async with rig(tmp_path, plc=plc) as site:
+    # Paced by the clock, the agent would skip rows of a fast playback and doubt its sensors.
+    async with rig(tmp_path, speed=1 if plc else 5, plc=plc) as site:
         await site.scada.watch("Cable.Valid")
         await until(
             lambda: [data for data in site.scada.changes["Cable.Valid"] if data.Value.Value]
