@@ -1,6 +1,6 @@
 """What the page's readers cost a running agent: answer times, memory, and the delay of a sample.
 
-python -m benchmarks.page [--logbook FOLDER] [--seconds N] [--warm-up ROWS]
+python -m benchmarks.page [--logbook FOLDER] [--seconds N]
 
 FOLDER is a TBM's logbook, of which a copy is served. The delay runs from the PLC's write to a SCADA
 client, at 10 Hz, first with one panel and then with one more reader who asks without a pause.
@@ -98,7 +98,7 @@ class Delays:
         return [1000 * (self._seen[row] - at) for row, at in written.items() if row in self._seen]
 
 
-async def measure(path, agent, paths, seconds, warm_up_rows):
+async def measure(path, agent, paths, seconds):
     config, took_ms = load(path), defaultdict(list)
     port, plc = config.page.port, soft_plc(config)
     timer = Delays(plc, rows(config, "tbm", 1500))
@@ -106,7 +106,7 @@ async def measure(path, agent, paths, seconds, warm_up_rows):
         subscription = await client.client.create_subscription(CLIENT_MS, timer)
         await subscription.subscribe_data_change([client.node("Torque.Sample")], queuesize=100)
         await plc.subscribed()
-        await timer.over(warm_up_rows, 5 * HERTZ)
+        await timer.over(WARM_UP_ROWS, 5 * HERTZ)
         readers = []
         loads = ("a panel", {"live": "state.json"}, 0.5), ("and a busy reader", paths, 0)
         for name, asked, pause_s in loads:
@@ -130,9 +130,6 @@ def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--logbook", type=Path)
     parser.add_argument("--seconds", type=int, default=30)
-    parser.add_argument(
-        "--warm-up", type=int, default=WARM_UP_ROWS, help="rows; 4000 fill OPC UA's value history"
-    )
     arguments = parser.parse_args()
     logging.disable(logging.WARNING)
     with tempfile.TemporaryDirectory() as scratch:
@@ -143,7 +140,7 @@ def main():
         paths = views(folder)
         environment = os.environ | AS_THE_UNIT
         with running("run", "--config", path, env=environment, stderr=subprocess.DEVNULL) as agent:
-            asyncio.run(measure(path, agent, paths, arguments.seconds, arguments.warm_up))
+            asyncio.run(measure(path, agent, paths, arguments.seconds))
 
 
 if __name__ == "__main__":

@@ -27,7 +27,7 @@ import psutil
 
 from benchmarks.node_red import peer
 from benchmarks.node_red.plant import BLOCK, BLOCK_TAGS, Plant
-from benchmarks.page import AS_THE_UNIT, CLIENT_MS, WARM_UP_ROWS, open_screens
+from benchmarks.page import AS_THE_UNIT, CLIENT_MS, WARM_UP_ROWS, ask, open_screens, views
 from facecast.config import load
 from tests.opcua.rig import in_background
 from tests.support.scada import scada
@@ -103,6 +103,10 @@ async def enter_facecast(stack, folder, logbook, writes_back):
     return entrant
 
 
+def mib(entrant):
+    return entrant.process.memory_info().rss / 2**20
+
+
 def cpu_s(entrant):
     return sum(entrant.process.cpu_times()[:2])
 
@@ -126,13 +130,16 @@ async def compare(scratch, install, logbook, samples, hertz):
         for name, entrant in entrants.items():
             delays = entrant.plant.delays_ms(samples)
             p50, p99, longest = np.percentile(delays, [50, 99, 100])
-            mib = entrant.process.memory_info().rss / 2**20
             percent = 100 * (cpu_s(entrant) - before_s[name]) * hertz / samples
             print(
                 f"{name:22}{p50:8.1f}{p99:8.1f}{longest:8.1f}{samples - len(delays):6}"
-                f"{mib:6.0f}{percent:7.1f}{entrant.start_s:9.1f}",
+                f"{mib(entrant):6.0f}{percent:7.1f}{entrant.start_s:9.1f}",
                 flush=True,
             )
+        agent = entrants["Facecast, own server"]
+        for path in views(agent.plant.config.logbook_folder).values():
+            await ask(agent.plant.config.page.port, path)
+        print(f"Facecast, after every view, report and the metrics: {mib(agent):.1f} MiB")
 
 
 def main():
