@@ -14,8 +14,8 @@ from facecast.config import load
 from training.job import Job
 from training.report import Report
 from training.torque.data import by_time
+from training.torque.outlook.report import chosen
 from training.torque.outlook.scoring import score
-from training.torque.outlook.train import trained
 
 SETS = {
     "hard-rock": ("hard-rock/train", "hard-rock/test"),
@@ -32,7 +32,7 @@ def main():
     for name, parts in SETS.items():
         site = load(Path(__file__).parents[1] / f"examples/{name}.yaml")
         train, test = (read([data / part], site) for part in parts)
-        own = trained(by_time(Job(site, train)))
+        own = chosen(by_time(Job(site, train))).part
         columns[f"{name}, trained"] = score(site, test, own.validated.model if own else starter)
         columns[f"{name}, starter"] = score(site, test, starter)
     report, scores = (

@@ -19,6 +19,7 @@ SIMULATED_WEIGHTS = Path(__file__).with_name("simulated.pt")
 """The starter's weights in float32, from which every site's training starts."""
 
 WIDTH, BATCH = 64, 256
+INPUT_NOISE = 0.02
 USUAL_ERROR = 0.05
 LARGE_MOVE, LARGE_MOVE_WEIGHT = 0.08, 4.0
 """Drivers mostly hold the lever still, and only the moves show how torque answers it."""
@@ -82,7 +83,7 @@ def fit(network: Network, examples: Examples, steps: int, learning_rate: float, 
     chance = torch.Generator().manual_seed(seed)
     for _ in range(steps):
         rows = torch.randint(len(inputs), (BATCH,), generator=chance)
-        noisy = inputs[rows] + 0.007 * torch.randn((BATCH, COUNT), generator=chance)
+        noisy = inputs[rows] + INPUT_NOISE * torch.randn((BATCH, COUNT), generator=chance)
         optimiser.zero_grad()
         torch.autograd.backward(loss(network(noisy), *(array[rows] for array in rest)))
         nn.utils.clip_grad_norm_(network.parameters(), 1.0)

@@ -13,7 +13,7 @@ from training.report import Report
 from training.torque.data import Split
 from training.torque.outlook.data import Examples
 from training.torque.outlook.scoring import Scores
-from training.torque.outlook.train import FEWEST_EXAMPLES, _fitted, _scored, tuned
+from training.torque.outlook.train import FEWEST_EXAMPLES, for_export, timed_score, tuned
 from training.trial import Trial
 
 FEWEST_MOMENTS = 600
@@ -95,12 +95,12 @@ class Choice:
 @lru_cache(maxsize=1)  # The bundle, the verdict and the report all ask.
 def chosen(split: Split) -> Choice:
     job = split.job
-    score_of = partial(_scored, job.site, split.held_out)
+    score_of = partial(timed_score, job.site, split.held_out)
     starter = score_of(bundle.load(bundle.STARTERS / "torque.zip").parts[PART].model).detail
     examples = Examples.of(job.site, split.fitting)
     if len(examples) < FEWEST_EXAMPLES:
         return Choice(starter, None)
-    fitted = _fitted(tuned(examples, job.seed), examples, job.simulated)
+    fitted = for_export(tuned(examples, job.seed), examples, job.simulated)
     return Choice(starter, Trial.of(fitted, score_of))
 
 

@@ -10,7 +10,6 @@ import torch
 from edge_agent.core.recording import Recording, joined
 from edge_agent.core.sample import SHORTEST_RESTART
 from edge_agent.core.site import Signal, Site
-from edge_agent.models import bundle
 from edge_agent.models.manifest import Manifest
 from edge_agent.models.model import Model
 from edge_agent.simulator.tbm import UNITS, simulate
@@ -21,7 +20,6 @@ from edge_agent.tasks.torque.outlook.recent_minutes import WINDOW_S
 from edge_agent.tasks.torque.settings import BORING_SIGNALS, TorqueSettings
 from export.validation import Validated
 from training.fitting import seed_all
-from training.torque.data import Split
 from training.torque.outlook.data import Examples
 from training.torque.outlook.network import BATCH, SIMULATED_WEIGHTS, Network, fit
 from training.torque.outlook.scoring import Scores, score
@@ -36,7 +34,7 @@ SITE_SHARE = 0.7
 """The weights end this far from the simulated ones towards those fitted on the site. A few strokes
 say little of the ground to come, and the simulated machines have seen every kind."""
 
-MACHINES, HELD_OUT, SECONDS_EACH, STARTER_STEPS = 220, 20, 4000, 7000
+MACHINES, HELD_OUT, SECONDS_EACH, STARTER_STEPS = 220, 20, 4000, 3000
 PERIODS_S = (1.0, 1.0, 5.0, 1.0, 2.0, 1.0, 10.0, 1.0, 0.5, 1.0, 5.0, 1.0, 0.1)
 
 
@@ -51,27 +49,14 @@ def tuned(examples: Examples, seed: int) -> Network:
     return network
 
 
-def trained(split: Split) -> Trial[Scores] | None:
-    """The site's own outlook, unless the starter's does as well on the hold-out."""
-    job = split.job
-    examples = Examples.of(job.site, split.fitting)
-    if len(examples) < FEWEST_EXAMPLES:
-        return None
-    score_of = partial(_scored, job.site, split.held_out)
-    trial = Trial.of(_fitted(tuned(examples, job.seed), examples, job.simulated), score_of)
-    shipped = bundle.load(bundle.STARTERS / "torque.zip").parts[PART].model
-    better = trial.validated.int8_is_close and trial.score.error < score_of(shipped).error
-    return trial if better else None
-
-
-def _scored(site: Site, recording: Recording, part: Model) -> Score[Scores]:
+def timed_score(site: Site, recording: Recording, part: Model) -> Score[Scores]:
     started = process_time()
     scores = score(site, recording, part)
     step_ms = 1000 * (process_time() - started) / len(recording)
     return Score(scores.error, "the plain rules", 1.0, step_ms, scores)
 
 
-def _fitted(network: Network, examples: Examples, simulated: bool) -> Fitted:
+def for_export(network: Network, examples: Examples, simulated: bool) -> Fitted:
     manifest = Manifest(
         task="torque",
         model=PART,
@@ -84,8 +69,8 @@ def _fitted(network: Network, examples: Examples, simulated: bool) -> Fitted:
     return Fitted(network, manifest, {"features": examples.inputs[:: len(examples) // 32]})
 
 
-def starter() -> Validated:
-    """It also writes SIMULATED_WEIGHTS."""
+def _simulated() -> tuple[Examples, Recording]:
+    """Examples of many machines at all periods, and a recording of others at 1 Hz."""
     chance, drives = np.random.default_rng(0), []
     for seed in range(MACHINES):
         period_s = PERIODS_S[seed % len(PERIODS_S)] if seed >= HELD_OUT else 1.0
@@ -101,16 +86,21 @@ def starter() -> Validated:
         periods[chance.integers(len(periods), size=2)] = SHORTEST_RESTART
         drives.append((period_s, Recording(drive.recording.times, periods, values)))
 
-    def site(period_s: float) -> Site:
-        signals = {name: Signal(UNITS[name]) for name in BORING_SIGNALS}
-        return Site(signals, {"torque": TorqueSettings(limit=1800)}, period_s)
+    examples = Examples.joined([Examples.of(_site(p), drive) for p, drive in drives[HELD_OUT:]])
+    return examples, joined([drive for _, drive in drives[:HELD_OUT:2]])
 
-    examples = Examples.joined([Examples.of(site(p), drive) for p, drive in drives[HELD_OUT:]])
+
+def _site(period_s: float) -> Site:
+    signals = {name: Signal(UNITS[name]) for name in BORING_SIGNALS}
+    return Site(signals, {"torque": TorqueSettings(limit=1800)}, period_s)
+
+
+def starter() -> Validated:
+    """It also writes SIMULATED_WEIGHTS."""
+    examples, holdout = _simulated()
     seed_all(0)
     network = Network()
     fit(network, examples, STARTER_STEPS, 3e-3, seed=0)
     torch.save(network.state_dict(), SIMULATED_WEIGHTS)
-    holdout = joined([drive for _, drive in drives[:HELD_OUT:2]])
-    return Trial.of(
-        _fitted(network, examples, True), partial(_scored, site(1.0), holdout)
-    ).validated
+    score_of = partial(timed_score, _site(1.0), holdout)
+    return Trial.of(for_export(network, examples, simulated=True), score_of).validated

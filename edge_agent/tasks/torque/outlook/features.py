@@ -50,7 +50,7 @@ _SURE_OF_USUAL_S = 1000.0
 _SAME_ANGLE_SPANS_S = (4, 12)
 _SHORTEST_LAG_S, _LONGEST_TURN_S = 15, 100
 
-COUNT = 83
+COUNT = 84
 
 
 def features(recent: RecentMinutes) -> Array:
@@ -77,6 +77,7 @@ def features(recent: RecentMinutes) -> Array:
                 *(0.3 * slope for slope in _slopes(means[:, _LONG_BLOCKS])),
                 0.3 * exp(-recent.boring_s / 100),
                 0.2 * exp(-recent.boring_s / 500),
+                0.1 * log(recent.period_s),
                 *_from_usual(recent),
             ],
         ]

@@ -34,6 +34,10 @@ EXPERIENCE_FADES_S = 24 * 3600.0
 _MOVES = [log(factor) for factor in RATE_FACTORS]
 _LOGIT_OF_BOUND = log(1 / MISS_RATE - 1)
 
+_LOGIT_OFFSET = 0.9
+"""Most minutes peak below their mean. Without this, the chance was about twice the share of
+overloads that followed, on the training recordings of both real machines."""
+
 
 class Outlook:
     def __init__(self, site: Site) -> None:
@@ -151,4 +155,4 @@ def _chance_of_reaching(limit: float, said: Prediction) -> float:
     """Taking the peak's error as logistic, with the calibrated bounds as its percentiles."""
     end = said.minute_upper if limit > said.minute_peak else said.minute_lower
     logit = _LOGIT_OF_BOUND * (limit - said.minute_peak) / abs(end - said.minute_peak)
-    return 1 / (1 + exp(min(logit, 50.0)))
+    return 1 / (1 + exp(min(logit + _LOGIT_OFFSET, 50.0)))

@@ -34,7 +34,7 @@ FORGET_AFTER_S = 12 * 3600
 class RecentMinutes:
     def __init__(self, site: Site) -> None:
         self._window = Window(WINDOW_S, PEAK + 1)
-        self._period_s = site.period_s
+        self.period_s = site.period_s
         self._to_rpm = units.factor(site.signals["rpm"].unit, "rpm")
         self._stopped = site.settings(TorqueSettings).stopped_rpm / self._to_rpm
         to_mm_min = units.factor(site.signals["advance_rate"].unit, "mm/min")
@@ -78,9 +78,9 @@ class RecentMinutes:
             return False
         periods, self._unseen_periods = self._unseen_periods, 0
         if too_long_to_bridge(periods):
-            self._restart(periods * self._period_s)
+            self._restart(periods * self.period_s)
             periods = 1
-        seconds = periods * self._period_s
+        seconds = periods * self.period_s
 
         boring = rpm > self._stopped and advance > self._least_advance and thrust > 0 and torque > 0
         self._paused_s = 0.0 if boring else self._paused_s + seconds
