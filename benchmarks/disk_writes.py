@@ -25,7 +25,7 @@ from tests.opcua.rig import started
 from tests.support.site import write_config
 
 DAY_S = 86_400
-SETTLING_S = 900
+SETTLING_S = 1500
 """Left out of the count. A start makes its files, and the logbook's write-ahead log then grows for
 this long, which costs the file system's journal a write each time. After that it is overwritten."""
 

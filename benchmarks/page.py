@@ -104,7 +104,9 @@ async def measure(path, agent, paths, seconds):
     timer = Delays(plc, rows(config, "tbm", 1500))
     async with started(plc), scada(config.server.endpoint) as client, asyncio.TaskGroup() as group:
         subscription = await client.client.create_subscription(CLIENT_MS, timer)
-        await subscription.subscribe_data_change([client.node("Torque.Sample")], queuesize=100)
+        await subscription.subscribe_data_change(
+            [client.node("Torque.Sample")], queuesize=100, sampling_interval=0
+        )
         await plc.subscribed()
         await timer.over(WARM_UP_ROWS, 5 * HERTZ)
         readers = []

@@ -72,7 +72,7 @@ async def enter(stack, plant, command, environment, writes_back):
         client = await stack.enter_async_context(scada(endpoint))
         subscription = await client.client.create_subscription(CLIENT_MS, plant)
         nodes = [*map(client.node, BLOCK_TAGS if writes_back else BLOCK)]
-        await subscription.subscribe_data_change(nodes, queuesize=100)
+        await subscription.subscribe_data_change(nodes, queuesize=100, sampling_interval=0)
         await until(lambda: plant.seen)
     return Entrant(plant, process, min(plant.seen.values()) - started)
 

@@ -2,15 +2,18 @@ import math
 import shutil
 import sqlite3
 from contextlib import closing
+from types import SimpleNamespace
 
 import pytest
 
 from edge_agent.core.errors import Refusal
+from edge_agent.sinks.logbook import writer
 from edge_agent.sinks.logbook.entries import Change, Gap, Ground, Overload, Ring, WarningEntry
 from edge_agent.sinks.logbook.file import NAMES, File
 from edge_agent.sinks.logbook.ground import disagreements
 from edge_agent.sinks.logbook.ranges import Range
 from tests.logbook.rig import START, Rig
+from tests.support.site import wait_for
 
 
 def boring_s(rig, span=None):
@@ -174,3 +177,18 @@ def test_a_disagreement_needs_three_strokes_and_ends_at_a_hole():
     ]
     found = [(d.start, d.end, d.machine_says_weak) for d in disagreements(strokes)]
     assert found == [(0, 4, False), (500, 504, False)]
+
+
+def test_the_thread_takes_frames_between_commits_so_that_none_is_pushed_out(tmp_path, monkeypatch):
+    monkeypatch.setattr(writer, "PAUSE_S", 0.01)
+    monkeypatch.setattr(writer, "COMMIT_S", 3600)
+    monkeypatch.setattr(writer, "MOST_QUEUED", 20)
+    rig = Rig(tmp_path)
+    logbook, rig.logbook = rig.logbook, SimpleNamespace(commit=lambda: None)
+    logbook.start()
+    for _ in range(5):
+        rig.bore(10)
+        wait_for(lambda: not logbook._frames)
+    monkeypatch.setattr(writer, "LONGEST_CLOSE_S", 60)
+    logbook.close()
+    assert boring_s(rig) == 50

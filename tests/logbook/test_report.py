@@ -1,5 +1,6 @@
 import csv
 import io
+from contextlib import closing
 from datetime import datetime
 from itertools import groupby
 
@@ -8,13 +9,17 @@ import pytest
 
 from edge_agent.recordings.reader import stream
 from edge_agent.runtime.agent import Agent
+from edge_agent.sinks.logbook.entries import Ground, Ring
+from edge_agent.sinks.logbook.file import NAMES, File
+from edge_agent.sinks.logbook.ground import ground_log
+from edge_agent.sinks.logbook.pending import Pending
 from edge_agent.sinks.logbook.ranges import Range
 from edge_agent.sinks.logbook.writer import write_recordings
 from edge_agent.web.report.page import render
 from edge_agent.web.report.table import rings_csv
 from facecast.cli import main
 from facecast.config import load
-from tests.logbook.rig import Rig
+from tests.logbook.rig import START, Rig
 from tests.support.logbook import filled
 from tests.support.paths import ROOT
 
@@ -85,3 +90,22 @@ def test_a_shearer_gets_its_stress_peaks_and_the_damage_added(tmp_path):
     assert float(shift["Control2_damage_added"]) == pytest.approx(damage.high - damage.low)
     assert damage.high > 0 and float(shift["Control2_peak_stress"]) > 0
     assert "Damage added" in render(reader, Range(), "en")
+
+
+def test_a_long_drive_is_counted_whole_where_only_part_of_it_is_shown(tmp_path):
+    rig = Rig(tmp_path)
+    rig.bore(10)
+    rig.logbook.close()
+    pending = Pending(0)
+    for back in range(1, 1001):
+        times = {"start": START - 10 * back, "end": START - 10 * back + 5}
+        pending.put(Ring(name="stroke", ring=-back, **times))
+        pending.put(Ground(index=0.9 if back == 777 else 0.1, **times))
+    with closing(File(rig.config.logbook_folder / NAMES[0])) as file:
+        file.write(pending.take())
+    span = Range(START - 20_000, START + 10)
+    assert "The newest 300 of 1,001 are listed." in render(rig.reader, span, "en")
+    numbers = [int(row["ring"]) for row in rows_of(rings_csv(rig.reader, span))]
+    assert numbers[:-1] == list(range(-1000, 0))
+    shown = [stroke.index for stroke in ground_log(rig.reader, span, most=100).strokes]
+    assert sorted(shown) == [0.1] * 99 + [0.9]
