@@ -1,7 +1,7 @@
 """The cable task's accuracy: `python -m benchmarks.cable --data DATA`.
 
 Every figure comes from a bundle that `facecast train` wrote and `facecast replay` ran, except
-with `--networks`.
+with `--networks`, `--paper-protocol` and `--choice`.
 """
 
 import argparse
@@ -25,11 +25,13 @@ from edge_agent.tasks.cable.settings import Curve
 from facecast.config import load
 from tests.support.paths import ROOT
 from tests.support.site import facecast
-from training.cable.data import by_time, prepare
+from training.cable.choice import choose
+from training.cable.data import Split, by_time, prepare
 from training.cable.models import estimated, fit_module, view_of
 from training.cable.networks import NETWORKS
 from training.cable.scoring import HEADERS, Estimates
 from training.cable.starter import training_runs
+from training.cable.studies import paper_protocol
 from training.job import Job
 from training.report import Report
 
@@ -125,10 +127,23 @@ def real(folder: Path, names: list[str], data: Path) -> Report:
     return report
 
 
+def split_of(runs: list[Recording], epochs: int | None = None) -> Split:
+    job = Job(load(SHEARER), joined(runs), epochs=epochs, simulated=True, workers=1)
+    return by_time(prepare(job))
+
+
+def as_in_the_paper(epochs: int | None) -> Report:
+    """As many rows as the paper has, of single bends at its speeds."""
+    bends = [cable.bend(speed, 500 + at) for at, speed in enumerate((6.0, 8.0, 10.0) * 30)]
+    report = Report("90 single bends", simulated=True)
+    paper_protocol(report, split_of(bends, epochs), ["tcn-bilstm-se", "memory", "linear"])
+    return report
+
+
 def side_by_side(names: list[str], rounds: int, epochs: int | None) -> Report:
     """In float32 and without the task's step, which would take longer than the fits."""
-    job = Job(load(SHEARER), joined(training_runs(SPEEDS, rounds)), simulated=True)
-    split = by_time(prepare(job))
+    split = split_of(training_runs(SPEEDS, rounds))
+    job = split.data.job
     tests = {
         title: prepare(replace(job, recording=joined(runs)))
         for title, runs in unseen_runs().items()
@@ -160,13 +175,23 @@ def main() -> None:
     parser.add_argument("--model", action="append", help=f"default: {', '.join(MODELS)}")
     parser.add_argument("--rounds", type=int, default=25, help="of simulated training; 0 for none")
     parser.add_argument("--networks", action="store_true", help="compare all models instead")
-    parser.add_argument("--epochs", type=int, help="for each of the eight under --networks")
+    parser.add_argument("--epochs", type=int, help="for --networks and --paper-protocol")
+    parser.add_argument("--paper-protocol", action="store_true", help="score shuffled rows instead")
+    parser.add_argument("--choice", action="store_true", help="only say what train would choose")
     parser.add_argument("--starter", action="store_true", help="test it, not simulated training")
     args = parser.parse_args()
+    if args.networks:
+        print(side_by_side(args.model or [*MODELS, *NETWORKS], args.rounds, args.epochs))
+    elif args.paper_protocol:
+        print(as_in_the_paper(args.epochs))
+    elif args.choice:
+        print(choose(split_of(training_runs(SPEEDS, args.rounds)))[1].en)
+    else:
+        through_replay(args)
+
+
+def through_replay(args: argparse.Namespace) -> None:
     with tempfile.TemporaryDirectory() as folder:
-        if args.networks:
-            print(side_by_side(args.model or [*MODELS, *NETWORKS], args.rounds, args.epochs))
-            return
         if args.starter:
             starter = Path(shutil.copy(STARTERS / "cable.zip", folder))
             print(tested(Path(folder), {"starter": starter}, "The starter"), end="\n\n")

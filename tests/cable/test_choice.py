@@ -8,7 +8,8 @@ from edge_agent.core.errors import Refusal
 from edge_agent.core.recording import joined
 from edge_agent.simulator import cable
 from edge_agent.tasks.cable.predictor import Predictor
-from tests.support.cable import SHEARER, edited, with_values
+from edge_agent.tasks.cable.task import CableTask
+from tests.support.cable import SHEARER, STARTER, edited, stepped, with_values
 from training.cable import choice
 from training.cable.data import by_time, prepare
 from training.cable.models import fit
@@ -67,3 +68,10 @@ def test_a_window_network_gives_the_same_on_a_faster_site():
     assert estimates(0.02, rows)[::5] == pytest.approx(estimates(0.1, rows[::5]), abs=1e-3)
     with pytest.raises(Refusal, match=r"0\.3 s apart"):
         estimates(0.08, rows)
+
+
+def test_a_run_that_ramps_from_rest_to_beyond_the_trained_speeds_is_no_fault():
+    runs = joined([cable.bend(8, 1), cable.bend(13, 2)])
+    results = stepped(CableTask(SHEARER, STARTER), runs)
+    assert all("Power1.Stress" in result.values for result in results)
+    assert results[-1].status == "uncertain"

@@ -74,6 +74,10 @@ class _Check:
             self.doubted_s = 0.0
         return "frozen"
 
+    def _shows_no_offset(self, reading: float) -> bool:
+        """Whether the first reading after a gap rules out a step during it."""
+        return False
+
     def _judge_steps(self, reading: float, periods: int, in_range: bool) -> Verdict | None:
         steps, follows = self._steps, True
         if self._repeats.count and not self._missed:
@@ -82,7 +86,7 @@ class _Check:
             since = self._missed + periods + self._repeats.periods - 1
             follows, self._missed = steps.update(reading, since), 0
             if too_long_to_bridge(since) and self._repeats.has_changed:
-                self._watch_s = WATCH_AFTER_GAP_S
+                self._watch_s = 0.0 if self._shows_no_offset(reading) else WATCH_AFTER_GAP_S
         self._watch_s -= self._period_s
         if self._hidden_step and steps.stepped and in_range and not self._was_in_range:
             steps.forget_offset()
@@ -153,6 +157,9 @@ class SpeedCheck(_Check):
 
     def size(self, reading: float) -> float:
         return abs(reading) / self._m_per_min
+
+    def _shows_no_offset(self, reading: float) -> bool:
+        return self.size(reading) < TRAVELLING_M_PER_MIN
 
     def update(
         self, reading: float, periods: int, motion: Motion, in_range: bool
