@@ -10,7 +10,6 @@ import argparse
 import asyncio
 import itertools
 import logging
-import os
 import random
 import shutil
 import subprocess
@@ -33,8 +32,6 @@ HERTZ, CLIENT_MS, WARM_UP_ROWS = 10, 5, 400
 LENGTHS_S = {"hour": 3600, "shift": 8 * 3600, "day": 86_400, "week": 7 * 86_400}
 POLLS_S = {"state.json": 0.25, "remembered.json": 5, "history.json?last=day": 60}
 """Each browser asks for the state twice a second."""
-
-AS_THE_UNIT = {"MALLOC_ARENA_MAX": "2"}
 
 
 def views(folder):
@@ -140,8 +137,7 @@ def main():
         if arguments.logbook:
             shutil.copytree(arguments.logbook, folder)
         paths = views(folder)
-        environment = os.environ | AS_THE_UNIT
-        with running("run", "--config", path, env=environment, stderr=subprocess.DEVNULL) as agent:
+        with running("run", "--config", path, stderr=subprocess.DEVNULL) as agent:
             asyncio.run(measure(path, agent, paths, arguments.seconds))
 
 

@@ -12,7 +12,6 @@ import argparse
 import asyncio
 import gc
 import logging
-import os
 import random
 import shutil
 import subprocess
@@ -27,7 +26,7 @@ import psutil
 
 from benchmarks.node_red import peer
 from benchmarks.node_red.plant import BLOCK, BLOCK_TAGS, Plant
-from benchmarks.page import AS_THE_UNIT, CLIENT_MS, WARM_UP_ROWS, ask, open_screens, views
+from benchmarks.page import CLIENT_MS, WARM_UP_ROWS, ask, open_screens, views
 from facecast.config import load
 from tests.opcua.rig import in_background
 from tests.support.scada import scada
@@ -98,7 +97,7 @@ async def enter_facecast(stack, folder, logbook, writes_back):
     if logbook:
         shutil.copytree(logbook, plant.config.logbook_folder)
     command = FACECAST, "run", "--config", path
-    entrant = await enter(stack, plant, command, os.environ | AS_THE_UNIT, writes_back)
+    entrant = await enter(stack, plant, command, None, writes_back)
     await stack.enter_async_context(in_background(open_screens(plant.config.page.port)))
     return entrant
 

@@ -9,21 +9,27 @@ SWITCH_S = 0.0001
 lets go of it some twenty times, so Python's default of 5 ms would add up to a tenth of a second."""
 
 KEPT_FREE_BYTES = 2**20
-"""Left alone, glibc keeps twice the largest block that was ever freed, in each of its arenas."""
+"""Left alone, glibc keeps twice the largest block that was ever freed."""
 
 _LIBC = ctypes.CDLL(None)
-_M_TRIM_THRESHOLD, _M_MMAP_THRESHOLD = -1, -3
+_M_TRIM_THRESHOLD, _M_MMAP_THRESHOLD, _M_ARENA_MAX = -1, -3, -8
 """From glibc's malloc.h. musl has neither function that is used here, and needs neither."""
 
 
 def tune() -> None:
-    """Call once the agent has started."""
+    """Call before any thread starts."""
     sys.setswitchinterval(SWITCH_S)
-    # What is loaded by now stays for good, and a collection that walked it would delay a step.
-    gc.freeze()
     if mallopt := getattr(_LIBC, "mallopt", None):
         mallopt(_M_TRIM_THRESHOLD, KEPT_FREE_BYTES)
         mallopt(_M_MMAP_THRESHOLD, KEPT_FREE_BYTES)
+        mallopt(_M_ARENA_MAX, 1)  # What one thread has freed can then serve any other.
+
+
+def settle() -> None:
+    """Call once the agent has started."""
+    gc.collect()
+    # What is loaded by now stays for good, and a collection that walked it would delay a step.
+    gc.freeze()
     release_memory()
 
 

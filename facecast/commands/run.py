@@ -27,6 +27,7 @@ async def _serve(args: argparse.Namespace) -> None:
     from facecast.notify import notify
     from facecast.service import Service
 
+    process.tune()
     handler = journal.start()
     signals: asyncio.Queue[int] = asyncio.Queue()
     for number in (signal.SIGTERM, signal.SIGINT, signal.SIGHUP):
@@ -37,7 +38,7 @@ async def _serve(args: argparse.Namespace) -> None:
         handler.count_up()
 
     async with Service(load(args.config), args.bundle, on_tick=on_tick) as service:
-        process.tune()
+        process.settle()
         notify("READY=1")
         while await signals.get() == signal.SIGHUP:
             notify("RELOADING=1")

@@ -19,6 +19,9 @@ from facecast_opcua.errors import OpcUaError, Words
 
 log = logging.getLogger(__name__)
 _MAX_PARTS = 20
+_AFTER_DUE_TIMERS_S = 1e-6
+"""A step's outputs leave on a timer that is due at once. They go before the next request does."""
+
 _Changes = dict[str, list[Change]]
 _SILENT = Words(
     "the PLC has stopped reporting changes; subscribing again", "PLC 已停止上报变化，正在重新订阅"
@@ -168,6 +171,7 @@ class TagReader:
             if not result.MoreNotifications or parts >= _MAX_PARTS:
                 self._sampler.take(self._record(values))
                 values, parts = [], 0
+                await asyncio.sleep(_AFTER_DUE_TIMERS_S)
 
     async def _poll(self) -> None:
         while True:
