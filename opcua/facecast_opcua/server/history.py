@@ -1,6 +1,7 @@
 """Raw HistoryRead: each node's newest values as they were sent, and older ones from the archive."""
 
 import asyncio
+import io
 import itertools
 import random
 import struct
@@ -16,6 +17,9 @@ from asyncua.common.utils import Buffer
 
 from facecast_opcua.server.declarations import Archive, PastValue
 from facecast_opcua.stack.variable import decode, ticks_now, to_ticks, to_unix_time
+
+_DOUBLE_BYTES = 30
+"""Of a DataValue that holds a Double, as most do."""
 
 _SMALLEST_PAGE, _LARGEST_PAGE = 60, 100
 """Pages differ in size, or one step would have to compress a page of every node."""
@@ -44,6 +48,19 @@ _CASTS: dict[ua.VariantType, Callable[[float], Any]] = {
 _Row = tuple[int, ua.DataValue]
 
 
+def _pack(data: bytes) -> bytes:
+    """Like bytes of all values are put side by side, where they compress better."""
+    return zlib.compress(b"".join(data[at::_DOUBLE_BYTES] for at in range(_DOUBLE_BYTES)), 1)
+
+
+def _unpack(packed: bytes) -> bytes:
+    source = io.BytesIO(zlib.decompress(packed))
+    data = bytearray(len(source.getvalue()))
+    for at in range(_DOUBLE_BYTES):
+        data[at::_DOUBLE_BYTES] = source.read(len(data[at::_DOUBLE_BYTES]))
+    return bytes(data)
+
+
 @dataclass(slots=True)
 class _Page:
     first: int
@@ -59,14 +76,14 @@ class _Page:
         self.data += encoded
         self.count += 1
         if self.count == self.size:
-            self.data = zlib.compress(self.data, 1)
+            self.data = _pack(self.data)
 
     def unpacked(self) -> bytes:
-        return zlib.decompress(self.data) if self.count == self.size else self.data
+        return _unpack(self.data) if self.count == self.size else self.data
 
 
 class NodeHistory:
-    """At least the last `size` values of one node, as binary DataValues (15 bytes a Double)."""
+    """At least the last `size` values of one node, as binary DataValues (12 bytes a Double)."""
 
     def __init__(self, size: int, kind: ua.VariantType) -> None:
         self.kind, self._size = kind, size

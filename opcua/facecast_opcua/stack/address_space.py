@@ -31,6 +31,7 @@ class AddressSpace:
         self.variables: dict[ua.NodeId, Variable] = {}
         self.event_watchers: list[Callable[[Event], None]] = []
         self._management = server.node_mgt_service
+        self._shared: dict[tuple[ua.VariantType, float | None], ua.DataValue] = {}
 
     def add(
         self,
@@ -55,6 +56,15 @@ class AddressSpace:
         status = self._management.add_nodes([item])[0].StatusCode
         if not status.is_good():
             raise OpcUaError(f"cannot make the node {node.Identifier!s}: {status.name}")
+        self._share_attributes(node)
+
+    def _share_attributes(self, node: ua.NodeId) -> None:
+        """Most are the same few numbers in every node, and copies of them would take a megabyte."""
+        for key, attribute in self.nodes[node].attributes.items():
+            variant = attribute.value.Value
+            if key != ua.AttributeIds.Value and isinstance(variant.Value, int | float | None):
+                same = variant.VariantType, variant.Value
+                attribute.value = self._shared.setdefault(same, attribute.value)
 
     def add_folder(self, node: ua.NodeId, parent: ua.NodeId, name: str, notifier: int = 0) -> None:
         attributes = ua.ObjectAttributes(EventNotifier=notifier)
