@@ -71,7 +71,7 @@ def test_a_window_network_gives_the_same_on_a_faster_site():
 
 
 def test_a_run_that_ramps_from_rest_to_beyond_the_trained_speeds_is_no_fault():
-    runs = joined([cable.bend(8, 1), cable.bend(13, 2)])
+    runs = joined([cable.bend(8, 1), cable.bend(15, 2)])
     results = stepped(CableTask(SHEARER, STARTER), runs)
     assert all("Power1.Stress" in result.values for result in results)
     assert results[-1].status == "uncertain"

@@ -109,8 +109,9 @@ def _errors(trial: Split, name: str, parts: list[Rows]) -> list[float]:
 
 
 def _reason(name: str, own: list[float], rivals: list[float]) -> Text:
-    names = {"name": name, "default": DEFAULT, "rival": RIVAL, "gain": LEAST_GAIN}
-    reason = _BY_TRIAL.format(names)
+    reason = _BY_TRIAL.format(
+        {"name": name, "default": DEFAULT, "rival": RIVAL, "gain": LEAST_GAIN}
+    )
     for wording, mine, theirs in zip((_FAMILIAR, _FASTER), own, rivals, strict=False):
         errors = wording.format({"own": mine, "rival": theirs})
         reason = Text(f"{reason.en} {errors.en}", reason.zh + errors.zh)
