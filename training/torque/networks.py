@@ -105,7 +105,8 @@ class PrintedNetwork(nn.Module):
     def forward(self, window: Tensor, frame: Tensor) -> Tensor:
         forecast: Tensor = self.layers((window - self.mean) * self.gain)
         torque = forecast / self.gain[0] + self.mean[0]
-        return (torque - frame[:, :1]) / frame[:, 1:]
+        in_scales: Tensor = (torque - frame[:, :1]) / frame[:, 1:]
+        return in_scales
 
 
 class Network(nn.Module):
