@@ -78,10 +78,9 @@ class _Layers(nn.Module):
         steps = self.bilstm(steps) if self.bilstm else steps
         ends = self.bilstm.ends(steps) if self.bilstm else steps[:, -1]
         ends = torch.cat([ends, *beside], dim=1)
-        forecast: Tensor
         if self.form.attention:
             context = self.context(ends).reshape(-1, HORIZON, self.attention.width)
-            forecast = self.last(self.decoder(self.attention(steps) + context)).squeeze(2)
+            forecast: Tensor = self.last(self.decoder(self.attention(steps) + context)).squeeze(2)
         else:
             forecast = self.last(ends)
         return forecast
@@ -105,8 +104,7 @@ class PrintedNetwork(nn.Module):
     def forward(self, window: Tensor, frame: Tensor) -> Tensor:
         forecast: Tensor = self.layers((window - self.mean) * self.gain)
         torque = forecast / self.gain[0] + self.mean[0]
-        in_scales: Tensor = (torque - frame[:, :1]) / frame[:, 1:]
-        return in_scales
+        return (torque - frame[:, :1]) / frame[:, 1:]
 
 
 class Network(nn.Module):
