@@ -8,7 +8,6 @@ from typing import TYPE_CHECKING
 
 from edge_agent.core.errors import Refusal
 from facecast.commands import arguments, cert
-from facecast.starting_config.draft import printable
 
 if TYPE_CHECKING:
     from facecast_opcua.client.survey import Tag
@@ -44,6 +43,7 @@ def run(args: argparse.Namespace) -> None:
     from edge_agent.core.files import write_atomically
     from facecast.privileges import as_owner
     from facecast.starting_config import terminal
+    from facecast.starting_config.draft import printable
     from facecast.starting_config.from_plc import draft_from_plc
     from facecast_opcua.client.survey import survey
 
@@ -94,6 +94,8 @@ def _connection(args: argparse.Namespace) -> "tuple[PlcSettings, Path]":
 
 
 def _print(tags: "Sequence[Tag]", namespace: str) -> None:
+    from facecast.starting_config.draft import printable
+
     rows = [("NODE", "TYPE", "VALUE", "UNIT", "")]
     for tag in tags:
         value = f"{tag.value:.7g}" if isinstance(tag.value, float) else str(tag.value)[:40]

@@ -82,6 +82,7 @@ def ours(tmp_path, root, shaft):
 async def test_a_client_is_admitted_until_it_or_its_authority_is_revoked(
     tmp_path, ours, root, shaft, caplog
 ):
+    caplog.set_level("WARNING", "facecast_opcua")
     theirs = Pki(tmp_path / "scada")
     certificate = shaft.certify(theirs)
 
