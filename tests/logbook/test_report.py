@@ -9,12 +9,14 @@ import pytest
 
 from edge_agent.recordings.reader import stream
 from edge_agent.runtime.agent import Agent
-from edge_agent.sinks.logbook.entries import Ground, Ring
+from edge_agent.simulator.tbm import Fault, simulate
+from edge_agent.sinks.logbook.entries import Ground, Overload, Ring
 from edge_agent.sinks.logbook.file import NAMES, File
 from edge_agent.sinks.logbook.ground import ground_log
 from edge_agent.sinks.logbook.pending import Pending
 from edge_agent.sinks.logbook.ranges import Range
 from edge_agent.sinks.logbook.writer import write_recordings
+from edge_agent.state.model_selection import select_models
 from edge_agent.web.report.page import render
 from edge_agent.web.report.table import rings_csv
 from facecast.cli import main
@@ -47,6 +49,16 @@ def test_every_real_ring_equals_a_calculation_from_the_raw_rows(data, tmp_path):
         assert float(ring["advance_m"]) == pytest.approx(sum(rates) * 5 / 60_000)
         assert float(ring["peak_torque"]) == max(torques)
         assert int(ring["overloads"]) == sum(over for over, _ in groupby(t >= 5.5 for t in torques))
+
+
+def test_an_overload_that_builds_up_is_reported_as_forewarned(tmp_path):
+    agent = Agent(load(ROOT / "config.yaml"))
+    select_models(agent)
+    drive = simulate(620, seed=2, faults=(Fault("overload", 400, 220),)).recording
+    first = min(
+        write_recordings(agent, [drive], tmp_path).entries(Overload, Range()), key=lambda o: o.start
+    )
+    assert 0 < first.forewarned_s < first.start - drive.times[400] and not first.repeat
 
 
 @pytest.mark.parametrize(("language", "title"), [("en", "Shift report"), ("zh", "班报")])
