@@ -54,8 +54,10 @@ async def started(server):
         await server.stop()
 
 
-async def scan(plc, values, period_s):
+async def scan(plc, values, period_s, moving=None):
     for row in values:
+        if moving:
+            await moving.wait()
         await plc.write(row, simulated=True)
         await asyncio.sleep(period_s)
 
@@ -70,6 +72,8 @@ class Rig:
     plc: SoftPlc
     service: Service
     scada: Scada
+    moving: asyncio.Event
+    """Clear it to hold the machine where it is."""
 
     async def value(self, name):
         return (await self.scada.read(name))[0]
@@ -109,13 +113,16 @@ async def rig(folder, *behaviours, speed=5, seconds=60, **changes):
     The rows repeat after `seconds`, with a jump that the cable task has to settle from.
     """
     config = load(write_config(folder, SHEARER, page={"enabled": False}, **changes))
-    plc = soft_plc(config, behaviours)
+    plc, moving = soft_plc(config, behaviours), asyncio.Event()
+    moving.set()
     async with started(plc):
         if config.plc.security == "encrypt":
             introduce(plc.pki, Pki(config.pki))
         async with (
-            in_background(scan(plc, rows(config, seconds=seconds), config.period_s / speed)),
+            in_background(
+                scan(plc, rows(config, seconds=seconds), config.period_s / speed, moving)
+            ),
             Service(config) as service,
             scada(config.server.endpoint) as client,
         ):
-            yield Rig(plc, service, client)
+            yield Rig(plc, service, client, moving)

@@ -18,11 +18,15 @@ ADVISORY = {"write_back": {"block": "Advisory", "outputs": {STRESS: "Stress"}}}
 async def test_restart(tmp_path):
     async with rig(tmp_path, speed=10, seconds=300) as site:
         await site.scada.shows("Cable.Valid", True)
+        # Fast playback would bend the cable further than the outage allows, like a wrong peak.
+        site.moving.clear()
         await site.plc.stop()
         await site.invalid()
         await site.scada.shows("Agent.PlcConnected", False)
         await site.says("Cable.Reason", "no connection to")
         await site.plc.start()
+        await site.scada.shows("Agent.PlcConnected", True)
+        site.moving.set()
         await site.flows()
         assert await site.value("Agent.SamplesMissed") > 0
         assert len(site.plc.host.sessions) == 1
