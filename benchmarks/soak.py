@@ -70,6 +70,15 @@ async def keep_a_deaf_client(endpoint):
             await asyncio.sleep(1)
 
 
+async def resident_mib(agent):
+    """The least of three seconds, since a commit of rows played at full speed passes as a peak."""
+    readings = []
+    for _ in range(12):
+        readings.append(agent.memory_info().rss / 2**20)
+        await asyncio.sleep(0.25)
+    return min(readings)
+
+
 async def soak(config, machine, agent, samples, faults, warm_up):
     outcome, values = Outcome(), rows(config, machine, seconds=round(4_000 * config.period_s))
 
@@ -115,13 +124,13 @@ async def soak(config, machine, agent, samples, faults, warm_up):
     ):
         await plc.subscribed()
         await play(warm_up)
-        outcome.warm_mib = agent.memory_info().rss / 2**20
+        outcome.warm_mib = await resident_mib(agent)
         for fault in faults:
             await suffer(fault)
             await settle()
             await play((samples - warm_up) // len(faults))
             outcome.faults += 1
-        outcome.final_mib = agent.memory_info().rss / 2**20
+        outcome.final_mib = await resident_mib(agent)
     return outcome
 
 
