@@ -72,7 +72,7 @@ class Rig:
     plc: SoftPlc
     service: Service
     scada: Scada
-    moving: asyncio.Event
+    moving: asyncio.Event | None = None
     """Clear it to hold the machine where it is."""
 
     async def value(self, name):
