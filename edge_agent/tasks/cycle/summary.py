@@ -11,6 +11,7 @@ from edge_agent.core import units
 from edge_agent.core.errors import Refusal
 from edge_agent.core.sample import Sample
 from edge_agent.core.site import Site
+from edge_agent.signal.checks.physics import ADVANCING_MM_MIN, TURNING_RPM
 from edge_agent.signal.cycles import CycleDetector, CycleRules, ring_number
 from edge_agent.signal.phases import Array
 from edge_agent.signal.stroke import CORE, Cycle
@@ -151,10 +152,9 @@ def _rules(site: Site) -> CycleRules:
         return float(np.nan_to_num(amount / factor(site, signal, unit)))
 
     settings = cycle_settings(site)
-    # Speed sensors seldom read exactly zero at rest.
     idle = {
-        "advance_rate": in_site_units(0.5, "mm/min", "advance_rate"),
-        "rpm": in_site_units(0.1, "rpm", "rpm"),
+        "advance_rate": in_site_units(ADVANCING_MM_MIN, "mm/min", "advance_rate"),
+        "rpm": in_site_units(TURNING_RPM, "rpm", "rpm"),
     } | {str(name): reading for name, reading in settings.idle.items()}
     return CycleRules(
         site.period_s,
