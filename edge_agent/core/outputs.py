@@ -78,6 +78,9 @@ class Output:
     measured: bool = False
     """True for a value that needs no model: it is Good whenever it is given and input is fresh."""
 
+    since: int = 1
+    """The release that added its CSV column: 2 is 0.2. Later columns follow all earlier ones."""
+
 
 @dataclass(frozen=True, slots=True)
 class WarningKind:
@@ -95,6 +98,9 @@ class WarningKind:
 
     about_input: bool = False
     """True for a warning of bad input, which bad input does not put in doubt."""
+
+    since: int = 1
+    """As for an output."""
 
 
 @dataclass(frozen=True, slots=True)

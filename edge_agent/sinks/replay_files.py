@@ -12,7 +12,7 @@ from edge_agent.core.recording import Recording
 from edge_agent.recordings import cells
 from edge_agent.runtime.agent import Agent
 from edge_agent.runtime.replay import replay
-from edge_agent.sinks.columns import SENSOR_FAULT_COLUMN, Columns, log_row
+from edge_agent.sinks.columns import Columns, log_row
 
 MOST_REASONS = 1000
 """A reason may quote a value, and so differ on every sample of a long recording."""
@@ -22,7 +22,6 @@ MOST_REASONS = 1000
 class Tally:
     rows: int = 0
     statuses: Counter[str] = field(default_factory=Counter)
-
     reasons: dict[str, Counter[str]] = field(default_factory=dict)
     """For each status but good, how often each reason was given."""
 
@@ -41,17 +40,14 @@ def write_replay(
     """Write one CSV for each task. The files appear only when the whole replay has succeeded."""
     tallies = {name: Tally() for name in paths}
     tasks = {name: agent.runners[name].task for name in paths}
-    columns = {name: Columns(name, task) for name, task in tasks.items() if not task.log_columns}
+    columns = {name: Columns({name: task}) for name, task in tasks.items() if not task.log_columns}
     with ExitStack() as files:
         writers = {}
         for name, path in paths.items():
             partial = files.enter_context(replacing(path))
             writers[name] = files.enter_context(partial.open("wb"))
-            writers[name].write(
-                cells.line(
-                    tasks[name].log_columns or ["time", *columns[name].names, SENSOR_FAULT_COLUMN]
-                )
-            )
+            header = tasks[name].log_columns or ["time", *columns[name].names]
+            writers[name].write(cells.line(header))
 
         def write(name: str, row: Iterable[cells.Cell]) -> None:
             writers[name].write(cells.line(row))
@@ -65,8 +61,7 @@ def write_replay(
                 tallies[name].count(results)
                 for time, result, frame in zip(rows.times.tolist(), results, frames, strict=True):
                     if name in columns:
-                        row = [*columns[name].row(result), frame.sensor_fault is not None]
-                        write(name, [cells.time(time, elapsed), *row])
+                        write(name, [cells.time(time, elapsed), *columns[name].row(frame)])
                     elif result.record:
                         write(name, log_row(task, result.record, elapsed))
         for name, task in tasks.items():

@@ -81,7 +81,7 @@ def test_bundles_replay_as_they_did(tmp_path, name, machine, rows, bundles):
         same_rows = [replayed[int(row.pop("row"))] for row in old_rows]
         assert unintended(differences(old_rows, same_rows)) == []
         old_columns = list(old_rows[0])
-        assert [column for column in replayed[0] if column in old_columns] == old_columns
+        assert list(replayed[0])[: len(old_columns)] == old_columns
 
 
 @pytest.mark.parametrize("machine", CONFIGS)
@@ -168,5 +168,10 @@ async def test_the_service_adds_to_the_cycle_log_and_keeps_the_recordings(tmp_pa
     assert differences(old_rows, kept) == []
     assert int(added["cycle"]) == int(old_rows[-1]["cycle"]) + 1
 
-    old_run = min((OLD_STATE / "tbm/recordings").iterdir()).name.rpartition("-")[0]
+    old_file = min((OLD_STATE / "tbm/recordings").iterdir())
+    old_columns = list(csv_rows(old_file)[0])
+    new_columns = list(csv_rows(max(tmp_path.glob("state/recordings/*.csv*")))[0])
+    assert new_columns[: len(old_columns)] == old_columns
+
+    old_run = old_file.name.rpartition("-")[0]
     assert_holds_the_recorded_rows(sorted(tmp_path.glob(f"state/recordings/{old_run}-*")), config)

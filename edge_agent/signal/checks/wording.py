@@ -15,6 +15,7 @@ SENSOR_FAULT = WarningKind(
         "{faults}相关输出已暂停。请以设备仪表为准，并告知工程师。",
     ),
     600,
+    since=2,
 )
 PASSED = Text(
     "A moment ago {names} gave suspect readings, which were left out. Tell the engineer if it "

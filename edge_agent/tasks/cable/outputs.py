@@ -102,7 +102,6 @@ def declare(site: Site, counts_bends: bool) -> tuple[Output, ...]:
         declared += _OF_OVERSTRESS
     if settings.fatigue:
         declared += _OF_FATIGUE
-    # The intervals come last, so that the other values keep their places in a CSV file.
     return tuple(declared + [end for name in settings.outputs for end in _interval(site, name)])
 
 
@@ -152,6 +151,7 @@ def _interval(site: Site, name: str) -> list[Output]:
             unit=site.signals[name].unit,
             range=_span(site, name),
             column=f"{name}_{suffix}",
+            since=2,
         )
         for end, zh, suffix in (("Lower", "下限", "lo"), ("Upper", "上限", "hi"))
     ]

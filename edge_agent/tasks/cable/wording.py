@@ -49,6 +49,7 @@ FATIGUE_PAUSED = WarningKind(
     Text("Fatigue is not being counted. What stopped it: {why}", "疲劳计数已暂停。暂停原因：{why}"),
     400,
     about_input=True,
+    since=2,
 )
 FAULTS = {
     "lost": Text("{name} gave no valid reading.", "{name} 无有效读数。"),

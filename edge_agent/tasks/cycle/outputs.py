@@ -14,6 +14,7 @@ WEAK_GROUND = WarningKind(
     "Cycle.WeakGround is 0.5 or more. It rests after 30 minutes without boring.",
     wording.WEAK_GROUND,
     severity=500,
+    since=2,
 )
 
 

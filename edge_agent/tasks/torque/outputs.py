@@ -46,7 +46,8 @@ def declare(site: Site, geology: bool) -> tuple[Output, ...]:
             _output("Ground.Integrity", "integrity"),
         ]
     measured = [replace(output, measured=True) for output in measured]
-    return (*predicted, *measured, *outlook.declare(site, span))
+    of_outlook = [replace(output, since=2) for output in outlook.declare(site, span)]
+    return (*predicted, *measured, *of_outlook)
 
 
 def _output(
