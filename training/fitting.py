@@ -21,6 +21,7 @@ from training.job import Job
 from training.progress import progress
 
 CHECKPOINT_FORMAT = 1
+LARGEST_GRADIENT_NORM = 1.0
 
 
 @dataclass(frozen=True)
@@ -75,7 +76,8 @@ def fit_network(
             loss = validation_loss()
         return loss if math.isfinite(loss) else math.inf
 
-    optimiser = torch.optim.AdamW(module.parameters(), weight_decay=schedule.weight_decay)
+    parameters = list(module.parameters())
+    optimiser = torch.optim.AdamW(parameters, weight_decay=schedule.weight_decay, foreach=True)
     losses, best = [validated()], copy.deepcopy(module.state_dict())
     # The untrained loss stands for the data and the starting weights.
     identity = hashlib.sha256(
@@ -100,7 +102,7 @@ def fit_network(
             for loss in batch_losses(chance):
                 optimiser.zero_grad()
                 torch.autograd.backward(loss)
-                nn.utils.clip_grad_norm_(module.parameters(), 1.0)
+                nn.utils.clip_grad_norm_(parameters, LARGEST_GRADIENT_NORM)
                 optimiser.step()
             losses.append(validated())
             if losses[-1] < min(losses[:-1]):

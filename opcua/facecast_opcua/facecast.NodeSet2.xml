@@ -11926,7 +11926,7 @@
  </UAVariable>
  <UAObject NodeId="ns=1;s=Warnings.FatiguePaused" BrowseName="1:FatiguePaused" ParentNodeId="ns=1;s=Warnings">
   <DisplayName>FatiguePaused</DisplayName>
-  <Description>No damage is being counted, because an input other than the fibre is bad, an input is far outside the training range, or the fibre is unproven after a gap.</Description>
+  <Description>No damage is being counted, because an input other than the fibre is bad, an input is far outside the training range, or an input is unproven after a gap.</Description>
   <References>
    <Reference ReferenceType="HasComponent" IsForward="false">ns=1;s=Warnings</Reference>
    <Reference ReferenceType="HasTypeDefinition">i=2915</Reference>
@@ -12215,7 +12215,7 @@
  </UAVariable>
  <UAVariable NodeId="ns=1;s=Warnings.FatiguePaused.Active" BrowseName="1:Active" ParentNodeId="ns=1;s=Warnings.FatiguePaused" DataType="Boolean" AccessLevel="5" UserAccessLevel="5" Historizing="true">
   <DisplayName>Active</DisplayName>
-  <Description>No damage is being counted, because an input other than the fibre is bad, an input is far outside the training range, or the fibre is unproven after a gap.</Description>
+  <Description>No damage is being counted, because an input other than the fibre is bad, an input is far outside the training range, or an input is unproven after a gap.</Description>
   <References>
    <Reference ReferenceType="HasComponent" IsForward="false">ns=1;s=Warnings.FatiguePaused</Reference>
    <Reference ReferenceType="HasTypeDefinition">i=63</Reference>

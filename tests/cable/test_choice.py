@@ -7,6 +7,7 @@ import pytest
 from edge_agent.core.errors import Refusal
 from edge_agent.core.recording import joined
 from edge_agent.simulator import cable
+from edge_agent.simulator.cable_mechanics import CONDUCTORS
 from edge_agent.tasks.cable.predictor import Predictor
 from edge_agent.tasks.cable.task import CableTask
 from tests.support.cable import SHEARER, STARTER, edited, stepped, with_values
@@ -51,9 +52,19 @@ def test_little_data_gets_the_small_model_without_a_trial():
 def test_the_reason_gives_the_trial_s_errors_and_the_hold_out_has_no_say():
     split = split_of(BENDS)
     name, why = choice.choose(split)
-    assert why.en.startswith(f"Chose {name} by") and "top speed" in why.en and name in why.zh
+    assert name == "memory" and why.en.startswith("Chose memory by")
+    assert "top speed" in why.en and name in why.zh
     other = with_values(BENDS, split.held_out, power1=500.0)
     assert choice.choose(split_of(other)) == (name, why)
+
+
+def test_the_trial_picks_the_network_where_only_a_window_holds_the_answer():
+    # Lags blur a rough load, so only a window can tell what it was 0.9 s ago.
+    fibre = np.random.default_rng(0).normal(10, 0.2, len(BENDS))
+    delayed = dict.fromkeys(CONDUCTORS, np.roll(fibre, 9))
+    rig = with_values(BENDS, slice(None), fibre=fibre, fibre_temperature=20.0, **delayed)
+    name, why = choice.choose(by_time(prepare(Job(SHEARER, rig, epochs=8))))
+    assert name == "tcn-bilstm-se" and why.en.startswith("Chose tcn-bilstm-se by"), why.en
 
 
 def test_a_window_network_gives_the_same_on_a_faster_site():
@@ -63,7 +74,7 @@ def test_a_window_network_gives_the_same_on_a_faster_site():
 
     def estimates(period_s, rows):
         predictor = Predictor(model, msgspec.structs.replace(SHEARER, period_s=period_s))
-        return np.array([predictor.update(row, 1) for row in rows])
+        return np.array([predictor.update(row, 1, 0.0) for row in rows])
 
     assert estimates(0.02, rows)[::5] == pytest.approx(estimates(0.1, rows[::5]), abs=1e-3)
     with pytest.raises(Refusal, match=r"0\.3 s apart"):

@@ -6,6 +6,7 @@ import msgspec
 import numpy as np
 import pytest
 
+from edge_agent.core.recording import joined
 from edge_agent.core.sample import Sample
 from edge_agent.simulator import cable
 from edge_agent.tasks.cable.sensors import Sensors
@@ -137,6 +138,54 @@ def test_a_lost_speed_says_that_the_count_has_stopped():
     results = run(with_values(SHIFT, slice(200, 300), traction_speed=np.nan))
     assert "traction_speed" in results[215].warnings["FatiguePaused"].zh
     assert "FatiguePaused" not in results[-1].warnings
+
+
+GAP = slice(30, 40)
+
+
+def with_a_gap_in_travel(recording):
+    assert recording.values["traction_speed"][GAP.stop] != pytest.approx(0, abs=1)
+    return with_values(recording, GAP, traction_speed=np.nan)
+
+
+@pytest.mark.parametrize("by", [5, -3])
+def test_a_speed_that_comes_back_with_an_offset_is_never_counted(by):
+    # With 5, each stroke backwards reads 0, as a standstill would.
+    shift = cable.shift(100, seed=6, speeds=(5.0,))
+    results = run(with_a_gap_in_travel(shifted(slice(GAP.stop, None), "traction_speed", by, shift)))
+    assert damages(results[-1]) == damages(results[GAP.stop])
+    assert all(r.status != "good" for r in results[GAP.start :])
+    assert "traction_speed" in results[-1].warnings["FatiguePaused"].zh
+
+
+def test_a_speed_that_changed_during_a_restart_is_believed_after_a_standstill():
+    task = CableTask(SITE, STARTER)
+    stepped(task, SHIFT[:TRAVELLING])
+    slower = with_values(SHIFT, slice(None), traction_speed=SHIFT.values["traction_speed"] / 2)
+    results = stepped(restarted(task, CableTask(SITE, STARTER)), slower[TRAVELLING:])
+    assert "standstill" in results[0].reason.en
+    assert results[-1].status == "good"
+
+
+def test_a_speed_beyond_the_trained_ones_soon_after_a_gap_is_no_fault():
+    results = run(with_a_gap_in_travel(cable.shift(40, seed=6, speeds=(8.0, 15.0))))[GAP.stop :]
+    assert any("outside the range" in r.reason.en for r in results)
+    assert all(r.status != "bad" and "no cable can" not in r.reason.en for r in results)
+
+
+def test_a_run_that_starts_at_rest_is_not_held_against_the_bend_before_it():
+    sensors = Sensors(SITE)
+    noise = np.random.default_rng(0).normal(0, 0.05, 400)
+    runs = shifted(slice(None), "fibre", noise, joined([cable.bend(8), cable.bend(6)]))
+    assert all(sensors.update(sample).trusted for sample in runs.samples())
+
+
+def test_a_shearer_that_travelled_during_a_gap_may_stand_again():
+    sensors = Sensors(SITE)
+    for fibre, periods in [(2.0, 1)] * 5 + [(38.0, 200)] + [(38.0, 1)] * 5:
+        values = {"fibre": fibre, "fibre_temperature": 20.0, "traction_speed": 0.0}
+        sensors.update(Sample(0, values, periods))
+    assert sensors.channels["traction_speed"].fault is None
 
 
 def test_estimates_far_outside_the_training_range_warn_but_are_not_counted():

@@ -7,6 +7,7 @@ import numpy as np
 from edge_agent.core.outputs import Text
 from edge_agent.tasks.cable.fibre_units import converted
 from edge_agent.tasks.cable.sensors import settings_of
+from edge_agent.tasks.cable.wording import joined
 from training.cable.data import Data, Rows, Split, holding_out, spans
 from training.cable.models import (
     DEFAULT,
@@ -112,7 +113,6 @@ def _reason(name: str, own: list[float], rivals: list[float]) -> Text:
     reason = _BY_TRIAL.format(
         {"name": name, "default": DEFAULT, "rival": RIVAL, "gain": LEAST_GAIN}
     )
-    for wording, mine, theirs in zip((_FAMILIAR, _FASTER), own, rivals, strict=False):
-        errors = wording.format({"own": mine, "rival": theirs})
-        reason = Text(f"{reason.en} {errors.en}", reason.zh + errors.zh)
-    return reason
+    parts = zip((_FAMILIAR, _FASTER), own, rivals, strict=False)
+    errors = [words.format({"own": mine, "rival": theirs}) for words, mine, theirs in parts]
+    return joined([reason, *errors]) or reason

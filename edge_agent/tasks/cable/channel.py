@@ -8,7 +8,7 @@ from typing import Literal
 import msgspec
 
 from edge_agent.core.sample import RESTART
-from edge_agent.tasks.cable.continuity import Continuity, Levels
+from edge_agent.tasks.cable.continuity import FibreContinuity, Levels, SpeedContinuity
 from edge_agent.tasks.cable.fibre_units import (
     BEND_MICROSTRAIN,
     PROOF_MICROSTRAIN,
@@ -78,7 +78,8 @@ class Channel:
         self._given_zero = 0.0 if settings.zero is None and not self.wavelength else settings.zero
         self._zero_trial = ZeroTrial(self.bend)
         self._zero_temperature_is_new = False
-        self._continuity, self._period_s, self._unsound_periods = Continuity(period_s), period_s, 0
+        self._period_s, self._unsound_periods = period_s, 0
+        self._continuity = self._new_continuity()
         self.datum = Datum(unit)
         self.fault: Fault | None = None
         self.seen = False
@@ -88,6 +89,10 @@ class Channel:
         self.working_range: tuple[float, float] | None = None
         """What a sound reading, less its zero, stays within. Only a model knows."""
         self._last, self._periods = math.nan, 0
+
+    def _new_continuity(self, levels: Levels | None = None) -> FibreContinuity | SpeedContinuity:
+        kind = FibreContinuity if self.optical else SpeedContinuity
+        return kind(self._period_s, levels)
 
     @property
     def zero(self) -> float:
@@ -126,11 +131,17 @@ class Channel:
         self.fault = self._fault(jumped, thermal, verdict)
         if self.fault not in (None, "step", "unmoved"):
             return math.nan
-        if isinstance(self.check, FibreCheck) and not self.fault:
-            self._continuity.update(value / self.bend, self._unsound_periods)
-            self._unsound_periods = 0
+        if self.check and not self.fault:
+            self._follow_level(value, motion)
         self.seen = True
         return value
+
+    def _follow_level(self, value: float, motion: Motion) -> None:
+        periods, self._unsound_periods = self._unsound_periods, 0
+        if isinstance(self._continuity, FibreContinuity):
+            self._continuity.update(value / self.bend, periods)
+        elif isinstance(self.check, SpeedCheck):
+            self._continuity.update(value / self.check.m_per_min, periods, motion.fibre_bends)
 
     def _fault(self, jumped: bool, thermal: float, verdict: Verdict | None) -> Fault | None:
         if jumped:
@@ -143,7 +154,7 @@ class Channel:
 
     @property
     def unproven(self) -> bool:
-        """Whether the fibre has yet to show, after a gap, that it is on the right peak."""
+        """Whether it has yet to show, after a gap, that it has no offset."""
         return self._continuity.levels.unproven
 
     def _in_working_range(self, value: float) -> bool:
@@ -152,22 +163,19 @@ class Channel:
         return not (value < low or value > high)
 
     def _jumped(self, reading: float, thermal: float) -> bool:
-        datum = self.datum
-
-        def near(*homes: float) -> bool:
-            return any(abs(reading - home) <= self._max_step for home in homes)
-
+        datum, from_zero = self.datum, abs(reading - self.zero)
+        near_zero = from_zero <= self._max_step
         if not math.isnan(datum.jumped_from):
             # A wrong peak reads as steadily as the right one, so only a return ends the jump.
-            if near(datum.jumped_from, self.zero):
+            if near_zero or abs(reading - datum.jumped_from) <= self._max_step:
                 datum.jumped_from = math.nan
         elif abs(reading - self._last) > self._max_step:
             # In a gap the cable may have moved, but only to where a cable can be.
             value = reading - self.zero - thermal
             works_there = self.working_range and self._in_working_range(value)
-            if self._periods == 1 or not (near(self.zero) or works_there):
+            if self._periods == 1 or not (near_zero or works_there):
                 datum.jumped_from = self._last
-        return not math.isnan(datum.jumped_from) or abs(reading - self.zero) > self._farthest
+        return not math.isnan(datum.jumped_from) or from_zero > self._farthest
 
     def _try_zero(self, reading: float, jumped: bool) -> None:
         datum = self.datum
@@ -177,7 +185,7 @@ class Channel:
         datum.zero_on_trial = self._zero_trial.open
         if datum.zero != before and not math.isnan(before):
             self.rezeroed, datum.jumped_from = True, math.nan
-            self._continuity = Continuity(self._period_s)
+            self._continuity = self._new_continuity()
             if self.check:
                 self.check.restart()
 
@@ -199,7 +207,7 @@ class Channel:
     def new_run(self, forget_zero: bool) -> None:
         self._last, self.seen, self.datum.jumped_from = math.nan, False, math.nan
         self._thermometer.restart()
-        self._continuity = Continuity(self._period_s)
+        self._continuity = self._new_continuity()
         self._zero_temperature_is_new = False
         if self.check:
             self.check.restart()
@@ -208,7 +216,7 @@ class Channel:
 
     def stored(self) -> Datum:
         doubted_s = self.check.doubted_s if self.check else 0.0
-        levels = copy.copy(self._continuity.levels) if self.optical and self.check else None
+        levels = copy.copy(self._continuity.levels) if self.check else None
         return msgspec.structs.replace(self.datum, doubted_s=doubted_s, levels=levels)
 
     def restore(self, datum: Datum) -> None:
@@ -217,7 +225,7 @@ class Channel:
             datum, unit=self.unit, zero=datum.zero * scale, jumped_from=datum.jumped_from * scale
         )
         self._last, self._zero_temperature_is_new = math.nan, False
-        self._continuity = Continuity(self._period_s, datum.levels)
+        self._continuity = self._new_continuity(datum.levels)
         self._unsound_periods = RESTART
         self._zero_trial = ZeroTrial(self.bend, restored=not math.isnan(self.datum.zero))
         if self.check:

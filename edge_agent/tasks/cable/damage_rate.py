@@ -5,7 +5,9 @@ from collections.abc import Mapping
 
 import msgspec
 
-RECENT_S = 7 * 86_400.0
+DAY_S = 86_400.0
+
+RECENT_S = 7 * DAY_S
 """The past fades with this time constant, so that a week's pattern of shifts is averaged."""
 
 SHORTEST_S = 600.0
@@ -35,7 +37,7 @@ class DamageRate(msgspec.Struct):
         added = self.added.get(name, 0.0)
         if self.counted_s < SHORTEST_S or added <= 0:
             return math.inf
-        return damage / added * self.counted_s / 86_400
+        return damage / added * self.counted_s / DAY_S
 
     def copy(self) -> "DamageRate":
         return DamageRate(self.counted_s, dict(self.added), dict(self.totals))

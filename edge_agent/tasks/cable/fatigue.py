@@ -9,6 +9,9 @@ from edge_agent.signal.rainflow import Rainflow, StressCycle
 from edge_agent.tasks.cable.fibre_units import converted
 from edge_agent.tasks.cable.settings import Curve
 
+HIGHEST_MEAN = 0.9
+"""Of the tensile strength, at which Goodman's correction would be infinite."""
+
 
 def damage(cycles: Iterable[StressCycle], curve: Curve) -> float:
     """Miner's sum. Goodman's line corrects for a tensile mean; a compressive one earns nothing."""
@@ -17,7 +20,7 @@ def damage(cycles: Iterable[StressCycle], curve: Curve) -> float:
         # The mean is capped so that a cycle does at most the damage of one that peaks at the
         # tensile strength. Otherwise mere noise about a mean near that strength would do any.
         amplitude = min(span / 2, curve.ultimate)
-        mean = min(max(mean, 0.0), curve.ultimate - amplitude, 0.9 * curve.ultimate)
+        mean = min(max(mean, 0.0), curve.ultimate - amplitude, HIGHEST_MEAN * curve.ultimate)
         reversed_amplitude = amplitude / (1 - mean / curve.ultimate)
         if reversed_amplitude >= curve.endurance:
             share = math.pow(reversed_amplitude / curve.amplitude, curve.slope) / curve.cycles

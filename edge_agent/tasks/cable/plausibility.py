@@ -36,7 +36,7 @@ DOUBT_S = 600.0
 """A step that is never undone is believed once the reading has been in range for this long."""
 
 WATCH_AFTER_GAP_S = 120.0
-"""A gap can hide a step. Leaving the working range this soon after one gives it away."""
+"""A gap can hide a fibre's step. Leaving the working range this soon after one gives it away."""
 
 
 @dataclass
@@ -51,8 +51,9 @@ class Motion:
 
 
 class _Check:
-    def __init__(self, smallest_step: float, period_s: float) -> None:
+    def __init__(self, smallest_step: float, period_s: float, watch_after_gap_s: float) -> None:
         self._smallest_step, self._period_s = smallest_step, period_s
+        self._watch_after_gap_s = watch_after_gap_s
         self._repeats = Repeats()
         self.restart()
 
@@ -74,9 +75,9 @@ class _Check:
             self.doubted_s = 0.0
         return "frozen"
 
-    def _shows_no_offset(self, reading: float) -> bool:
-        """Whether the first reading after a gap rules out a step during it."""
-        return False
+    def _end_doubt(self) -> None:
+        self._steps.forget_offset()
+        self.doubted_s, self._hidden_step = 0.0, False
 
     def _judge_steps(self, reading: float, periods: int, in_range: bool) -> Verdict | None:
         steps, follows = self._steps, True
@@ -86,7 +87,7 @@ class _Check:
             since = self._missed + periods + self._repeats.periods - 1
             follows, self._missed = steps.update(reading, since), 0
             if too_long_to_bridge(since) and self._repeats.has_changed:
-                self._watch_s = 0.0 if self._shows_no_offset(reading) else WATCH_AFTER_GAP_S
+                self._watch_s = self._watch_after_gap_s
         self._watch_s -= self._period_s
         if self._hidden_step and steps.stepped and in_range and not self._was_in_range:
             steps.forget_offset()
@@ -94,6 +95,13 @@ class _Check:
         elif self._watch_s > 0 and not in_range and follows and not steps.offset:
             self._hidden_step = True
         self._was_in_range = in_range
+        self._count_down_doubt(in_range)
+        if not follows:
+            return "spike"
+        return "step" if self.doubted_s else None
+
+    def _count_down_doubt(self, in_range: bool) -> None:
+        steps = self._steps
         if not (steps.offset or self._hidden_step):
             self.doubted_s = 0.0
         elif steps.stepped or not in_range or not self.doubted_s:
@@ -101,18 +109,15 @@ class _Check:
         elif self.doubted_s > self._period_s:
             self.doubted_s -= self._period_s
         else:
-            steps.forget_offset()
-            self.doubted_s, self._hidden_step = 0.0, False
-        if not follows:
-            return "spike"
-        return "step" if self.doubted_s else None
+            self._end_doubt()
 
 
 class FibreCheck(_Check):
     def __init__(self, microstrain: float, period_s: float) -> None:
         """`microstrain` is one microstrain in the fibre's unit."""
         turn = SHARPEST_TURN_MICROSTRAIN_PER_S2 * period_s**2
-        super().__init__(max(turn, SMALLEST_STEP_MICROSTRAIN) * microstrain, period_s)
+        step = max(turn, SMALLEST_STEP_MICROSTRAIN) * microstrain
+        super().__init__(step, period_s, WATCH_AFTER_GAP_S)
         self._travelled_m, self._travelling_repeats = 0.0, 0
         self._previous, self._quiet_readings = math.nan, 0
 
@@ -150,22 +155,19 @@ class SpeedCheck(_Check):
     def __init__(self, m_per_min: float, period_s: float) -> None:
         """`m_per_min` is one metre a minute in the speed's unit."""
         step = max(HARDEST_BRAKING_M_PER_MIN_PER_S * period_s, TRAVELLING_M_PER_MIN)
-        super().__init__(step * m_per_min, period_s)
-        self._m_per_min = m_per_min
+        # A shearer may well go faster than in training, so that gives no step away.
+        super().__init__(step * m_per_min, period_s, watch_after_gap_s=0.0)
+        self.m_per_min = m_per_min
         self._fibre_at_rest = math.nan
         self._unmoved = False
-
-    def size(self, reading: float) -> float:
-        return abs(reading) / self._m_per_min
-
-    def _shows_no_offset(self, reading: float) -> bool:
-        return self.size(reading) < TRAVELLING_M_PER_MIN
 
     def update(
         self, reading: float, periods: int, motion: Motion, in_range: bool
     ) -> Verdict | None:
         repeats = self._repeats
         repeats.update(reading)
+        if too_long_to_bridge(self._missed + periods):
+            self._fibre_at_rest = math.nan  # The shearer may have travelled in the gap.
         # Many drives report exactly 0 at rest, so only the fibre can tell that 0 is wrong.
         if reading != 0:
             self._fibre_at_rest, self._unmoved = math.nan, False
@@ -180,8 +182,7 @@ class SpeedCheck(_Check):
         verdict = self._judge_steps(reading, periods, in_range)
         if verdict == "step" and not repeats.noisy:
             # A coarse tag, or a setpoint, steps by its nature.
-            self._steps.forget_offset()
-            self.doubted_s, self._hidden_step = 0.0, False
+            self._end_doubt()
             return None
         # Unlike a snag in the fibre, a step to such a speed cannot be real.
         return "spike" if verdict == "step" and not in_range else verdict

@@ -79,14 +79,18 @@ class Predictor:
     def recall(self, recent: NDArray[np.float64], turns: Sequence[Sequence[float]]) -> None:
         self.features.recall(recent[:, self._columns], [turns[at] for at in self._columns])
 
-    def update(self, inputs: Sequence[float], periods: int) -> list[float]:
-        """The outputs in the config's order."""
+    def update(self, inputs: Sequence[float], periods: int, excess: float) -> list[float]:
+        """The outputs in the config's order. `excess` is that of these inputs."""
         x = self.features.update([inputs[at] for at in self._columns], periods)
         estimates: list[float] = self.model.run({"x": x[np.newaxis]})[0][0].tolist()
         if not math.isfinite(sum(estimates)):
             raise ValueError("its answer is not finite")
-        self._excess = max(self._excess * self._fade**periods, self.excess(inputs)[0])
+        self._excess = max(self._excess * self._fade**periods, excess)
         return [estimates[at] for at in self._order]
+
+    @property
+    def has_interval(self) -> bool:
+        return bool(self._margins)
 
     def margins(self) -> list[float]:
         """Half the width of each output's interval now. Empty if the model has none."""
@@ -135,13 +139,10 @@ def _require_fit(preprocessing: Preprocessing, site: Site) -> None:
             problems.append(
                 f"it gives {name} in {preprocessing.outputs[name]}, and the config has {unit}"
             )
-    if raw := [name for name in preprocessing.compensated if name not in compensated(site)]:
+    here = [name for name in compensated(site) if name in preprocessing.inputs]
+    if raw := [name for name in preprocessing.compensated if name not in here]:
         problems.append(f"it needs a temperature reference for {', '.join(raw)}")
-    if extra := [
-        n
-        for n in compensated(site)
-        if n in preprocessing.inputs and n not in preprocessing.compensated
-    ]:
+    if extra := [name for name in here if name not in preprocessing.compensated]:
         problems.append(f"it was trained with no temperature reference for {', '.join(extra)}")
     if site.period_s > preprocessing.period_s * (1 + 1e-6):
         problems.append(

@@ -8,6 +8,11 @@ CHANGES_REMEMBERED = 200
 FROZEN_REPEATS = 10
 """A noisy reading repeats under one time in twenty, so ten in a row are never chance."""
 
+NOISY_REPEATS_BELOW, NOISY_TURNS_ABOVE = 0.05, 0.1
+"""Shares of a reading's changes: those that follow a repeat, and those that turn back."""
+
+HOLDS_REMEMBERED = 8
+
 
 class Repeats:
     def __init__(self) -> None:
@@ -18,13 +23,16 @@ class Repeats:
         """How many periods the latest change may have taken to build up."""
         self._last, self._change, self._changes = math.nan, 0.0, 0
         self._repeated_share = self._turned_share = 0.0
-        self._holds: deque[int] = deque(maxlen=8)
+        self._holds: deque[int] = deque(maxlen=HOLDS_REMEMBERED)
 
     @property
     def noisy(self) -> bool:
         """Whether the reading nearly always changes, and often turns: a fine measurement."""
-        known = self._changes >= FROZEN_REPEATS
-        return known and self._repeated_share < 0.05 and self._turned_share > 0.1
+        return (
+            self._changes >= FROZEN_REPEATS
+            and self._repeated_share < NOISY_REPEATS_BELOW
+            and self._turned_share > NOISY_TURNS_ABOVE
+        )
 
     @property
     def frozen(self) -> bool:

@@ -55,7 +55,7 @@ class Reading:
     """Whether the inputs themselves may be false, and with them what a model remembers."""
 
     unproven: bool = False
-    """Whether a fibre has yet to show, after a gap, that it is on the right peak."""
+    """Whether an input has yet to show, after a gap, that it has no offset."""
 
 
 class Sensors:
@@ -88,6 +88,8 @@ class Sensors:
             for channel in self.channels.values():
                 channel.new_run(settings.zero_each_run)
         self._started = True
+        if sample.restarts:
+            self._motion = Motion()
         now = {
             name: channel.update(sample.values, sample.periods, self._motion)
             for name, channel in self.channels.items()
@@ -110,7 +112,7 @@ class Sensors:
     def _note_motion(self, now: Mapping[str, float]) -> None:
         for channel in self._inputs:
             if isinstance(channel.check, SpeedCheck):
-                self._motion.speed_m_per_min = channel.check.size(now[channel.name])
+                self._motion.speed_m_per_min = abs(now[channel.name]) / channel.check.m_per_min
         if self._fibres:
             self._motion.fibre_bends = now[self._fibres[0].name] / self._fibres[0].bend
 
@@ -137,8 +139,8 @@ class Sensors:
         return any(channel.fault and not channel.optical for channel in self._inputs)
 
     def why_unproven(self) -> Text | None:
-        names = [channel.name for channel in self._inputs if channel.unproven]
-        return wording.UNPROVEN.format({"names": ", ".join(names)}) if names else None
+        unproven = (channel for channel in self._inputs if channel.unproven)
+        return wording.joined([wording.unproven(c.name, c.optical) for c in unproven])
 
     def why_faulty(self) -> Text | None:
         """What is wrong with the inputs now."""

@@ -14,6 +14,12 @@ READINGS_TO_SET_A_LEVEL = 3
 RETURN_TOLERANCE = 0.2
 """A step back to within this share of its own size has undone the steps before it."""
 
+LIKE_RATIOS = (0.5, 3.0)
+"""A surprise within these multiples of the one before it is of the same ramp."""
+
+GAP_POWER = 1.5
+"""Over missed periods the allowance grows faster than noise does, and slower than a turn."""
+
 
 class Steps:
     """Compares each reading with the straight line through the two before it."""
@@ -39,10 +45,10 @@ class Steps:
         surprise = moved - self._slope * periods
         allowed = max(self._smallest, NOISE_MULTIPLE * self.noise)
         self._learn_noise(min(abs(surprise), allowed))
-        allowed *= periods**1.5
+        allowed *= periods**GAP_POWER
         earlier, self._unconfirmed = self._unconfirmed, 0.0
         # Two like surprises in a row are a sudden ramp, which a snag can cause.
-        is_ramp = surprise * earlier > 0 and 0.5 < surprise / earlier < 3
+        is_ramp = earlier != 0 and LIKE_RATIOS[0] < surprise / earlier < LIKE_RATIOS[1]
         if is_ramp:
             self.offset -= earlier
         if is_ramp or abs(surprise) <= allowed:

@@ -23,7 +23,11 @@ from edge_agent.tasks.task import NO_MODEL, State, model_failed
 RECENT_S = 150.0
 """How much of the past a new model is shown: five times the longest lag."""
 
+FEWEST_RECENT_ROWS = 64
+"""Twice a network's window, at rates so low that RECENT_S would not fill it."""
+
 SHORTEST_BEND_S = 3.0
+"""A shorter outage cannot hide a bend there and back."""
 
 
 class _Alarms(msgspec.Struct):
@@ -48,7 +52,8 @@ class CableTask:
         self._sensors, self._wear = Sensors(site), Wear(site)
         self._counts = Counts(site, self._wear, self._sensors)
         self._overstress, self._paused = Overstress(site), Paused(site.period_s)
-        self._recent = Window(max(round(RECENT_S / site.period_s), 64), len(settings.inputs))
+        recent_rows = max(round(RECENT_S / site.period_s), FEWEST_RECENT_ROWS)
+        self._recent = Window(recent_rows, len(settings.inputs))
         self._nodes = [
             tuple(f"{outputs.node(name)}.Stress{end}" for end in ("", ".Lower", ".Upper"))
             for name in settings.outputs
@@ -111,7 +116,7 @@ class CableTask:
             periods = RESTART
             self._after_gap = not reading.new_run and any(self._wear.bends.turns())
         self._recent.update(reading.inputs)
-        return predictor.update(reading.inputs, periods) if predictor else None
+        return predictor.update(reading.inputs, periods, excess) if predictor else None
 
     def _shown(self, estimates: Sequence[float] | None) -> dict[str, Value]:
         if not (estimates and self._predictor):
@@ -154,7 +159,7 @@ class CableTask:
             parts.append(wording.SIMULATED)
         elif self._wear.simulated:
             parts.append(wording.SIMULATED_DAMAGE)
-        if self._predictor and not self._predictor.margins():
+        if self._predictor and not self._predictor.has_interval:
             parts.append(wording.NO_INTERVAL)
         return wording.joined(parts + self._wear.notes)
 
@@ -212,5 +217,6 @@ class CableTask:
 
 
 def _squared_error(estimates: Sequence[float], truth: Sequence[float]) -> float | None:
-    errors = [(x - y) * (x - y) for x, y in zip(estimates, truth, strict=True) if y == y]
+    pairs = zip(estimates, truth, strict=True)
+    errors = [(x - y) * (x - y) for x, y in pairs if not math.isnan(y)]
     return sum(errors) / len(errors) if errors else None

@@ -45,7 +45,7 @@ FATIGUE_PAUSED = WarningKind(
     "FatiguePaused",
     Text("Fatigue not counted", "疲劳计数暂停"),
     "No damage is being counted, because an input other than the fibre is bad, an input is far "
-    "outside the training range, or the fibre is unproven after a gap.",
+    "outside the training range, or an input is unproven after a gap.",
     Text("Fatigue is not being counted. What stopped it: {why}", "疲劳计数已暂停。暂停原因：{why}"),
     400,
     about_input=True,
@@ -97,11 +97,21 @@ def fibre_fault(name: str, fault: str, reference: str | None) -> Text:
     )
 
 
-SUSPECT = Text("The fibre has just had a fault.", "光纤刚发生过故障。")
-UNPROVEN = Text(
-    "{names} came back at another level after a gap, and has not shown the cable straight since.",
-    "{names} 在数据中断后读数改变，此后尚未出现电缆伸直时的读数。",
+_UNPROVEN_FIBRE = Text(
+    "{name} came back at another level after a gap, and has not shown the cable straight since.",
+    "{name} 在数据中断后读数改变，此后尚未出现电缆伸直时的读数。",
 )
+_UNPROVEN_SPEED = Text(
+    "{name} came back at another level after a gap, and has not shown a standstill since.",
+    "{name} 在数据中断后读数改变，此后尚未出现停机时的零读数。",
+)
+
+
+def unproven(name: str, is_fibre: bool) -> Text:
+    return (_UNPROVEN_FIBRE if is_fibre else _UNPROVEN_SPEED).format({"name": name})
+
+
+SUSPECT = Text("The fibre has just had a fault.", "光纤刚发生过故障。")
 SETTLING = Text("Settling after a start or a gap.", "启动或数据中断后正在稳定。")
 UNFAMILIAR = Text(
     "{names} is outside the range that the model was trained on.", "{names} 超出模型的训练范围。"
