@@ -23,5 +23,5 @@ def _without_agent(config: Config, request: Request) -> str:
     user = control.user_name(os.getuid(), os.environ.get("SUDO_USER"))
     geology = load_geology(config)
     with as_owner(config.state_dir), control.sole_use(config.state_dir):
-        verdict = asyncio.run(StateManager(config, geology, (), OffLoop()).change(request, user))
-    return f"no agent is running on {config.state_dir}. From its next start: {verdict}"
+        outcome = asyncio.run(StateManager(config, geology, (), OffLoop()).change(request, user))
+    return f"no agent is running on {config.state_dir}. From its next start: {outcome}"

@@ -14,15 +14,19 @@ from typing import Any
 import msgspec
 
 from edge_agent.core.errors import Refusal
-from edge_agent.core.files import blocking_folder
+from edge_agent.core.files import blocking_folder, cannot_write
+from edge_agent.core.outputs import Text
 from edge_agent.state.request import Request
 
 SOCKET = "control.sock"
 LARGEST_REQUEST = 40 * 2**20
 TIMEOUT_S = 60
+_LENGTH_BYTES = 4
+_CREDENTIALS = struct.Struct("3i")
+"""What SO_PEERCRED gives: the peer's process, user and group ids."""
 
 
-class Reply(msgspec.Struct):
+class _Reply(msgspec.Struct):
     answer: Any = None
     refusal: str | None = None
 
@@ -91,25 +95,7 @@ def _address(state_dir: Path) -> Iterator[str]:
         os.close(folder)
 
 
-async def serve(
-    state_dir: Path, handle: Callable[[Request, str], Awaitable[Any]]
-) -> asyncio.Server:
-    async def answer(reader: asyncio.StreamReader, writer: asyncio.StreamWriter) -> None:
-        peer = writer.get_extra_info("socket").getsockopt(socket.SOL_SOCKET, socket.SO_PEERCRED, 12)
-        with contextlib.closing(writer), contextlib.suppress(OSError, EOFError):
-            try:
-                async with asyncio.timeout(TIMEOUT_S):
-                    size = int.from_bytes(await reader.readexactly(4))
-                    if size > LARGEST_REQUEST:
-                        raise Refusal("the request is too large")
-                    sent = msgspec.msgpack.decode(await reader.readexactly(size), type=_Envelope)
-                user = user_name(struct.unpack("3i", peer)[1], sent.on_behalf_of)
-                reply = Reply(await handle(sent.request, user))
-            except (Refusal, msgspec.MsgspecError) as refusal:
-                reply = Reply(refusal=str(refusal))
-            writer.write(msgspec.json.encode(reply))
-            await writer.drain()
-
+def _bound_socket(state_dir: Path) -> socket.socket:
     with contextlib.ExitStack() as on_failure:
         listener = on_failure.enter_context(socket.socket(socket.AF_UNIX))
         (state_dir / SOCKET).unlink(missing_ok=True)
@@ -118,7 +104,48 @@ async def serve(
         # Nobody can connect before it listens, so the mode is in force from the first client.
         (state_dir / SOCKET).chmod(0o660)
         on_failure.pop_all()
-    return await asyncio.start_unix_server(answer, sock=listener)
+    return listener
+
+
+class ControlServer:
+    """The agent's end. `handle` takes a request and its user, and answers or raises Refusal."""
+
+    def __init__(self, state_dir: Path, handle: Callable[[Request, str], Awaitable[Any]]) -> None:
+        self.problems: list[Text] = []
+        self._state_dir, self._handle = state_dir, handle
+        self._server: asyncio.Server | None = None
+
+    async def ensure_open(self) -> None:
+        """On a read-only or full disk the agent serves without its socket, and tries again."""
+        if self._server:
+            return
+        try:
+            listener = _bound_socket(self._state_dir)
+            self._server = await asyncio.start_unix_server(self._answer, sock=listener)
+            self.problems = []
+        except OSError as error:
+            self.problems = [cannot_write(self._state_dir, error)]
+
+    def close(self) -> None:
+        if self._server:
+            self._server.close()
+
+    async def _answer(self, reader: asyncio.StreamReader, writer: asyncio.StreamWriter) -> None:
+        connection = writer.get_extra_info("socket")
+        peer = connection.getsockopt(socket.SOL_SOCKET, socket.SO_PEERCRED, _CREDENTIALS.size)
+        _, uid, _ = _CREDENTIALS.unpack(peer)
+        with contextlib.closing(writer), contextlib.suppress(OSError, EOFError):
+            try:
+                async with asyncio.timeout(TIMEOUT_S):
+                    size = int.from_bytes(await reader.readexactly(_LENGTH_BYTES))
+                    if size > LARGEST_REQUEST:
+                        raise Refusal("the request is too large")
+                    sent = msgspec.msgpack.decode(await reader.readexactly(size), type=_Envelope)
+                reply = _Reply(await self._handle(sent.request, user_name(uid, sent.on_behalf_of)))
+            except (Refusal, msgspec.MsgspecError) as refusal:
+                reply = _Reply(refusal=str(refusal))
+            writer.write(msgspec.json.encode(reply))
+            await writer.drain()
 
 
 def ask(state_dir: Path, request: Request) -> Any:
@@ -141,9 +168,9 @@ def ask(state_dir: Path, request: Request) -> Any:
             ) from None
         content = msgspec.msgpack.encode(_Envelope(request, os.environ.get("SUDO_USER")))
         try:
-            connection.sendall(len(content).to_bytes(4) + content)
+            connection.sendall(len(content).to_bytes(_LENGTH_BYTES) + content)
             with connection.makefile("rb") as replies:
-                reply = msgspec.json.decode(replies.read(), type=Reply)
+                reply = msgspec.json.decode(replies.read(), type=_Reply)
         except (OSError, msgspec.DecodeError):
             raise Refusal(
                 "the agent did not answer; see what it serves with 'facecast status'"

@@ -64,14 +64,16 @@ class LogbookArchive:
         self, values: Iterable[PastValue], backwards: bool, gap_s: float
     ) -> Iterator[PastValue]:
         """A client holds each value until the next, and would show it as Good across a gap."""
-        order = -1 if backwards else 1
         never = PastValue(math.inf, None)
-        for pair in pairwise(chain([never], values) if backwards else chain(values, [never])):
-            past, later = pair[::order]
-            stops = past.good and later.time - past.time > gap_s
-            yield from (
-                [past, PastValue(past.time + self._step_s, None)][::order] if stops else [past]
-            )
+        if backwards:
+            with_next = ((past, later) for later, past in pairwise(chain([never], values)))
+        else:
+            with_next = ((past, later) for past, later in pairwise(chain(values, [never])))
+        for past, later in with_next:
+            marked = [past]
+            if past.good and later.time - past.time > gap_s:
+                marked.append(PastValue(past.time + self._step_s, None))
+            yield from reversed(marked) if backwards else marked
 
 
 def _in_order(values: Iterable[PastValue], backwards: bool) -> Iterator[PastValue]:

@@ -12,7 +12,8 @@ from facecast.typed_yaml import suggestion
 from facecast_opcua.server.server import Server
 
 _unix_start = functools.lru_cache(64)(unix_time)
-"""In an hour that the clock repeats, another answer would pass for another activation."""
+"""Cached, as a wall time is ambiguous in the hour that the clock repeats. The server would take a
+second answer for a new activation."""
 
 
 def require_known_outputs(config: Config, catalogue: Catalogue) -> None:

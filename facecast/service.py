@@ -7,32 +7,31 @@ from contextlib import AsyncExitStack
 from pathlib import Path
 from typing import Any, Self
 
-import msgspec
-
 from edge_agent.core.errors import Refusal
-from edge_agent.core.files import cannot_write
 from edge_agent.core.outputs import Text
 from edge_agent.recordings.geology_table import load_geology
 from edge_agent.runtime.live import Live, Sink
 from edge_agent.runtime.off_loop import OffLoop
 from edge_agent.sinks.task_logs import TaskLogs
 from edge_agent.state.checkpointer import ROUND_S
-from edge_agent.state.manager import StateManager
+from edge_agent.state.manager import THE_AGENT, StateManager
 from edge_agent.state.request import Request
-from facecast import VERSION, control
+from facecast import VERSION, agent_status, control
 from facecast.alarm_memory import AlarmMemory
 from facecast.config import Config
-from facecast.opcua_archive import LogbookArchive
 from facecast.sink_set import SinkSet
 from facecast_opcua.client.link import PlcLink
 from facecast_opcua.errors import OpcUaError
-from facecast_opcua.server.declarations import AlarmState
 
 log = logging.getLogger(__name__)
 
 LONGEST_CLOSE_S = 1.2
+"""A disk that hangs must not keep the agent from stopping within 2 s."""
 
-_BAD_CONFIG_ZH = "新配置有误，仍在使用原配置，详情请运行 facecast status 查看"
+_RELOADED = Text("the new config is in force", "已重新加载配置，新配置已生效")
+_BAD_CONFIG = Text(
+    "the old config stays in force: {why}", "新配置有误，仍在使用原配置，详情见审计日志 audit.jsonl"
+)
 _LINK_RESTARTS = Text("the link restarts with the new config", "正在按新配置重新连接")
 
 
@@ -51,8 +50,7 @@ class Service:
         self.sinks = SinkSet(self._off_loop, self._write_back)
         self._link: PlcLink | None = None
         self._reload_problem: list[Text] = []
-        self._control: asyncio.Server | None = None
-        self._control_problem: list[Text] = []
+        self._control = control.ControlServer(config.state_dir, self._answer)
         self._changing = asyncio.Lock()
         self._stack = AsyncExitStack()
 
@@ -67,20 +65,19 @@ class Service:
 
             geology = load_geology(self.config, log.info)
             self.manager = StateManager(self.config, geology, self._bundles, self._off_loop)
-            self.manager.on_audit = self._on_audit
+            self.manager.on_audit = self.sinks.log_change
             self._task_logs = TaskLogs(self.manager.agent)
             self._memory = AlarmMemory(self.config.state_dir, self._off_loop)
             self.manager.agent.judge.restore(self._memory.saved.inputs)
             self.live = Live(self.manager.agent, VERSION, self._problems, self._memory.saved.starts)
-            self.live.on_acknowledge = self._acknowledge
+            self.live.on_acknowledge = self.sinks.acknowledge_all
             stack.push_async_callback(self._save_and_close)
             await self._open_sinks()
 
-            await self._open_control()
-            stack.callback(self._close_control)
-            models = self.live.view.frame.models.items()
-            serving = ", ".join(f"{task} {model or 'no model'}" for task, model in models)
-            await self.manager.audit("the agent", "start", f"Facecast {VERSION} serves {serving}")
+            await self._control.ensure_open()
+            stack.callback(self._control.close)
+            started = agent_status.started(self.live.view.frame.models)
+            await self.manager.audit(THE_AGENT, "start", started)
 
             self._group = await stack.enter_async_context(asyncio.TaskGroup())
             stack.callback(self._stop_stepping)
@@ -99,20 +96,9 @@ class Service:
 
     def _publish_to(self, sinks: Sequence[Sink]) -> None:
         self._task_logs.agent = self.manager.agent
-        if server := self.sinks.server:
-            self._memory.attach(server, self._on_comment)
-            if logbook := self.sinks.logbook:
-                language, period_s = self.config.page.language, self.config.period_s
-                server.use_archive(LogbookArchive(logbook.reader, language, period_s))
+        if self.sinks.server:
+            self._memory.attach(self.sinks.server, self.sinks.log_acknowledgement)
         self.live.sinks = [*sinks, self.manager.checkpointer, self._task_logs, *self._extra_sinks]
-
-    async def _open_control(self) -> None:
-        """On a read-only or full disk the agent serves without its socket, and tries again."""
-        try:
-            self._control = await control.serve(self.config.state_dir, self._answer)
-            self._control_problem = []
-        except OSError as error:
-            self._control_problem = [cannot_write(self.config.state_dir, error)]
 
     def _connect(self) -> None:
         config = self.config
@@ -141,8 +127,7 @@ class Service:
                 await self.manager.checkpointer.save_due()
                 await self._save_alarms()
                 await self._off_loop(self._task_logs.flush)
-            if self._control is None:
-                await self._open_control()
+            await self._control.ensure_open()
 
     async def _save_alarms(self) -> None:
         await self._memory.save(self.live.view, self.manager.agent.judge)
@@ -150,42 +135,21 @@ class Service:
     def _problems(self) -> list[Text | str]:
         link = self._link.problems if self._link else ()
         stored: list[Text | str] = [*self.manager.problems, *self._task_logs.problems]
-        stored += [*self._control_problem, *self._memory.problems]
+        stored += [*self._control.problems, *self._memory.problems]
         return [*self._reload_problem, *link, *stored, *self.sinks.problems]
 
     def _write_back(self, values: Mapping[str, Any], valid: bool) -> None:
         if self._link:
             self._link.write_back(values, valid)
 
-    def _acknowledge(self) -> None:
-        if self.sinks.server:
-            self.sinks.server.acknowledge_all()
-
-    def _on_comment(self, name: str, state: AlarmState) -> None:
-        if self.sinks.logbook:
-            self.sinks.logbook.acknowledge(name, state.user, state.comment)
-
-    def _on_audit(self, user: str, action: str, outcome: str) -> None:
-        if self.sinks.logbook:
-            self.sinks.logbook.change(user, action, outcome)
-
     async def _answer(self, request: Request, user: str) -> Any:
         if request.action == "status":
-            return self.status()
+            return agent_status.status(self.live, self.manager)
         async with self._changing:
-            verdict = await self.manager.change(request, user)
+            outcome = await self.manager.change(request, user)
         self.live.rolled_back(None)
         self.live.refresh()
-        return verdict
-
-    def status(self) -> dict[str, Any]:
-        view, tasks = self.live.view, self.manager.models()
-        for name, result in view.frame.results.items():
-            tasks[name] |= {"status": result.status, "reason": result.reason and result.reason.en}
-        warnings = {name: activation.message.en for name, activation in view.active.items()}
-        health = msgspec.to_builtins(view.health)
-        health["problems"] = [problem.en for problem in view.health.problems]
-        return {**health, "samples": self.live.samples, "tasks": tasks, "warnings": warnings}
+        return outcome
 
     # Reloading
 
@@ -194,10 +158,10 @@ class Service:
         async with self._changing:
             try:
                 await self._adopt(await self._off_loop(read))
-                self._reload_problem, outcome = [], "the new config is in force"
+                self._reload_problem, outcome = [], _RELOADED
             except (Refusal, OpcUaError, OSError) as error:
-                outcome = f"the old config stays in force: {'; '.join(str(error).splitlines())}"
-                self._reload_problem = [Text(outcome, _BAD_CONFIG_ZH)]
+                outcome = _BAD_CONFIG.format({"why": "; ".join(str(error).splitlines())})
+                self._reload_problem = [outcome]
             self.live.refresh()
             await self.manager.audit("a signal", "reload", outcome)
 
@@ -238,10 +202,6 @@ class Service:
         self.live.stop()
         for task in (*self._timers, self._linking):
             task.cancel()
-
-    def _close_control(self) -> None:
-        if self._control:
-            self._control.close()
 
     async def _save_and_close(self) -> None:
         closing = [asyncio.create_task(work) for work in (self._save_all(), self.sinks.close())]

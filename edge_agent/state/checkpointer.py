@@ -17,38 +17,44 @@ from edge_agent.tasks.registry import build_task
 from edge_agent.tasks.task import counts_of
 
 ROUND_S = 10
-SLOW_S = 600
+LEARNING_SAVED_EVERY_S = 600
 """Saving 150 KB in every round would write 1.3 GB a day, and wear out a flash drive."""
 
-FOR_LIFE = "cable"
-"""The section that cannot be learnt again. A task that has it is saved in every round."""
+IRREPLACEABLE_SECTION = "cable"
+"""Fatigue cannot be counted again, so a task that has this section is saved in every round."""
 
 _NOT_SAVED = Text(
     "cannot save the state of {task} in {folder}: {error}",
     "无法将 {task} 任务的状态保存到 {folder}：{error}",
 )
+_RESET = Text(
+    "{section} starts afresh; the old state is in {path}",
+    "{section} 状态已重置，原状态已存档于 {path}",
+)
 
 
-def _outline(runner: TaskRunner) -> object:
-    """What a restart must find as it was: the model, and which warnings are active."""
+def _model_and_warnings(runner: TaskRunner) -> object:
+    """A change to either is saved in the next round, so that a restart finds it."""
     return runner.model_name, set(runner.result.warnings)
 
 
 class Checkpointer:
     def __init__(self, agent: Agent, folder: Path, off_loop: OffLoop) -> None:
         self._agent, self._folder, self._off_loop = agent, folder, off_loop
-        self._for_life = {
-            name for name, runner in agent.runners.items() if FOR_LIFE in runner.task.state()
+        self._every_round = {
+            name
+            for name, runner in agent.runners.items()
+            if IRREPLACEABLE_SECTION in runner.task.state()
         }
         self._checkpoints = {
-            name: checkpoints.Checkpoints(folder / "checkpoints", name, name in self._for_life)
+            name: checkpoints.Checkpoints(folder / "checkpoints", name, name in self._every_round)
             for name in agent.runners
         }
         self._set_aside: list[Text] = []
         self._failures: dict[str, Text] = {}
         self._unsaved: set[str] = set()
         self._urgent: set[str] = set()
-        self._outlines: dict[str, object] = {}
+        self._as_saved: dict[str, object] = {}
         self._rounds = 0
 
     @property
@@ -80,10 +86,10 @@ class Checkpointer:
         self._rounds += 1
         for name, runner in self._agent.runners.items():
             due = (
-                name in self._for_life
+                name in self._every_round
                 or name in self._urgent
-                or _outline(runner) != self._outlines.get(name)
-                or self._rounds % round(SLOW_S / ROUND_S) == 0
+                or _model_and_warnings(runner) != self._as_saved.get(name)
+                or self._rounds % (LEARNING_SAVED_EVERY_S // ROUND_S) == 0
             )
             if due and name in self._unsaved:
                 await self._save(runner)
@@ -97,7 +103,7 @@ class Checkpointer:
         name = runner.name
         self._unsaved.discard(name)
         self._urgent.discard(name)
-        self._outlines[name] = _outline(runner)
+        self._as_saved[name] = _model_and_warnings(runner)
         try:
             await self._off_loop(self._checkpoints[name].save, checkpoints.snapshot(runner))
         except Exception as error:
@@ -109,7 +115,7 @@ class Checkpointer:
         else:
             self._failures.pop(name, None)
 
-    async def reset(self, section: str) -> str:
+    async def reset(self, section: str) -> Text:
         """Archive a section of every task's state, and then start it afresh."""
         runners = [
             runner for runner in self._agent.runners.values() if section in runner.task.state()
@@ -118,7 +124,10 @@ class Checkpointer:
             raise Refusal(f"no task of this config keeps any {section} state")
         now = datetime.now(UTC)
         path = self._folder / "archive" / f"{section}-{now:%Y%m%dT%H%M%S.%f}Z.json"
-        tasks = {s.name: {"model": s.model_name, section: s.task.state()[section]} for s in runners}
+        tasks = {
+            runner.name: {"model": runner.model_name, section: runner.task.state()[section]}
+            for runner in runners
+        }
         archive = {"format_version": checkpoints.FORMAT_VERSION, "archived": now, "tasks": tasks}
         content = msgspec.json.encode(archive, enc_hook=lambda array: array.tolist())
         await self._off_loop(write_atomically, path, content)
@@ -132,5 +141,5 @@ class Checkpointer:
         # Twice, so that neither of the two checkpoint files can bring the old state back.
         await self.save()
         await self.save()
-        failures = [failure.en for failure in self._failures.values()]
-        return "; ".join([f"{section} starts afresh; the old state is in {path}", *failures])
+        done = _RESET.format({"section": section, "path": str(path)})
+        return Text.joined([done, *self._failures.values()])

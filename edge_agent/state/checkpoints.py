@@ -18,6 +18,8 @@ from edge_agent.tasks.task import counts_of
 
 FORMAT_VERSION = 1
 _NPY = 1
+"""The MessagePack extension type that holds an array in NumPy's .npy form."""
+
 _BLOCK = 4096
 _LEAST_PADDING = 256
 """From this length on, MessagePack's header for the padding has a fixed size."""
@@ -45,9 +47,8 @@ def restore(runner: TaskRunner, saved: Snapshot) -> list[str]:
     """Give a task its saved sections, one by one, and say why any of them does not fit."""
     misfits = []
     # Until a sample shows otherwise, a warning that was active still is.
-    active = {
-        k.name: saved.warnings[k.name] for k in runner.task.warnings if k.name in saved.warnings
-    }
+    declared = [kind.name for kind in runner.task.warnings]
+    active = {name: saved.warnings[name] for name in declared if name in saved.warnings}
     for section, content in saved.sections.items():
         if section == "learning" and saved.model != runner.model_name:
             continue

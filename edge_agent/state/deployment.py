@@ -7,6 +7,7 @@ full disk leaves the old model serving.
 from msgspec.structs import replace
 
 from edge_agent.core.errors import Refusal
+from edge_agent.core.outputs import Text
 from edge_agent.models import bundle
 from edge_agent.models.model import Model
 from edge_agent.runtime.agent import Agent
@@ -15,19 +16,37 @@ from edge_agent.runtime.task_runner import TaskRunner
 from edge_agent.state.model_selection import ModelSelection
 from edge_agent.state.store import Roles, Store, digest
 
+_NO_MODEL = Text("no model", "（无）")
+_SERVES = Text(
+    "{task} serves {new} in place of {old}", "{task} 任务已改用模型 {new}，原模型为 {old}"
+)
+_SERVES_ALREADY = Text("{task} serves {new} already", "{task} 任务已在使用模型 {new}，未作更改")
+_NAMED_BUNDLE_WINS = Text(
+    "{outcome}. The agent was started with --bundle, which wins again at its next start",
+    "{outcome}。程序以 --bundle 启动，下次启动时仍将使用其指定的模型",
+)
+_IN_SHADOW = Text(
+    "{new} runs in shadow beside {old} for {task}",
+    "{task} 任务已开始试运行影子模型 {new}，在用模型仍为 {old}",
+)
+_SHADOW_DROPPED = Text(
+    "{task} has no shadow model now, and still serves {old}",
+    "{task} 任务的影子模型已撤除，在用模型仍为 {old}",
+)
+_NOT_STORED = Text(
+    "{task} went back to {old}, but the store did not: {error}",
+    "{task} 任务已回退到模型 {old}，但未能保存此更改",
+)
+
 
 class Deployment:
     def __init__(
         self, agent: Agent, store: Store, selection: ModelSelection, off_loop: OffLoop
     ) -> None:
-        self._agent, self._store, self._selection, self._off_loop = (
-            agent,
-            store,
-            selection,
-            off_loop,
-        )
+        self._agent, self._store = agent, store
+        self._selection, self._off_loop = selection, off_loop
 
-    async def deploy(self, packed: bytes, source: str, shadow: bool) -> str:
+    async def deploy(self, packed: bytes, source: str, shadow: bool) -> Text:
         model = await self._off_loop(bundle.unpack, packed, source)
         runner = self._agent.runner_for(model, source)
         if not shadow:
@@ -37,25 +56,25 @@ class Deployment:
         roles = replace(await self._roles(runner), shadow=digest(packed))
         await self._off_loop(self._store.assign, runner.name, roles, [packed])
         runner.shadow(model)
-        serving = runner.model_name or "no model"
-        return f"{model.name} runs in shadow beside {serving} for {runner.name}"
+        serving = runner.model_name or _NO_MODEL
+        return _IN_SHADOW.format({"task": runner.name, "new": model.name, "old": serving})
 
-    async def promote(self, task: str | None) -> str:
+    async def promote(self, task: str | None) -> Text:
         runner, model, packed = await self._stored(task, "shadow", "deploy one with --shadow")
         return await self._serve(runner, model, packed, probation=True)
 
-    async def rollback(self, task: str | None) -> str:
+    async def rollback(self, task: str | None) -> Text:
         runner, model, packed = await self._stored(task, "previous", "none has been replaced yet")
         return await self._serve(runner, model, packed, probation=False)
 
-    async def drop_shadow(self, task: str | None) -> str:
+    async def drop_shadow(self, task: str | None) -> Text:
         runner, _ = await self._holder(task, "shadow", "there is nothing to drop")
         roles = replace(await self._roles(runner), shadow=None)
         await self._off_loop(self._store.assign, runner.name, roles)
         runner.background.pop("shadow", None)
-        return f"{runner.name} has no shadow model now, and still serves {runner.model_name}"
+        return _SHADOW_DROPPED.format({"task": runner.name, "old": runner.model_name or _NO_MODEL})
 
-    async def roll_back_worse(self, runner: TaskRunner) -> str:
+    async def roll_back_worse(self, runner: TaskRunner) -> Text:
         """Unlike a rollback on request, this does not depend on the disk."""
         old = runner.background["replaced"].model
         try:
@@ -63,11 +82,13 @@ class Deployment:
         except (Refusal, OSError) as error:
             runner.serve(old, probation=False)
             self._selection.packed.pop(runner.name, None)
-            problem = f"{runner.name} went back to {old.name}, but the store did not: {error}"
-            self._selection.problems[runner.name] = problem
+            problem = _NOT_STORED.format(
+                {"task": runner.name, "old": old.name, "error": str(error)}
+            )
+            self._selection.problems[runner.name] = problem.en
             return problem
 
-    async def settle(self, runner: TaskRunner) -> None:
+    async def record_pass(self, runner: TaskRunner) -> None:
         """Record that the serving model has passed its probation."""
         roles = replace(await self._roles(runner), probation=False)
         await self._off_loop(self._store.assign, runner.name, roles)
@@ -80,8 +101,11 @@ class Deployment:
 
     async def _holder(self, task: str | None, role: str, advice: str) -> tuple[TaskRunner, str]:
         """The one runner whose store has a bundle in `role`, and that bundle's name."""
-        runners = [runner for runner in self._agent.runners.values() if task in (None, runner.name)]
-        found = [(s, name) for s in runners if (name := getattr(await self._roles(s), role))]
+        found = [
+            (runner, name)
+            for runner in self._agent.runners.values()
+            if task in (None, runner.name) and (name := getattr(await self._roles(runner), role))
+        ]
         if not found:
             raise Refusal(f"there is no {role} model{f' for {task}' if task else ''}: {advice}")
         if len(found) > 1:
@@ -98,9 +122,12 @@ class Deployment:
         model = await self._off_loop(bundle.unpack, packed, source)
         return self._agent.runner_for(model, source), model, packed
 
-    async def _serve(self, runner: TaskRunner, model: Model, packed: bytes, probation: bool) -> str:
-        old_name, roles = runner.model_name, await self._roles(runner)
-        changes, bundles = model.name != old_name, [packed]
+    async def _serve(
+        self, runner: TaskRunner, model: Model, packed: bytes, probation: bool
+    ) -> Text:
+        facts = {"task": runner.name, "new": model.name, "old": runner.model_name or _NO_MODEL}
+        changes = model.name != runner.model_name
+        roles, bundles = await self._roles(runner), [packed]
         # The outgoing bundle may be the starter, or have come from the command line.
         if changes and (outgoing := self._selection.packed.get(runner.name)):
             roles = replace(roles, previous=digest(outgoing), probation=probation)
@@ -112,9 +139,9 @@ class Deployment:
         self._selection.packed[runner.name] = packed
         self._selection.problems.pop(runner.name, None)
         if not changes:
-            return f"{runner.name} serves {model.name} already"
+            return _SERVES_ALREADY.format(facts)
         runner.serve(model, probation)
-        verdict = f"{runner.name} serves {model.name} in place of {old_name or 'no model'}"
+        outcome = _SERVES.format(facts)
         if runner.name in self._selection.named:
-            verdict += ". The agent was started with --bundle, which wins again at its next start"
-        return verdict
+            return _NAMED_BUNDLE_WINS.format({"outcome": outcome})
+        return outcome

@@ -19,6 +19,17 @@ from edge_agent.state.model_selection import select_models
 from edge_agent.state.request import Request
 from edge_agent.state.store import Store
 
+THE_AGENT = "the agent"
+"""The user in the audit log, where nobody asked for the change."""
+
+_REFUSED = Text("refused: {why}", "{action} 命令被拒绝，未作任何更改，详情见审计日志 audit.jsonl")
+_PASSED = Text("{model} has passed", "模型 {model} 已通过试用")
+_PASS_NOT_STORED = Text(
+    "{model} has passed, and will be tried again after a restart: {error}",
+    "模型 {model} 已通过试用，但未能保存此结果，重启后将重新试用",
+)
+_ROLLED_BACK_ZH = "新模型明显较差，已自动回退："
+
 
 class StateManager:
     """Its coroutines must run one at a time."""
@@ -34,7 +45,7 @@ class StateManager:
         self.checkpointer.load()
         self._deployment = Deployment(self.agent, store, self.selection, off_loop)
         self._off_loop = off_loop
-        self.on_audit: Callable[[str, str, str], None] = lambda user, action, outcome: None
+        self.on_audit: Callable[[str, str, Text], None] = lambda user, action, outcome: None
         self._on_probation = self._probations()
 
     @property
@@ -69,25 +80,26 @@ class StateManager:
             name for name, runner in self.agent.runners.items() if "replaced" in runner.background
         }
 
-    async def audit(self, user: str, action: str, outcome: str) -> None:
+    async def audit(self, user: str, action: str, outcome: Text) -> None:
         self.on_audit(user, action, outcome)
-        await self._off_loop(audit, self.agent.site.state_dir, user, action, outcome)
+        await self._off_loop(audit, self.agent.site.state_dir, user, action, outcome.en)
 
     async def change(self, request: Request, user: str) -> str:
         """Carry out a request and say what happened, or raise Refusal. Both are audited."""
         try:
-            verdict = await self._carry_out(request)
+            outcome = await self._carry_out(request)
         except (Refusal, OSError) as error:
             why = str(error)
             if isinstance(error, OSError):
                 why = f"{cannot_write(self.agent.site.state_dir, error).en}. Nothing has changed"
-            await self.audit(user, request.action, f"refused: {why}")
+            refused = _REFUSED.format({"action": request.action, "why": why})
+            await self.audit(user, request.action, refused)
             raise Refusal(why) from None
         self._on_probation = self._probations()
-        await self.audit(user, request.action, verdict)
-        return verdict
+        await self.audit(user, request.action, outcome)
+        return outcome.en
 
-    async def _carry_out(self, request: Request) -> str:
+    async def _carry_out(self, request: Request) -> Text:
         match request.action:
             case "promote":
                 return await self._deployment.promote(request.subject)
@@ -106,25 +118,28 @@ class StateManager:
         for runner in self.agent.runners.values():
             if runner.proved_worse:
                 new = runner.model_name
-                verdict = await self._deployment.roll_back_worse(runner)
-                await self.audit("the agent", "automatic rollback", verdict)
+                done = await self._deployment.roll_back_worse(runner)
+                outcome = Text(done.en, _ROLLED_BACK_ZH + done.zh)
+                await self.audit(THE_AGENT, "automatic rollback", outcome)
                 rolled_back.append({"new": new, "old": runner.model_name})
             elif runner.name in self._on_probation and "replaced" not in runner.background:
-                verdict = f"{runner.model_name} has passed"
+                facts = {"model": runner.model_name}
                 try:
-                    await self._deployment.settle(runner)
+                    await self._deployment.record_pass(runner)
+                    outcome = _PASSED.format(facts)
                 except OSError as error:
-                    verdict += f", and will be tried again after a restart: {error}"
-                await self.audit("the agent", "probation", verdict)
+                    outcome = _PASS_NOT_STORED.format(facts | {"error": str(error)})
+                await self.audit(THE_AGENT, "probation", outcome)
         self._on_probation = self._probations()
         return rolled_back
 
     def models(self) -> dict[str, dict[str, Any]]:
-        """Each task's model, and how its background stand."""
+        """Each task's model, and how its shadow and the model that it replaced compare with it."""
         return {
             name: {
                 "model": runner.model_name,
-                **dict.fromkeys(("shadow", "replaced")),
+                "shadow": None,
+                "replaced": None,
                 **{
                     role: {"model": run.model.name, **vars(run.comparison.outcome())}
                     for role, run in runner.background.items()

@@ -4,6 +4,7 @@ import errno
 import hashlib
 import json
 import os
+import re
 from dataclasses import replace
 from types import SimpleNamespace
 
@@ -140,6 +141,19 @@ async def test_a_refused_change_leaves_the_old_model_and_is_audited(start, tmp_p
     with pytest.raises(Refusal, match=r"the disk under .* is full .* Nothing has changed"):
         await ask(manager, "deploy", variant(model="new"))
     assert serving(manager) == starter
+
+
+async def test_each_change_is_told_in_chinese_too(start):
+    manager, told = start(), []
+    manager.on_audit = lambda user, action, outcome: told.append(outcome.zh)
+    for action in "shadow", "drop-shadow", "deploy", "deploy", "rollback":
+        await ask(manager, action, variant(model="new") if action in ("shadow", "deploy") else b"")
+    await ask(manager, "reset", subject="learning")
+    with pytest.raises(Refusal):
+        await ask(manager, "promote")
+    assert len(set(told)) == 7
+    for text in told:
+        assert re.search("[一-鿿]", text) and not re.search("[a-z]+ [a-z]+", text), text
 
 
 async def test_the_store_holds_only_bundles_with_a_role(start, tmp_path):

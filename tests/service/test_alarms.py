@@ -150,6 +150,7 @@ async def test_history_outlives_a_restart_in_utc_with_who_acknowledged(site, far
         now = datetime.now(UTC)
         events = [e for e in await past_events(scada.client, began, now) if e.name == "Overload"]
         rows = await scada.node("Torque.Measured").read_raw_history(began, now, return_bounds=False)
+        first = await scada.node("Torque.Forecast.H1").read_raw_history(began, now, 1, False)
         valid = await scada.node("Torque.Valid").read_raw_history(began, now, return_bounds=False)
         changes = service.sinks.logbook.reader.entries(Change, Range())
     assert [(e.active, e.acknowledged, e.user, e.comment) for e in events] == [
@@ -158,8 +159,10 @@ async def test_history_outlives_a_restart_in_utc_with_who_acknowledged(site, far
         (False, True, "operator", "easing off"),
     ]
     assert [row.Value.Value for row in rows[:4]] == [1700, 1850, 1900, 2000]
+    assert first[0].Value.Value > 0
     assert valid[0].Value.Value is False
-    assert "the agent" in {change.user for change in changes}
+    start = next(change for change in changes if change.user == "the agent")
+    assert "已启动" in start.text.zh and "serves" not in start.text.zh
 
 
 async def test_each_activation_has_its_own_journal_line_and_its_peak(site, caplog):

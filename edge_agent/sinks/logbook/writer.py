@@ -41,16 +41,6 @@ MOST_QUEUED = 2000
 """Frames held in memory while the disk hangs. The oldest are dropped."""
 
 
-_ACTIONS_ZH = {
-    "start": "启动",
-    "reload": "重新加载配置",
-    "deploy": "部署模型",
-    "promote": "启用影子模型",
-    "rollback": "回退模型",
-    "automatic rollback": "自动回退模型",
-    "probation": "模型试用",
-    "reset": "重置",
-}
 _NEWER_ZH = "日志由更新版本的 Facecast 写入，现不作记录；请升级 Facecast，或移走 {folder}"
 _CANNOT_WRITE = Text(
     "cannot write the logbook in {folder} ({cause}); check the disk and the folder's permissions",
@@ -115,11 +105,10 @@ class Logbook:
         self._request(lambda observer: observer.activations.acknowledge(name, now, user, comment))
         self._due.set()
 
-    def change(self, user: str, action: str, outcome: str) -> None:
+    def change(self, user: str, action: str, outcome: Text) -> None:
         """Note an entry of the audit log."""
-        text = Text(outcome, f"{_ACTIONS_ZH.get(action, action)}：{outcome}")
         now = wall_clock()
-        self._request(lambda observer: observer.change(action, now, text, user))
+        self._request(lambda observer: observer.change(action, now, outcome, user))
 
     def close(self) -> None:
         """Write what is left, and wait for it."""
