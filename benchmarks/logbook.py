@@ -56,7 +56,7 @@ def day_of(spells, series):
     body = blocks.joined([blocks.decode(row.body, series) for row in spells]).whole().encode()
     samples = sum(row.samples for row in spells)
     return first._replace(
-        stamp=last.stamp, end=last.end, high=last.high, samples=samples, body=body
+        revision=last.revision, end=last.end, high_m=last.high_m, samples=samples, body=body
     )
 
 
@@ -76,14 +76,14 @@ def repeat_for_a_year(folder):
                 for row in rows[table]:
                     block = blocks.decode(row.body, series)
                     points = block.points.copy()
-                    points[blocks.PLACE, : blocks.COUNT] -= metres
+                    points[blocks.CHAINAGE, : blocks.COUNT] -= metres
                     pending.rows[table, row.id - ids] = row._replace(
                         id=row.id - ids,
-                        stamp=row.stamp - ids,
+                        revision=row.revision - ids,
                         start=row.start - seconds,
                         end=row.end - seconds,
-                        low=row.low - metres,
-                        high=row.high - metres,
+                        low_m=row.low_m - metres,
+                        high_m=row.high_m - metres,
                         body=blocks.Block(block.times - seconds, points).encode(),
                     )
             spells += [row for (table, _), row in pending.rows.items() if table == "four_hours"]

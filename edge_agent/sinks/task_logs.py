@@ -4,7 +4,7 @@ from codecs import BOM_UTF8
 from collections import defaultdict, deque
 from pathlib import Path
 
-from edge_agent.core.files import append_durably, set_aside, write_atomically
+from edge_agent.core.files import append_durably, cannot_write, set_aside, write_atomically
 from edge_agent.core.outputs import Text
 from edge_agent.recordings import cells
 from edge_agent.runtime.agent import Agent
@@ -39,7 +39,7 @@ class TaskLogs:
             try:
                 _append(path, self._headers[name], rows)
             except OSError as error:
-                problems.append(Text(f"cannot write {path}: {error}", f"无法写入 {path}：{error}"))
+                problems.append(cannot_write(path.parent, error))
                 continue
             for _ in rows:
                 waiting.popleft()

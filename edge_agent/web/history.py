@@ -51,7 +51,7 @@ def history(reader: Reader, query: Query, now: float) -> dict[str, Any]:
     if not (times and totals):
         return {"times": times}
     asked = query.chainages() or times
-    chainages = query.chainages() or _passed(totals)
+    chainages = query.chainages() or _chainages_passed(totals)
     span = chainages if chainages and query.by == "chainage" else times
     conductor = _conductor(totals, query.conductor)
     endings = _STRESS, f"{_STRESS}.Limit", _DAMAGE_ADDED
@@ -84,9 +84,10 @@ def remembered(reader: Reader, now: float, with_damage: bool) -> dict[str, Any]:
     return {"cleared": cleared, "damage": [_damage_added(reader, span) for span in both]}
 
 
-def _passed(totals: dict[str, Total]) -> Range | None:
-    place = totals.get("place_m")
-    return Range(place.low, math.nextafter(place.high, math.inf), "chainage") if place else None
+def _chainages_passed(totals: dict[str, Total]) -> Range | None:
+    if metres := totals.get("chainage_m"):
+        return Range(metres.low, math.nextafter(metres.high, math.inf), "chainage")
+    return None
 
 
 def _listed(reader: Reader, kind: type[Entry], span: Range) -> dict[str, Any]:
@@ -108,8 +109,8 @@ def _conductor(totals: dict[str, Total], asked: str) -> str:
     """The one that was asked for, if it has a stress here, or else the one nearest its limit."""
 
     def share_of_limit(series: str) -> float:
-        stress, limit = totals[series], totals.get(f"{series}.Limit")
-        return max(stress.high, -stress.low) / (limit.low if limit else math.inf)
+        limit = totals.get(f"{series}.Limit")
+        return totals[series].peak / (limit.low if limit else math.inf)
 
     stresses = {_name(series, _STRESS): series for series in totals if series.endswith(_STRESS)}
     if asked in stresses:

@@ -39,7 +39,7 @@ class _Nodes(Collector):
         for kind in catalogue.warnings:
             active.add_metric([kind.name], kind.name in view.active)
         yield active
-        models = GaugeMetricFamily("facecast_model_info", "Who serves.", labels=["task", "model"])
+        models = GaugeMetricFamily("facecast_model_info", "Always 1.", labels=["task", "model"])
         for task, model in view.frame.models.items():
             models.add_metric([task, model], 1)
         yield models

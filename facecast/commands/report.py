@@ -74,6 +74,9 @@ def run(args: argparse.Namespace) -> None:
             raise Refusal(
                 f"{config.logbook_folder} has no samples; run the agent, or name recordings"
             )
+        for option, text in (("--from", args.start), ("--to", args.end)):
+            if held.dated and text and _is_seconds(text):
+                raise _unreadable(option, text)
         if replayed:
             span = Range(start, end).within(held)
         elif args.start:
@@ -96,22 +99,31 @@ def _time(option: str, text: str | None, zone: str | None, default: float) -> fl
     """As `Sample.time`. A bare number is seconds into a recording that has no dates."""
     if text is None:
         return default
-    if text.replace(".", "", 1).isdecimal() and len(text.partition(".")[0]) < len("YYYYMMDD"):
+    if _is_seconds(text):
         return float(text)
     try:
         time = datetime.fromisoformat(text.strip())
         if time.tzinfo:
             time = time.astimezone(ZoneInfo(zone) if zone else None)
     except (ValueError, OverflowError):
-        raise Refusal(f"{option}: cannot read '{text}'; write it as 2026-03-01 08:00") from None
+        raise _unreadable(option, text) from None
     return time.replace(tzinfo=UTC).timestamp()
+
+
+def _is_seconds(text: str) -> bool:
+    whole, _, decimals = text.partition(".")
+    return (whole + decimals).isdecimal() and len(whole) < len("YYYYMMDD")
+
+
+def _unreadable(option: str, text: str) -> Refusal:
+    return Refusal(f"{option}: cannot read '{text}'; write it as 2026-03-01 08:00")
 
 
 def _replayed(args: argparse.Namespace, config: "Config", folder: Path) -> "Reader":
     from edge_agent.recordings.geology_table import load_geology
     from edge_agent.recordings.reader import stream
     from edge_agent.runtime.agent import Agent
-    from edge_agent.sinks.logbook.writer import write_recordings
+    from edge_agent.sinks.logbook.from_recordings import write_recordings
     from edge_agent.state.model_selection import select_models
 
     agent = Agent(config, load_geology(config, arguments.tell))

@@ -192,3 +192,17 @@ def test_the_thread_takes_frames_between_commits_so_that_none_is_pushed_out(tmp_
     monkeypatch.setattr(writer, "LONGEST_CLOSE_S", 60)
     logbook.close()
     assert boring_s(rig) == 50
+
+
+def test_an_error_of_the_program_is_a_problem_that_does_not_blame_the_disk(tmp_path, caplog):
+    rig = Rig(tmp_path)
+    rig.bore(1)
+    for _ in range(3):
+        broken = SimpleNamespace(sample=None)
+        rig.sink.publish(SimpleNamespace(frame=broken, active={}, stepped=True))
+    rig.logbook.commit()
+    (problem,) = rig.logbook.problems
+    assert "missing entries (AttributeError" in problem.en and "记录缺失" in problem.zh
+    assert len(caplog.records) == 1
+    rig.bore(1)
+    assert rig.logbook.problems == [] and boring_s(rig) == 2

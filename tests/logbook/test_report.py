@@ -7,15 +7,16 @@ from itertools import groupby
 import msgspec
 import pytest
 
+from edge_agent.core.outputs import Text
 from edge_agent.recordings.reader import stream
 from edge_agent.runtime.agent import Agent
 from edge_agent.simulator.tbm import Fault, simulate
 from edge_agent.sinks.logbook.entries import Ground, Overload, Ring
 from edge_agent.sinks.logbook.file import NAMES, File
+from edge_agent.sinks.logbook.from_recordings import write_recordings
 from edge_agent.sinks.logbook.ground import ground_log
 from edge_agent.sinks.logbook.pending import Pending
 from edge_agent.sinks.logbook.ranges import Range
-from edge_agent.sinks.logbook.writer import write_recordings
 from edge_agent.state.model_selection import select_models
 from edge_agent.web.report.page import render
 from edge_agent.web.report.table import rings_csv
@@ -32,12 +33,14 @@ def rows_of(content):
 
 def test_every_real_ring_equals_a_calculation_from_the_raw_rows(data, tmp_path):
     """With no cycle task and no model: the figures need neither."""
-    path, config = data / "slurry" / "5s-test.csv", load(ROOT / "examples" / "slurry-5s.yaml")
+    header, *lines = (data / "slurry" / "5s-train.csv").read_bytes().splitlines(keepends=True)
+    path, config = tmp_path / "rings.csv", load(ROOT / "examples" / "slurry-5s.yaml")
+    path.write_bytes(b"".join([header, *lines[-15_000:]]))
     config = msgspec.structs.replace(config, tasks={"torque": config.tasks["torque"]})
     reader = write_recordings(Agent(config), stream([path], config), tmp_path)
     rings = rows_of(rings_csv(reader, Range()))
     raw = [list(rows) for _, rows in groupby(rows_of(path.read_bytes()), lambda row: row["ring"])]
-    assert len(rings) == len(raw) == 60
+    assert len(rings) == len(raw) > 15
     for ring, rows in zip(rings, raw, strict=True):
         rates = [float(r["advance_rate"]) for r in rows if float(r["rpm"]) > 0.1]
         rates = [rate for rate in rates if rate > 0]
@@ -83,6 +86,7 @@ def test_the_command_reads_the_logbook_and_keeps_text_as_text(tmp_path, language
         (["--from", "yesterday"], "cannot read 'yesterday'"),
         (["--from", "2026-01-02", "--to", "2026-01-01"], "--from must be before --to"),
         (["--to", "2020-01-01"], "they run from 2026-01-01 00:00:00"),
+        (["--from", "0800"], "cannot read '0800'"),
         (["--out", "r.csv"], "the CSV is written beside it"),
     ],
 )
@@ -121,3 +125,12 @@ def test_a_long_drive_is_counted_whole_where_only_part_of_it_is_shown(tmp_path):
     assert numbers[:-1] == list(range(-1000, 0))
     shown = [stroke.index for stroke in ground_log(rig.reader, span, most=100).strokes]
     assert sorted(shown) == [0.1] * 99 + [0.9]
+
+
+def test_the_chinese_report_says_in_chinese_what_the_agent_did_by_itself(tmp_path):
+    rig = Rig(tmp_path)
+    rig.bore(5)
+    rig.logbook._observer.change("probation", START + 1, Text("passed", "试用通过"), "the agent")
+    rig.logbook.close()
+    page = render(rig.reader, Range(), "zh")
+    assert "试用通过" in page and "the agent" not in page

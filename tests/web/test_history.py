@@ -5,6 +5,7 @@ import json
 import re
 import threading
 
+import msgspec
 import pytest
 from playwright.sync_api import expect
 
@@ -42,7 +43,7 @@ def drive(tmp_path_factory):
     tasks = {"torque": {"limit": float(sorted(torque)[-8])}}
     filled(folder, DRIVE_S, config=load(write_config(folder, tasks=tasks)))
     file = File(folder / NAMES[0])
-    pending = Pending(file.newest_stamp())
+    pending = Pending(file.newest_revision())
     pending.put(warning("Stall", NOW - 300, acknowledged=NOW - 200, user="li", comment=COMMENT))
     for at in range(150):
         pending.put(warning("SensorFault", START_TIME + 3 * at))
@@ -98,6 +99,14 @@ def test_a_tbms_shift_by_time_and_by_chainage(screen, drive):
     page.click(f"text={screen.words('By chainage', '按里程')}")
     expect(page.locator(".torque-trend svg text").last).to_have_text(re.compile(r"^10\d(\.\d)? m$"))
     assert colliding_labels(page) == []
+
+
+def test_no_count_of_overloads_is_shown_where_there_is_no_limit(panel, tmp_path):
+    config = load(write_config(tmp_path))
+    config = msgspec.structs.replace(config, tasks={"cycle": config.tasks["cycle"]})
+    page = panel.show(scenes.tbm(), "#history", logbook=filled(tmp_path, 400, config=config))
+    expect(page.locator(".rings tbody tr")).to_have_count(1)
+    assert "Overloads" not in page.inner_text("#history")
 
 
 def test_the_ground_log_shows_where_the_geologist_disagrees(screen, drive):

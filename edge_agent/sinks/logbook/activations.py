@@ -31,23 +31,24 @@ class Activations:
         active: Mapping[str, Activation],
         time: float,
         ring: float,
-        place_m: float,
+        chainage_m: float,
     ) -> None:
         for name in self._active.keys() - active.keys():
-            self._end(name, time, place_m)
+            self._end(name, time, chainage_m)
         for name, activation in active.items():
             if name not in self._active and name in self._kinds:
-                self._begin(activation, time, ring, place_m)
+                self._begin(activation, time, ring, chainage_m)
         for name, entry in self._active.items():
             if entry.message != active[name].message:
                 entry.message, entry.end = active[name].message, time
                 self._pending.put(entry)
             size, unit = self._load(frame, self._task_of.get(name))
-            if math.isfinite(size) and entry.unit in ("", unit) and not size <= entry.peak:
+            higher = math.isfinite(size) and (size > entry.peak or math.isnan(entry.peak))
+            if higher and entry.unit in ("", unit):
                 entry.peak, entry.unit, entry.end = size, unit, time
                 self._pending.put(entry)
 
-    def _begin(self, activation: Activation, time: float, ring: float, place_m: float) -> None:
+    def _begin(self, activation: Activation, time: float, ring: float, chainage_m: float) -> None:
         name, kind = activation.name, self._kinds[activation.name]
         entry = self._newest.get(name)
         # A warning that has outlasted a restart keeps its start, and so its entry.
@@ -56,7 +57,7 @@ class Activations:
                 name=name,
                 start=activation.start,
                 ring=ring,
-                chainage=place_m,
+                chainage=chainage_m,
                 label=kind.label,
                 message=activation.message,
                 severity=kind.severity,
@@ -66,12 +67,15 @@ class Activations:
         self._pending.put(entry)
 
     def _load(self, frame: Frame, task: str | None) -> tuple[float, str]:
+        """The size and unit of what a task watches: torque, or the largest of its main outputs."""
         if task is None or frame.sample is None or task not in frame.results:
             return math.nan, ""
         if "torque" in self._site.tasks[task].needs:
             return frame.sample.largest("torque"), self._site.signals["torque"].unit
-        sizes = ((abs(fresh_value(frame, task, load)), load.unit) for load in self._loads[task])
-        return max((each for each in sizes if math.isfinite(each[0])), default=(math.nan, ""))
+        result = frame.results[task]
+        sizes = ((abs(fresh_value(result, load)), load.unit) for load in self._loads[task])
+        known = ((size, unit) for size, unit in sizes if math.isfinite(size))
+        return max(known, default=(math.nan, ""))
 
     def acknowledge(self, name: str, time: float, user: str, comment: str) -> None:
         if entry := self._newest.get(name):
@@ -80,13 +84,13 @@ class Activations:
             entry.comment = comment or entry.comment
             self._pending.put(entry)
 
-    def end_all(self, time: float, place_m: float) -> None:
+    def end_all(self, time: float, chainage_m: float) -> None:
         for name in list(self._active):
-            self._end(name, time, place_m)
+            self._end(name, time, chainage_m)
 
-    def _end(self, name: str, time: float, place_m: float) -> None:
+    def _end(self, name: str, time: float, chainage_m: float) -> None:
         entry = self._active.pop(name)
-        entry.end, entry.end_chainage, entry.open = time, place_m, False
+        entry.end, entry.end_chainage, entry.open = time, chainage_m, False
         self._pending.put(entry)
 
 

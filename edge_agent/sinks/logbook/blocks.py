@@ -10,7 +10,7 @@ from numpy.typing import NDArray
 Array = NDArray[np.float64]
 
 LOW, MEAN, HIGH, COUNT = STATISTICS = range(4)
-PLACE = 0
+CHAINAGE = 0
 """The first series of every layout is the chainage in metres."""
 
 

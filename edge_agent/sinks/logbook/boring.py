@@ -6,11 +6,13 @@ from edge_agent.core import units
 from edge_agent.core.sample import RESTART, Sample
 from edge_agent.core.site import Site
 from edge_agent.runtime.agent import Frame
+from edge_agent.signal.checks import physics
+from edge_agent.signal.cycles import ring_number
 from edge_agent.sinks.catalogue import SHOWS_VALUES
 from edge_agent.sinks.logbook.entries import Ring
 from edge_agent.sinks.logbook.pending import Pending
 from edge_agent.tasks.cycle.settings import CycleSettings
-from edge_agent.tasks.torque.settings import BORING_SIGNALS, TorqueSettings
+from edge_agent.tasks.torque.settings import TorqueSettings
 
 TALLIES = ("boring_s", "standing_s", "advance_m", "advised_s", "room_s", "ease_s")
 """What each sample adds to a sum. Each name ends with its unit."""
@@ -20,9 +22,7 @@ _STROKE = CycleSettings()
 
 
 def bores(site: Site) -> bool:
-    return all(name in site.signals for name in BORING_SIGNALS) and any(
-        "torque" in settings.needs for settings in site.tasks.values()
-    )
+    return physics.is_tbm(site) and "torque" in site.needed_signals
 
 
 class Boring:
@@ -39,17 +39,19 @@ class Boring:
         self.last = last
         """The newest one that has any boring."""
         self.ring = last if last and last.open else None
-        self._paused_s = self._stopped_s = self._standing_s = 0.0
+        self._paused_s = self._stopped_s = 0.0
+        self._standing_s = 0.0
+        """Since the last boring. It counts into a stroke only if that goes on."""
         if last and (last.name == "ring") != self._numbered:
             self._end()
             self.last = None
 
     def update(
-        self, frame: Frame, sample: Sample, place_m: float, gap_s: float
+        self, frame: Frame, sample: Sample, chainage_m: float, gap_s: float
     ) -> dict[str, float]:
         """Count a sample into its ring, and return its TALLIES."""
         if self._row_per_cycle:
-            self._take_cycle(sample, place_m)
+            self._take_cycle(sample, chainage_m)
             return dict.fromkeys(TALLIES, math.nan)
         rate, rpm = sample.values["advance_rate"], abs(sample.values["rpm"]) * self._to_rpm
         seconds = self._period_s if sample.periods else 0.0
@@ -65,48 +67,54 @@ class Boring:
             "ease_s": boring_s if action == "ease" else 0.0,
         }
         if self._numbered:
-            self._follow_number(sample, place_m)
+            self._follow_number(sample, chainage_m)
         else:
             self._paused_s += gap_s + (0.0 if boring_s else seconds)
             self._stopped_s = self._stopped_s + seconds if stopped else 0.0
-            self._follow_stroke(sample, place_m, boring_s > 0)
+            self._follow_stroke(sample, chainage_m, boring_s > 0)
         if self.ring:
-            self._count(self.ring, sample, place_m, tallies)
+            self._count(self.ring, sample, chainage_m, tallies)
         return tallies
 
-    def _take_cycle(self, sample: Sample, place_m: float) -> None:
+    def _take_cycle(self, sample: Sample, chainage_m: float) -> None:
         """A row of a table of cycles has means, and no lengths."""
         self._end()
-        ring = self.last = self._begin_stroke(sample, place_m)
+        ring = self.last = self._begin_stroke(sample, chainage_m)
         ring.end, ring.open, ring.mean_torque = sample.time, False, sample.values["torque"]
         ring.boring_s = ring.standing_s = ring.advance_m = math.nan
         self._pending.put(ring)
 
-    def _follow_number(self, sample: Sample, place_m: float) -> None:
-        number, last = sample.values["ring"], self.last
-        if not number >= 1 or (self.ring and self.ring.ring == number):
+    def _follow_number(self, sample: Sample, chainage_m: float) -> None:
+        number, last = ring_number(sample.values), self.last
+        if number is None or (self.ring and self.ring.ring == number):
             return
         self._end()
         if last and last.ring == number:  # The number flickered, with no boring meanwhile.
             self.ring, last.open = last, True
         else:
-            self._begin("ring", number, sample, place_m)
+            self._begin("ring", number, sample, chainage_m)
 
-    def _follow_stroke(self, sample: Sample, place_m: float, boring: bool) -> None:
+    def _follow_stroke(self, sample: Sample, chainage_m: float, boring: bool) -> None:
         paused = self._paused_s >= _STROKE.pause_s or self._stopped_s >= _STROKE.stop_s
-        if paused or (sample.periods >= RESTART and self.ring and sample.time < self.ring.end):
+        earlier_run = sample.periods >= RESTART and self.ring and sample.time < self.ring.end
+        if paused or earlier_run:
             self._end()
         if boring:
             self._paused_s = 0.0
             if not self.ring:
-                self._begin_stroke(sample, place_m)
+                self._begin_stroke(sample, chainage_m)
 
-    def _begin_stroke(self, sample: Sample, place_m: float) -> Ring:
-        return self._begin("stroke", self.last.ring + 1 if self.last else 1, sample, place_m)
+    def _begin_stroke(self, sample: Sample, chainage_m: float) -> Ring:
+        return self._begin("stroke", self.last.ring + 1 if self.last else 1, sample, chainage_m)
 
-    def _begin(self, name: str, number: float, sample: Sample, place_m: float) -> Ring:
+    def _begin(self, name: str, number: float, sample: Sample, chainage_m: float) -> Ring:
         self.ring = Ring(
-            name=name, ring=number, start=sample.time, chainage=place_m, unit=self._unit, open=True
+            name=name,
+            ring=number,
+            start=sample.time,
+            chainage=chainage_m,
+            unit=self._unit,
+            open=True,
         )
         return self.ring
 
@@ -116,11 +124,14 @@ class Boring:
             ring.open = False
             self._pending.put(ring)
 
-    def _count(self, ring: Ring, sample: Sample, place_m: float, tallies: dict[str, float]) -> None:
+    def _count(
+        self, ring: Ring, sample: Sample, chainage_m: float, tallies: dict[str, float]
+    ) -> None:
         boring_s, torque = tallies["boring_s"], abs(sample.values["torque"])
         if math.isfinite(torque):
-            if not sample.largest("torque") <= ring.peak_torque:
-                ring.peak_torque = sample.largest("torque")
+            size = sample.largest("torque")
+            if size > ring.peak_torque or math.isnan(ring.peak_torque):
+                ring.peak_torque = size
             if boring_s:
                 before = ring.mean_torque * ring.torque_s if ring.torque_s else 0.0
                 ring.torque_s += boring_s
@@ -133,9 +144,9 @@ class Boring:
             ring.boring_s += boring_s
             ring.advance_m += tallies["advance_m"]
             ring.room_s += tallies["room_s"]
-            if math.isfinite(place_m):
-                ring.end_chainage = place_m
-                ring.chainage = ring.chainage if math.isfinite(ring.chainage) else place_m
+            if math.isfinite(chainage_m):
+                ring.end_chainage = chainage_m
+                ring.chainage = ring.chainage if math.isfinite(ring.chainage) else chainage_m
         if ring.boring_s:
             self.last = ring
             self._pending.put(ring)

@@ -2,24 +2,32 @@
 
 import logging
 import shutil
-import sqlite3
 from collections.abc import Callable
 from contextlib import closing, suppress
 from pathlib import Path
 
 from edge_agent.core.files import set_aside
-from edge_agent.sinks.logbook.file import NAMES, Batch, File, connect, is_damage
+from edge_agent.sinks.logbook.file import (
+    FAILURES,
+    LAST_SEEN,
+    LAYOUTS,
+    NAMES,
+    TRIMMED_SHARE,
+    Batch,
+    File,
+    connect,
+    is_damage,
+)
 from edge_agent.sinks.logbook.settings import SMALLEST_CAP_MB
 
 log = logging.getLogger(__name__)
-
-FAILURES = (sqlite3.Error, OSError, UnicodeDecodeError)
-"""SQLite's own message about a damaged schema may be no text at all."""
 
 WAL_BYTES = 1_500_000
 """Room for a file's write-ahead log, which SQLite empties at 1,000 pages."""
 
 LOW_DISK_BYTES = 20_000_000
+"""With less free than this, a file stops growing."""
+
 MOST_WAITING_BYTES = 8_000_000
 """What waits in memory for a full disk: about a day of a TBM at 1 Hz."""
 
@@ -73,29 +81,27 @@ class Copy:
         self.damaged = False
         self.rebuilds += 1
 
-    def add(self, batch: Batch) -> None:
-        self.waiting |= batch
-
     def flush(self, cap_bytes: float) -> None:
         def write(file: File) -> None:
             room = cap_bytes
             if shutil.disk_usage(self.path.parent).free < LOW_DISK_BYTES:
                 # The file cannot grow, so its oldest detail makes way for what is new.
-                room = min(room, max(0.98 * file.size, SMALLEST_CAP_MB * 1e6 / len(NAMES)))
+                smallest = SMALLEST_CAP_MB * 1e6 / len(NAMES)
+                room = min(room, max((1 - TRIMMED_SHARE) * file.size, smallest))
             file.trim(room)
             file.write(self.waiting)
 
         try:
             self.use(write)
         except FAILURES:
-            self._shed()
+            self._drop_excess()
             raise
         self.waiting = {}
 
-    def _shed(self) -> None:
+    def _drop_excess(self) -> None:
         """Bound the memory. Single samples go first, since their minutes keep the peaks."""
         excess = sum(len(row.body) for row in self.waiting.values() if row) - MOST_WAITING_BYTES
-        order = {"seconds": 0, "minutes": 1, "layouts": 3, "kept": 3}
+        order = {"seconds": 0, "minutes": 1, LAYOUTS: 3, LAST_SEEN: 3}
         for key in sorted(self.waiting, key=lambda key: order.get(key[0], 2)):
             if excess > 0 and (row := self.waiting[key]):
                 excess -= len(row.body)
@@ -113,38 +119,39 @@ class Copies:
         self.main, self.spare = Copy(main, spare), Copy(spare, main)
 
     def open(self) -> int:
-        """Check both files and bring them level. Returns the newest stamp.
+        """Check both files and bring them level. Returns the newest revision.
 
         Raises Refusal, with both untouched, if a later release wrote either.
         """
         for copy in (self.main, self.spare):
             with suppress(*FAILURES):
                 connect(copy.path, "ro").close()
-        stamps: list[int] = []
+        revisions: list[int] = []
 
         def check(file: File) -> None:
             file.check()
-            stamps.append(file.newest_stamp())
+            revisions.append(file.newest_revision())
 
         self.main.use(check)
         self.spare.use(check)
-        if stamps[0] != stamps[1]:
-            ahead = self.main if stamps[0] > stamps[1] else self.spare
-            behind = self.spare if ahead is self.main else self.main
-            behind.use(lambda file: file.take_from(ahead.path, min(stamps)))
-        return max(stamps)
+        of_main, of_spare = revisions
+        if of_main > of_spare:
+            self.spare.use(lambda file: file.take_from(self.main.path, of_spare))
+        elif of_spare > of_main:
+            self.main.use(lambda file: file.take_from(self.spare.path, of_main))
+        return max(revisions)
 
     def write(self, batch: Batch, cap_mb: float, to_spare: bool) -> None:
         """What cannot be written now waits for the next call."""
         cap_bytes = cap_mb * 1e6 / len(NAMES) - WAL_BYTES
-        self.main.add(batch)
-        self.spare.add(batch)
+        self.main.waiting |= batch
+        self.spare.waiting |= batch
         rebuilds = self.main.rebuilds
         try:
             self.main.flush(cap_bytes)
             if self.main.rebuilds != rebuilds:
                 # What the spare has not had yet may have been in the damaged part.
-                self.main.add(self.spare.waiting)
+                self.main.waiting |= self.spare.waiting
                 self.main.flush(cap_bytes)
         finally:
             if to_spare or self.spare.damaged:

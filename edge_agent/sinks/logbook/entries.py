@@ -88,7 +88,7 @@ class Overload(Entry, kw_only=True):
     repeat: bool = False
     """A warning was still on from an earlier overload, which is no forewarning."""
 
-    doubted: bool = False
+    suspect: bool = False
     """The torque sensor was suspect throughout."""
 
     def convert(self, convert: Convert) -> None:

@@ -2,10 +2,10 @@
 
 import sqlite3
 import zlib
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Sequence
 from contextlib import closing, suppress
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from edge_agent.core.errors import Refusal
 from edge_agent.sinks.logbook.entries import KINDS
@@ -18,31 +18,42 @@ TIERS = {"days": 86_400, "four_hours": 14_400, "quarter_hours": 900, "minutes": 
 """The tables of trends, each with the time that one row covers. A row of `seconds` has 60 points,
 and a row of the others has one."""
 
-TAIL, LAYOUTS, KEPT = "tail", "layouts", "kept"
-"""The samples of the minute under way, what the trends' columns mean, and values kept by key."""
+TAIL, LAYOUTS, LAST_SEEN = "tail", "layouts", "last_seen"
+"""The samples of the minute under way, what the trends' series mean, and the models and config
+with which the next ones are compared."""
 
 ENTRIES = tuple(kind.table for kind in KINDS)
-TABLES = (LAYOUTS, KEPT, *ENTRIES, *TIERS, TAIL)
+TABLES = (LAYOUTS, LAST_SEEN, *ENTRIES, *TIERS, TAIL)
 
 PAGE_BYTES = 1024
 """A commit writes each page that it touched in full, so small pages spare a flash drive."""
 
+CACHE_KIB = 256
+WAL_KEPT_BYTES = 1_200_000
+"""SQLite empties the write-ahead log at 1,000 pages. One that grew beyond them shrinks again."""
+
 TRIMMED_SHARE = 0.02
+"""Of a table's rows, at one time."""
+
 _LARGEST_ID = 2**63 - 1
-_COLUMNS = """id INTEGER PRIMARY KEY, stamp INTEGER, name TEXT, start REAL, end REAL,
-    low REAL, high REAL, samples INTEGER, checksum INTEGER, body BLOB"""
+_COLUMNS = """id INTEGER PRIMARY KEY, revision INTEGER, name TEXT, start REAL, end REAL,
+    low_m REAL, high_m REAL, samples INTEGER, checksum INTEGER, body BLOB"""
 
 
 class Row(NamedTuple):
     id: int
-    stamp: int
+    """The revision at which it was made, so ids are in the order of writing whatever the clock."""
+
+    revision: int
     """Rises with every write, so the newer of two copies of a row is known."""
 
     name: str
+    """An entry's name, or the key of the layout of a trend's row."""
+
     start: float
     end: float
-    low: float | None
-    high: float | None
+    low_m: float | None
+    high_m: float | None
     """The chainages that it lies between."""
 
     samples: int
@@ -51,6 +62,10 @@ class Row(NamedTuple):
 
 Batch = dict[tuple[str, int], Row | None]
 """Rows to write, by table and id. None deletes one."""
+
+
+FAILURES = (sqlite3.Error, OSError, UnicodeDecodeError)
+"""SQLite's own message about a damaged schema may be no text at all."""
 
 
 class Damaged(sqlite3.DatabaseError):
@@ -68,6 +83,12 @@ def verified(checksum: int, body: bytes) -> bytes:
     if not isinstance(body, bytes) or zlib.crc32(body) != checksum:
         raise Damaged("a row does not match its checksum")
     return body
+
+
+def stored_row(columns: Sequence[Any]) -> Row:
+    """From the result of `SELECT *`."""
+    *head, checksum, body = columns
+    return Row._make((*head, verified(checksum, body)))
 
 
 def connect(path: Path, mode: str, salvage: bool = False) -> sqlite3.Connection:
@@ -90,9 +111,9 @@ def connect(path: Path, mode: str, salvage: bool = False) -> sqlite3.Connection:
     return connection
 
 
-def readable_rows(path: Path, table: str, after_stamp: int = -1) -> Iterator[Row]:
+def readable_rows(path: Path, table: str, after_revision: int = -1) -> Iterator[Row]:
     """Every row that is whole, even from a damaged file."""
-    query = f"SELECT * FROM {table} WHERE id >= ? AND stamp > ? ORDER BY id"
+    query = f"SELECT * FROM {table} WHERE id >= ? AND revision > ? ORDER BY id"
     with (
         suppress(sqlite3.DatabaseError, UnicodeDecodeError),
         closing(connect(path, "ro", salvage=True)) as file,
@@ -100,10 +121,10 @@ def readable_rows(path: Path, table: str, after_stamp: int = -1) -> Iterator[Row
         first, leap = 0, 1
         while first <= _LARGEST_ID:
             try:
-                for *columns, checksum, body in file.execute(query, (first, after_stamp)):
+                for columns in file.execute(query, (first, after_revision)):
                     first, leap = max(first, columns[0] + 1), 1
                     with suppress(Damaged):
-                        yield Row._make((*columns, verified(checksum, body)))
+                        yield stored_row(columns)
                 return
             except (sqlite3.DatabaseError, UnicodeDecodeError):
                 # Ever longer leaps find the first page that can be read after a bad one.
@@ -119,9 +140,9 @@ class File:
             self._db.execute(f"PRAGMA page_size = {PAGE_BYTES}")
             self._db.execute("PRAGMA auto_vacuum = NONE")
             self._db.execute("PRAGMA secure_delete = OFF")
-            self._db.execute("PRAGMA cache_size = -256")
+            self._db.execute(f"PRAGMA cache_size = -{CACHE_KIB}")
             self._db.execute("PRAGMA journal_mode = WAL")
-            self._db.execute("PRAGMA journal_size_limit = 1200000")
+            self._db.execute(f"PRAGMA journal_size_limit = {WAL_KEPT_BYTES}")
             self._db.execute("PRAGMA synchronous = FULL")
             if not self._number("SELECT count(*) FROM sqlite_schema"):
                 self._create()
@@ -133,7 +154,7 @@ class File:
         steps = [f"PRAGMA application_id = {APPLICATION_ID}", f"PRAGMA user_version = {FORMAT}"]
         steps += [f"CREATE TABLE {table} ({_COLUMNS})" for table in TABLES]
         steps += [
-            f"CREATE INDEX {table}_place ON {table} (start, end, low, high, name)"
+            f"CREATE INDEX {table}_range ON {table} (start, end, low_m, high_m, name)"
             for table in ENTRIES
         ]
         self._db.executescript(f"BEGIN; {'; '.join(steps)}; COMMIT")
@@ -146,10 +167,10 @@ class File:
         if verdict != "ok":
             raise Damaged(verdict)
 
-    def newest_stamp(self) -> int:
-        return max(self._number(f"SELECT max(stamp) FROM {table}") for table in TABLES)
+    def newest_revision(self) -> int:
+        return max(self._number(f"SELECT max(revision) FROM {table}") for table in TABLES)
 
-    def write(self, batch: Mapping[tuple[str, int], Row | None]) -> None:
+    def write(self, batch: Batch) -> None:
         """All of it or none of it, and on the disk when this returns."""
         with self._db:
             for (table, key), row in batch.items():
@@ -157,24 +178,26 @@ class File:
                     self._db.execute(f"DELETE FROM {table} WHERE id = ?", (key,))
                 elif not self._update_body(table, row):
                     self._db.execute(
-                        f"REPLACE INTO {table} VALUES (?,?,?,?,?,?,?,?,?,?)", _sealed(row)
+                        f"REPLACE INTO {table} VALUES (?,?,?,?,?,?,?,?,?,?)", _with_checksum(row)
                     )
 
     def _update_body(self, table: str, row: Row) -> bool:
         """An open ring changes at every commit. This leaves its page of the index unwritten."""
-        query = f"""UPDATE {table} SET stamp = ?2, samples = ?8, checksum = ?9, body = ?10
-            WHERE id = ?1 AND (name, start, end, low, high) IS (?3, ?4, ?5, ?6, ?7)"""
-        return self._db.execute(query, _sealed(row)).rowcount > 0
+        query = f"""UPDATE {table} SET revision = ?2, samples = ?8, checksum = ?9, body = ?10
+            WHERE id = ?1 AND (name, start, end, low_m, high_m) IS (?3, ?4, ?5, ?6, ?7)"""
+        return self._db.execute(query, _with_checksum(row)).rowcount > 0
 
-    def take_from(self, other: Path, after_stamp: int = -1) -> None:
+    def take_from(self, other: Path, after_revision: int = -1) -> None:
         """Copy what can be read of another file, wherever it is newer than what is here."""
         for table in TABLES:
             query = f"""REPLACE INTO {table} SELECT ?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10
-                WHERE NOT EXISTS (SELECT 1 FROM {table} WHERE id = ?1 AND stamp >= ?2)"""
+                WHERE NOT EXISTS (SELECT 1 FROM {table} WHERE id = ?1 AND revision >= ?2)"""
+            rows = readable_rows(other, table, after_revision)
             with self._db:
-                self._db.executemany(query, map(_sealed, readable_rows(other, table, after_stamp)))
+                self._db.executemany(query, map(_with_checksum, rows))
         with self._db:  # The other file may still have the tail of a minute that has ended here.
-            self._db.execute(f"DELETE FROM {TAIL} WHERE id <= (SELECT max(stamp) FROM minutes)")
+            ended = "SELECT max(revision) FROM minutes"
+            self._db.execute(f"DELETE FROM {TAIL} WHERE id <= ({ended})")
 
     @property
     def size(self) -> int:
@@ -207,5 +230,5 @@ class File:
         self._db.close()
 
 
-def _sealed(row: Row) -> tuple[object, ...]:
+def _with_checksum(row: Row) -> tuple[object, ...]:
     return (*row[:-1], zlib.crc32(row.body), row.body)

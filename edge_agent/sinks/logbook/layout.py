@@ -1,4 +1,4 @@
-"""What the trends' columns mean. It is stored with them, so a new config corrupts no history."""
+"""What the trends' series mean. It is stored with them, so a new config corrupts no history."""
 
 import functools
 import hashlib
@@ -29,15 +29,20 @@ class Layout(msgspec.Struct, frozen=True):
     machine: str
     period_s: float
     series: tuple[Series, ...]
-    warnings: dict[str, Text]
-    """The label of each."""
-
     units: dict[str, str]
     """Of each signal, and of `fpi` and `tpi`."""
 
     shift_starts: tuple[float, ...] = (0,)
     row_per_cycle: bool = False
     """Each sample is a whole boring cycle, so times and durations mean nothing."""
+
+    @property
+    def bores(self) -> bool:
+        return any(series.name == "boring_s" for series in self.series)
+
+    @property
+    def chainage_to_m(self) -> float:
+        return factor(self.units.get("chainage", "m"), "m") or 1.0
 
     def key(self) -> str:
         return hashlib.sha256(msgspec.msgpack.encode(self)).hexdigest()[:12]

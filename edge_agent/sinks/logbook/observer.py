@@ -5,21 +5,18 @@ from collections.abc import Mapping
 from itertools import groupby
 from typing import Any
 
-import msgspec
-
 from edge_agent.core.outputs import Text
 from edge_agent.core.sample import RESTART, Sample
 from edge_agent.runtime.agent import Agent, Frame
 from edge_agent.runtime.live import Activation
-from edge_agent.sinks.logbook import records
 from edge_agent.sinks.logbook.activations import Activations
 from edge_agent.sinks.logbook.boring import Boring, bores
 from edge_agent.sinks.logbook.entries import Change, Gap, Ring, WarningEntry
-from edge_agent.sinks.logbook.file import KEPT, LAYOUTS, Batch
-from edge_agent.sinks.logbook.layout import factor
+from edge_agent.sinks.logbook.file import LAST_SEEN, LAYOUTS, Batch
 from edge_agent.sinks.logbook.overloads import Overloads
 from edge_agent.sinks.logbook.pending import Pending
 from edge_agent.sinks.logbook.reader import Reader
+from edge_agent.sinks.logbook.records import entries_of
 from edge_agent.sinks.logbook.series import SiteSeries
 from edge_agent.sinks.logbook.tiers import Tiers
 
@@ -34,15 +31,15 @@ _CLOCK = Text("The clock jumped by {seconds:+.0f} s.", "时钟跳变 {seconds:+.
 class Observer:
     """Call `use` before the first frame."""
 
-    def __init__(self, reader: Reader, newest_stamp: int) -> None:
+    def __init__(self, reader: Reader, newest_revision: int) -> None:
         """Go on from what the logbook holds, and finish what a power cut left open."""
-        self.pending = pending = Pending(newest_stamp)
+        self.pending = pending = Pending(newest_revision)
         self._time = reader.last_time()
         self._follows_on = False
         """Whether the previous sample was seen by this process."""
-        self._place_m = math.nan
-        self._models: dict[str, str] = reader.kept("models") or {}
-        self._config: dict[str, str] = reader.kept("config") or {}
+        self._chainage_m = math.nan
+        self._models: dict[str, str] = reader.last_seen("models")
+        self._config: dict[str, str] = reader.last_seen("config")
         self._tiers: Tiers | None = None
         self._boring: Boring | None = None
         self._overloads: Overloads | None = None
@@ -63,18 +60,15 @@ class Observer:
             self._tiers.end_minute()
         self._series = SiteSeries(agent, shift_starts)
         self._layout = layout = self._series.layout
-        pending.keep(LAYOUTS, layout.key(), msgspec.msgpack.encode(layout))
+        pending.put_named(LAYOUTS, layout.key(), layout)
         self._tiers = Tiers(layout, pending)
-        self._to_m = factor(layout.units.get("chainage", "m"), "m") or 1.0
+        self._to_m = layout.chainage_to_m
         self.activations.use(agent)
         last = self._boring.last if self._boring else self._stored_ring
         if last:
             last.convert(layout.convert)
         self._boring = Boring(site, pending, last) if bores(site) else None
         self._overloads = Overloads(site, pending) if "torque" in site.tasks else None
-
-    def _keep(self, key: str, value: Any) -> None:
-        self.pending.keep(KEPT, key, msgspec.msgpack.encode(value))
 
     def configured(self, config: Mapping[str, str], time: float) -> None:
         """Note which keys differ from the last config, and how."""
@@ -87,7 +81,7 @@ class Observer:
             self.change("config", time, _CONFIG.format({"keys": "; ".join(changes)}))
         if changes:
             self._config = dict(config)
-            self._keep("config", self._config)
+            self.pending.put_named(LAST_SEEN, "config", self._config)
 
     def observe(
         self, frame: Frame, active: Mapping[str, Activation], time: float, stepped: bool
@@ -97,10 +91,10 @@ class Observer:
                 if model != self._models.get(task, ""):
                     self.change("model", time, _MODEL.format({"task": task, "model": model or "–"}))
             self._models = dict(frame.models)
-            self._keep("models", self._models)
+            self.pending.put_named(LAST_SEEN, "models", self._models)
         if stepped and frame.sample:
             self._step(frame, frame.sample)
-        self.activations.update(frame, active, time, self._ring, self._place_m)
+        self.activations.update(frame, active, time, self._ring, self._chainage_m)
 
     @property
     def _ring(self) -> float:
@@ -114,15 +108,16 @@ class Observer:
         if not self._layout.row_per_cycle:
             self._take_records(frame)
         self._time, self._follows_on = sample.time, True
-        self._place_m = place_m = sample.values.get("chainage", math.nan) * self._to_m
-        tallies = self._boring.update(frame, sample, place_m, gap_s) if self._boring else {}
+        chainage_m = self._chainage_m = sample.values.get("chainage", math.nan) * self._to_m
+        tallies = self._boring.update(frame, sample, chainage_m, gap_s) if self._boring else {}
         if self._boring and self._overloads:
-            self._overloads.update(frame, sample, place_m, self._boring.ring)
+            self._overloads.update(frame, sample, chainage_m, self._boring.ring)
         if self._layout.row_per_cycle:  # There, the row is the sample itself.
             self._take_records(frame)
         assert self._tiers
+        values = self._series.values(frame, sample, chainage_m, tallies)
         peaks = self._series.peaks(sample, bool(tallies.get("boring_s")))
-        self._tiers.add(sample.time, self._series.values(frame, sample, place_m, tallies), peaks)
+        self._tiers.add(sample.time, values, peaks)
 
     def _take_records(self, frame: Frame) -> None:
         for task, result in frame.results.items():
@@ -132,8 +127,8 @@ class Observer:
     def record(self, task: str, row: Mapping[str, Any]) -> None:
         """Add a row of a task's log."""
         last = self._boring.last if self._boring else None
-        where = self._time, last.ring if last else math.nan, self._place_m
-        for entry in records.entries_of(task, row, self._layout, *where):
+        ring = last.ring if last else math.nan
+        for entry in entries_of(task, row, self._layout, self._time, ring, self._chainage_m):
             self.pending.put(entry)
 
     def _gap_before(self, sample: Sample) -> float:
@@ -147,15 +142,14 @@ class Observer:
             self.change("clock", sample.time, _CLOCK.format({"seconds": by_clock - gap_s}))
         if sample.restarts and gap_s > 0:
             gap = Gap(start=sample.time - gap_s, end=sample.time, seconds=gap_s)
-            gap.ring, gap.chainage = self._ring, self._place_m
+            gap.ring, gap.chainage = self._ring, self._chainage_m
             self.pending.put(gap)
         return gap_s
 
     def change(self, name: str, time: float, text: Text, user: str = "") -> None:
-        place_m = self._place_m
-        self.pending.put(
-            Change(name=name, start=time, end=time, chainage=place_m, text=text, user=user)
-        )
+        change = Change(name=name, start=time, end=time, text=text, user=user)
+        change.chainage = self._chainage_m
+        self.pending.put(change)
 
     def take(self) -> Batch:
         """All that has happened since the last call."""
@@ -165,6 +159,6 @@ class Observer:
 
     def finish(self, time: float) -> None:
         """The agent stops. A ring stays open, since it goes on after a restart."""
-        self.activations.end_all(time, self._place_m)
+        self.activations.end_all(time, self._chainage_m)
         if self._tiers:
             self._tiers.end_minute()

@@ -7,8 +7,8 @@ from typing import Literal
 import msgspec
 
 HOUR_S, DAY_S = 3600, 86_400
-_FIRST_DATE = 1e8
-"""In 1973."""
+_FIRST_DATE_S = 1e8
+"""It is in 1973, and no recording that counts seconds from its start lasts three years."""
 
 Axis = Literal["time", "chainage"]
 
@@ -23,7 +23,7 @@ class Range(msgspec.Struct, frozen=True):
     @property
     def dated(self) -> bool:
         """False where times are seconds into a recording that has no dates."""
-        return self.end > _FIRST_DATE
+        return self.end > _FIRST_DATE_S
 
     def within(self, other: "Range") -> "Range":
         return Range(max(self.start, other.start), min(self.end, other.end), self.by)

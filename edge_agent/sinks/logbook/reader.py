@@ -5,6 +5,7 @@ import sqlite3
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import closing
 from functools import partial
+from itertools import chain
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -14,13 +15,14 @@ from edge_agent.core.errors import Refusal
 from edge_agent.sinks.logbook import trends
 from edge_agent.sinks.logbook.entries import Entry
 from edge_agent.sinks.logbook.file import (
-    KEPT,
+    LAST_SEEN,
     LAYOUTS,
     NAMES,
     TAIL,
     Row,
     connect,
     is_damage,
+    stored_row,
     verified,
 )
 from edge_agent.sinks.logbook.layout import Layout
@@ -43,9 +45,10 @@ class Snapshot:
 
     def __init__(self, db: sqlite3.Connection) -> None:
         self.db = db
-        stored = db.execute(f"SELECT name, checksum, body FROM {LAYOUTS} ORDER BY stamp")
+        stored = db.execute(f"SELECT name, checksum, body FROM {LAYOUTS} ORDER BY revision")
         self.layouts = {
-            key: msgspec.msgpack.decode(verified(*sealed), type=Layout) for key, *sealed in stored
+            key: msgspec.msgpack.decode(verified(checksum, body), type=Layout)
+            for key, checksum, body in stored
         }
         self.rows = TrendRows(db, self.layouts)
 
@@ -53,12 +56,17 @@ class Snapshot:
     def layout(self) -> Layout:
         return next(reversed(self.layouts.values()))
 
+    def values(self, name: str, head: Head) -> list[Value]:
+        return trends.values(self.rows, self.layout, name, head)
+
     def entries(self, kind: type[Kind], clauses: str, *arguments: object) -> Iterator[Kind]:
         rows = self.db.execute(f"SELECT checksum, body FROM {kind.table} {clauses}", arguments)
-        decode, convert = msgspec.msgpack.Decoder(kind).decode, self.layout.convert
-        for row in rows:
-            entry = decode(verified(*row))
-            entry.convert(convert)
+        decode, newest = msgspec.msgpack.Decoder(kind).decode, self.layout
+        units_changed = any(layout.units != newest.units for layout in self.layouts.values())
+        for checksum, body in rows:
+            entry = decode(verified(checksum, body))
+            if units_changed:
+                entry.convert(newest.convert)
             yield entry
 
 
@@ -92,7 +100,7 @@ class Reader:
 
     def extent(self, by: Axis = "time") -> Range | None:
         """The range that holds every sample. None if there is none, or none with a chainage."""
-        low, high = ("start", "end") if by == "time" else ("low", "high")
+        low, high = ("start", "end") if by == "time" else ("low_m", "high_m")
         both = " UNION ALL ".join(f"SELECT {low}, {high} FROM {t}" for t in (COARSEST, TAIL))
 
         def question(file: Snapshot) -> Range | None:
@@ -122,31 +130,36 @@ class Reader:
         self, name: str, start: float, end: float, backwards: bool = False
     ) -> Iterator[Value]:
         """The values of a series from `start` to `end`, both included, read as they are used."""
-        span, order = Range(start, math.nextafter(end, math.inf)), -1 if backwards else 1
-        nothing: tuple[list[Head], list[Value]] = [], []
+        span = Range(start, math.nextafter(end, math.inf))
 
-        def opened(head: Head, file: Snapshot) -> tuple[list[Head], list[Value]]:
-            parts = file.rows.finer(head)
-            return parts, [] if parts else trends.values(file.rows, file.layout, name, head)
-
-        def within(heads: list[Head]) -> Iterator[Value]:
-            for head in sorted(heads, key=lambda head: head.start)[::order]:
-                if head.touches(span):
-                    parts, found = self._read(partial(opened, head), nothing)
-                    yield from within(parts)
-                    yield from (value for value in found[::order] if start <= value[0] <= end)
-
-        def top(file: Snapshot) -> tuple[list[Head], list[Value]]:
+        def overview(file: Snapshot) -> tuple[list[Head], list[Value]]:
             """The tail is read at once, since its rows move when their minute ends."""
-            if all(series.name != name for series in file.layout.series):
-                return [], []
-            heads = file.rows.coarsest(span)
-            tail = [v for head in heads if head.table == TAIL for v in opened(head, file)[1]]
-            return [h for h in heads if h.table != TAIL], [v for v in tail if start <= v[0] <= end]
+            known = any(series.name == name for series in file.layout.series)
+            heads = file.rows.coarsest(span) if known else []
+            of_tail = [head for head in heads if head.table == TAIL]
+            tail = [value for head in of_tail for value in file.values(name, head)]
+            return [head for head in heads if head.table != TAIL], tail
 
-        heads, tail = self._read(top, nothing)
-        for part in (within(heads), tail[::order])[::order]:
-            yield from part
+        heads, tail = self._read(overview, ([], []))
+        older = self._values_under(heads, name, span, backwards)
+        values = chain(reversed(tail), older) if backwards else chain(older, tail)
+        yield from (value for value in values if start <= value[0] <= end)
+
+    def _values_under(
+        self, heads: list[Head], name: str, span: Range, backwards: bool
+    ) -> Iterator[Value]:
+        """From the finest rows that are left of each. No file stays open between two values."""
+
+        def contents(head: Head, file: Snapshot) -> tuple[list[Head], list[Value]]:
+            finer = file.rows.finer(head)
+            return finer, [] if finer else file.values(name, head)
+
+        order = -1 if backwards else 1
+        for head in sorted(heads, key=lambda head: head.start)[::order]:
+            if head.touches(span):
+                finer, values = self._read(partial(contents, head), ([], []))
+                yield from self._values_under(finer, name, span, backwards)
+                yield from values[::order]
 
     def entries(
         self,
@@ -183,15 +196,15 @@ class Reader:
         clauses = f"WHERE id IN (SELECT max(id) FROM {kind.table} GROUP BY name) ORDER BY id"
         return self._read(lambda file: {e.name: e for e in file.entries(kind, clauses)}, {})
 
-    def kept(self, key: str) -> Any:
-        """What the writer last stored under a key, or None."""
+    def last_seen(self, name: str) -> dict[str, str]:
+        """The `models` by task, or the `config` by key, that the writer saw last."""
 
-        def question(file: Snapshot) -> Any:
-            query = f"SELECT checksum, body FROM {KEPT} WHERE name = ?"
-            row = file.db.execute(query, (key,)).fetchone()
-            return msgspec.msgpack.decode(verified(*row)) if row else None
+        def question(file: Snapshot) -> dict[str, str]:
+            query = f"SELECT checksum, body FROM {LAST_SEEN} WHERE name = ?"
+            row = file.db.execute(query, (name,)).fetchone()
+            return msgspec.msgpack.decode(verified(*row), type=dict[str, str]) if row else {}
 
-        return self._read(question, None)
+        return self._read(question, {})
 
     def last_time(self) -> float:
         """Of the sample written last. After a jump of the clock, others may be later."""
@@ -206,8 +219,7 @@ class Reader:
         """The rows of the minute under way."""
 
         def question(file: Snapshot) -> list[tuple[Layout, Row]]:
-            stored = file.db.execute(f"SELECT * FROM {TAIL} ORDER BY id")
-            rows = [Row._make((*row[:-2], verified(*row[-2:]))) for row in stored]
+            rows = map(stored_row, file.db.execute(f"SELECT * FROM {TAIL} ORDER BY id"))
             return [(file.layouts[row.name], row) for row in rows if row.name in file.layouts]
 
         return self._read(question, [])

@@ -7,13 +7,13 @@ from typing import Any
 import numpy as np
 
 from edge_agent.sinks.logbook.entries import Entry, Ground, Record
-from edge_agent.sinks.logbook.layout import Layout, factor
+from edge_agent.sinks.logbook.layout import Layout
 
 
 def entries_of(
-    task: str, row: Mapping[str, Any], layout: Layout, time: float, ring: float, place_m: float
+    task: str, row: Mapping[str, Any], layout: Layout, time: float, ring: float, chainage_m: float
 ) -> Iterator[Entry]:
-    """`time`, `ring` and `place_m` are where the machine was when the row was finished."""
+    """`time`, `ring` and `chainage_m` are where the machine was when the row was finished."""
     values = {
         k: v.tolist() if isinstance(v, np.generic | np.ndarray) else v for k, v in row.items()
     }
@@ -23,19 +23,19 @@ def entries_of(
         known = isinstance(value, int | float) and math.isfinite(value)
         return float(values[column]) if known else otherwise
 
-    to_m = factor(layout.units.get("chainage", "m"), "m") or 1.0
-    place: dict[str, Any] = {
+    to_m = layout.chainage_to_m
+    shared: dict[str, Any] = {
         "name": task,
         "start": number("start", time),
         "end": time,
         "ring": number("ring", ring),
-        "chainage": number("chainage", place_m / to_m) * to_m,
-        "end_chainage": place_m,
+        "chainage": number("chainage", chainage_m / to_m) * to_m,
+        "end_chainage": chainage_m,
     }
-    yield Record(**place, values=values, units=dict(layout.units))
+    yield Record(**shared, values=values, units=dict(layout.units))
     if math.isfinite(number("tpi")) or math.isfinite(number("weak_ground")):
         yield Ground(
-            **place,
+            **shared,
             index=number("weak_ground"),
             weak=bool(number("warning_weak_ground", 0)),
             grade=number("rock_class"),

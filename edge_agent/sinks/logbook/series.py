@@ -4,14 +4,14 @@ import math
 from collections.abc import Iterator, Mapping
 from typing import Any
 
-from edge_agent.core.outputs import Output, Text
+from edge_agent.core.outputs import Output, Result, Text
 from edge_agent.core.sample import Sample
 from edge_agent.runtime.agent import Agent, Frame
-from edge_agent.sinks.catalogue import Catalogue, own_status
+from edge_agent.signal.checks.physics import BORING_SIGNALS
+from edge_agent.sinks.catalogue import own_status
 from edge_agent.sinks.logbook.boring import TALLIES, bores
 from edge_agent.sinks.logbook.layout import ADDED, WHILE_BORING, Layout, Series
 from edge_agent.tasks.torque.indices import Indices
-from edge_agent.tasks.torque.settings import BORING_SIGNALS
 
 _FRESH = ("good", "uncertain")
 _ONLY_WHILE_BORING = ("Torque.Fpi", "Torque.Tpi")
@@ -30,12 +30,12 @@ class SiteSeries:
             for output in runner.task.outputs
             if output.kind is not str
         ]
-        """Of an array only the first element is kept."""
+        """Each numeric output, with its task and its node."""
         self._damage = {node: math.nan for *_, node in self._outputs if node.endswith(".Damage")}
         units = {name: signal.unit for name, signal in site.signals.items()}
 
         # `values` fills them in this order.
-        series = [_plain("place_m", "m"), _plain("observed_s", "s"), _plain("simulated")]
+        series = [_plain("chainage_m", "m"), _plain("observed_s", "s"), _plain("simulated")]
         series += [_plain(name, units[name]) for name in self._signals]
         series += [_plain(name + WHILE_BORING, units[name]) for name in self._boring]
         series += [_plain(name, name.rpartition("_")[2]) for name in self._tallies]
@@ -47,30 +47,28 @@ class SiteSeries:
         if bores(site):
             indices = Indices(site)
             units |= {"fpi": indices.fpi_unit, "tpi": indices.tpi_unit}
-        labels = {kind.name: kind.label for kind in Catalogue(agent).warnings}
         self.layout = Layout(
             site.machine.name,
             site.period_s,
             tuple(series),
-            labels,
             units,
             shift_starts,
             site.recordings.row_per_cycle,
         )
 
     def values(
-        self, frame: Frame, sample: Sample, place_m: float, tallies: Mapping[str, float]
+        self, frame: Frame, sample: Sample, chainage_m: float, tallies: Mapping[str, float]
     ) -> list[float]:
         """One value for each series. NaN for one that is suspect, stale or missing."""
-        boring = bool(tallies.get("boring_s"))
-        row = [place_m, self.layout.period_s if sample.periods else 0.0, sample.simulated]
+        boring, results = bool(tallies.get("boring_s")), frame.results
+        row = [chainage_m, self.layout.period_s if sample.periods else 0.0, sample.simulated]
         row += [sample.values.get(name, math.nan) for name in self._signals]
         row += [sample.values[name] if boring else math.nan for name in self._boring]
         row += [tallies[name] for name in self._tallies]
-        row += [result.status == "good" for result in frame.results.values()]
+        row += [result.status == "good" for result in results.values()]
         for task, output, node in self._outputs:
-            meant = boring or node not in _ONLY_WHILE_BORING
-            row.append(fresh_value(frame, task, output) if meant else math.nan)
+            value = fresh_value(results[task], output)
+            row.append(value if boring or node not in _ONLY_WHILE_BORING else math.nan)
         for node, before in self._damage.items():
             now = row[self._at[node]]
             row.append(now - before if now > before else 0.0)  # It falls with a new cable.
@@ -86,10 +84,11 @@ class SiteSeries:
                     yield self._at[name + WHILE_BORING], math.copysign(size, value)
 
 
-def fresh_value(frame: Frame, task: str, output: Output) -> float:
-    result = frame.results[task]
+def fresh_value(result: Result, output: Output) -> float:
+    """NaN unless it is Good or Uncertain. Of an array, the first element."""
     value: Any = result.values.get(output.name)
-    if value is None or own_status(output, result.status) not in _FRESH:
+    fresh = result.status in _FRESH or own_status(output, result.status) in _FRESH
+    if value is None or not fresh:
         return math.nan
     return float(value[0] if output.length else value)
 

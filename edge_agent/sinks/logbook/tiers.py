@@ -2,7 +2,7 @@
 
 Samples go to the tail, which is cheap to add to. When their minute ends they move to `seconds`,
 and into the open row of each coarser tier. A row's finer rows are those with ids from its own id
-to its stamp, so a clock that shows the same time twice mixes nothing up.
+to its revision, so a clock that shows the same time twice mixes nothing up.
 """
 
 from collections.abc import Iterable
@@ -10,12 +10,13 @@ from collections.abc import Iterable
 import numpy as np
 
 from edge_agent.sinks.logbook import blocks
-from edge_agent.sinks.logbook.blocks import HIGH, LOW, PLACE, Block
+from edge_agent.sinks.logbook.blocks import CHAINAGE, HIGH, LOW, Block
 from edge_agent.sinks.logbook.file import TAIL, TIERS, Row
 from edge_agent.sinks.logbook.layout import Layout
 from edge_agent.sinks.logbook.pending import Pending
 
 MINUTE_S = TIERS["minutes"]
+_COARSE = [table for table in TIERS if table != "seconds"]
 
 
 class Tiers:
@@ -40,7 +41,7 @@ class Tiers:
 
     def write_tail(self) -> None:
         if block := self._new_samples():
-            key = self._pending.stamp()
+            key = self._pending.next_revision()
             self._tail[key] = block
             self._pending.rows[TAIL, key] = self._row(key, key, block, len(block.times))
 
@@ -52,26 +53,31 @@ class Tiers:
         self.end_minute()
 
     def end_minute(self) -> None:
-        parts = [*self._tail.values(), *filter(None, [self._new_samples()])]
+        parts = list(self._tail.values())
+        if newest := self._new_samples():
+            parts.append(newest)
         if not parts:
             return
-        rows, key = self._pending.rows, self._pending.stamp()
+        rows, key = self._pending.rows, self._pending.next_revision()
         rows |= {(TAIL, written): None for written in self._tail}
         self._tail = {}
         seconds = blocks.joined(parts)
         finest = rows["seconds", key] = self._row(key, key, seconds, len(seconds.times))
-        minute = seconds.whole()
-        for table in list(TIERS)[:-1]:
-            before, block = self._open.get(table, (None, minute))
-            if before and before.start // TIERS[table] == finest.start // TIERS[table]:
-                block = blocks.joined([block, minute]).whole()
-                row = self._row(before.id, key, block, before.samples + finest.samples)
-                start, end = min(before.start, finest.start), max(before.end, finest.end)
-            else:
-                block, row = minute, self._row(key, key, minute, finest.samples)
-                start, end = finest.start, finest.end
-            row = rows[table, row.id] = row._replace(start=start, end=end)
-            self._open[table] = row, block
+        point = seconds.whole()
+        for table in _COARSE:
+            self._add_minute(table, finest, point)
+
+    def _add_minute(self, table: str, minute: Row, point: Block) -> None:
+        """Into the tier's open row, or into a new one if the minute lies outside it."""
+        key, start, end, samples = minute.id, minute.start, minute.end, minute.samples
+        before, so_far = self._open.get(table, (None, point))
+        if before and before.start // TIERS[table] == start // TIERS[table]:
+            key, samples = before.id, before.samples + samples
+            start, end = min(before.start, start), max(before.end, end)
+            point = blocks.joined([so_far, point]).whole()
+        row = self._row(key, minute.revision, point, samples)._replace(start=start, end=end)
+        self._pending.rows[table, key] = row
+        self._open[table] = row, point
 
     def _new_samples(self) -> Block | None:
         if not self._times:
@@ -87,8 +93,8 @@ class Tiers:
         self._times, self._values, self._peaks = [], [], []
         return block.merged(block.times // 1) if self._layout.period_s < 1 else block
 
-    def _row(self, key: int, stamp: int, block: Block, samples: int) -> Row:
+    def _row(self, key: int, revision: int, block: Block, samples: int) -> Row:
         start, end = float(block.times.min()), float(block.times.max())
-        low = float(np.fmin.reduce(block.points[PLACE, LOW]))
-        high = float(np.fmax.reduce(block.points[PLACE, HIGH]))
-        return Row(key, stamp, self._key, start, end, low, high, samples, block.encode())
+        low = float(np.fmin.reduce(block.points[CHAINAGE, LOW]))
+        high = float(np.fmax.reduce(block.points[CHAINAGE, HIGH]))
+        return Row(key, revision, self._key, start, end, low, high, samples, block.encode())

@@ -1,7 +1,7 @@
 """Finds the rows of the trends that answer a question, in the finest tier that is quick enough."""
 
 import sqlite3
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from itertools import groupby
 from typing import NamedTuple
 
@@ -26,16 +26,16 @@ class Head(NamedTuple):
 
     table: str
     id: int
-    stamp: int
+    revision: int
     layout: str
     start: float
     end: float
-    low: float | None
-    high: float | None
+    low_m: float | None
+    high_m: float | None
     samples: int
 
     def touches(self, span: Range) -> bool:
-        low, high = (self.start, self.end) if span.by == "time" else (self.low, self.high)
+        low, high = (self.start, self.end) if span.by == "time" else (self.low_m, self.high_m)
         return low is not None and high is not None and high >= span.start and low < span.end
 
 
@@ -44,7 +44,7 @@ class TrendRows:
         self._db, self._layouts = db, layouts
 
     def _heads(self, table: str, where: str, *bounds: float) -> list[Head]:
-        columns = "id, stamp, name, start, end, low, high, samples"
+        columns = "id, revision, name, start, end, low_m, high_m, samples"
         rows = self._db.execute(f"SELECT {columns} FROM {table} WHERE {where} ORDER BY id", bounds)
         return [Head(table, *row) for row in rows]
 
@@ -57,10 +57,11 @@ class TrendRows:
         """The rows that make up a row. Empty if there are none, or some have been trimmed."""
         if head.table not in _FINER:
             return []
-        parts = self._heads(_FINER[head.table], "id BETWEEN ? AND ?", head.id, head.stamp)
+        parts = self._heads(_FINER[head.table], "id BETWEEN ? AND ?", head.id, head.revision)
         return parts if sum(part.samples for part in parts) == head.samples else []
 
     def for_view(self, span: Range) -> list[Head]:
+        """The rows of the finest tier that has few enough of them in the range."""
         heads = self.coarsest(span)
         for coarse, fine in _FINER.items():
             rows = sum(head.table == coarse for head in heads)
@@ -87,26 +88,25 @@ class TrendRows:
                 continue
             stored = self._layouts[key].series
             columns, scales = _sources(stored, wanted)
-            decoded = (
-                blocks.decode(body, len(stored)) for head in rows for body in self._body(head)
-            )
-            block = blocks.joined(
-                [empty, *(Block(b.times.copy(), b.points[columns]) for b in decoded)]
-            )
+            decoded = (blocks.decode(body, len(stored)) for body in self._bodies(rows))
+            # Copies, so that the series that are not wanted leave memory with each row.
+            chosen = (Block(each.times.copy(), each.points[columns]) for each in decoded)
+            block = blocks.joined([empty, *chosen])
             block.points[:, :COUNT] *= scales[:, None, None]
             block.points[np.isnan(scales), COUNT] = 0
             parts.append(block)
         return parts[0] if len(parts) == 1 else blocks.joined([empty, *parts])
 
-    def _body(self, head: Head) -> list[bytes]:
-        """Empty for a row that has been trimmed since its head was read."""
-        query = f"SELECT checksum, body FROM {head.table} WHERE id = ?"
-        return [verified(*row) for row in self._db.execute(query, (head.id,))]
+    def _bodies(self, heads: Iterable[Head]) -> Iterator[bytes]:
+        """A row that has been trimmed since its head was read is left out."""
+        for head in heads:
+            query = f"SELECT checksum, body FROM {head.table} WHERE id = ?"
+            yield from (verified(*row) for row in self._db.execute(query, (head.id,)))
 
 
 def touching(span: Range) -> str:
     """The SQL condition for rows that touch a range, given its start and its end."""
-    return "end >= ? AND start < ?" if span.by == "time" else "high >= ? AND low < ?"
+    return "end >= ? AND start < ?" if span.by == "time" else "high_m >= ? AND low_m < ?"
 
 
 def _sources(

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 import msgspec
 import numpy as np
 
-from edge_agent.sinks.logbook.blocks import MEAN, PLACE, joined
+from edge_agent.sinks.logbook.blocks import CHAINAGE, MEAN, joined
 from edge_agent.sinks.logbook.file import TAIL, TIERS
 from edge_agent.sinks.logbook.layout import WHILE_BORING, Layout
 from edge_agent.sinks.logbook.ranges import Range
@@ -14,6 +14,7 @@ from edge_agent.sinks.logbook.trend_rows import Head, TrendRows
 
 _OF_SAMPLES = ("seconds", TAIL)
 NARROWEST_M = 0.01
+"""Of a bin of chainage."""
 
 _ROWS_AT_ONCE = 100
 """With all of their series, more would take megabytes."""
@@ -28,6 +29,11 @@ class Total(msgspec.Struct):
     mean: float
     high: float
     total: float
+
+    @property
+    def peak(self) -> float:
+        """The largest size, in either direction."""
+        return max(self.high, -self.low)
 
 
 class Trend(msgspec.Struct):
@@ -54,8 +60,8 @@ def trends(
     known, heads = {series.name: series for series in layout.series}, rows.for_view(span)
     ending = WHILE_BORING if span.by == "chainage" else ""
     wanted = {name: known.get(name + ending, known[name]) for name in names if name in known}
-    block = rows.block(heads, [layout.series[PLACE], *wanted.values()])
-    places = block.times if span.by == "time" else block.points[PLACE, MEAN]
+    block = rows.block(heads, [layout.series[CHAINAGE], *wanted.values()])
+    places = block.times if span.by == "time" else block.points[CHAINAGE, MEAN]
     if span.by == "time":  # A coarse point that the range begins in still belongs to it.
         coarse = any(h.table not in _OF_SAMPLES and h.start < span.start for h in heads)
         places = np.maximum(places, span.start) if coarse else places
@@ -81,7 +87,7 @@ def _resolution(heads: Sequence[Head], layout: Layout, span: Range) -> float:
     coarse = [head for head in heads if head.table not in _OF_SAMPLES]
     if span.by == "time":
         return max([layout.period_s, 1.0, *(TIERS[head.table] for head in coarse)])
-    lengths = [(head.high or 0.0) - (head.low or 0.0) for head in coarse]
+    lengths = [(head.high_m or 0.0) - (head.low_m or 0.0) for head in coarse]
     # Not the longest, which may be a jump of the guidance system.
     return max(NARROWEST_M, float(np.quantile(lengths or [0.0], 0.95)))
 

@@ -2,27 +2,26 @@
 
 import logging
 import os
-import sqlite3
 import threading
 import time
 from collections import deque
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Mapping
 from contextlib import closing
 from pathlib import Path
 
 from edge_agent.core.errors import Refusal
 from edge_agent.core.outputs import Text
-from edge_agent.core.recording import Recording
 from edge_agent.runtime.agent import Agent
-from edge_agent.runtime.live import Activation, Sink, View, wall_clock
-from edge_agent.runtime.replay import replay
-from edge_agent.sinks.logbook.copies import FAILURES, Copies
-from edge_agent.sinks.logbook.file import NAMES, File
+from edge_agent.runtime.live import Sink, View, wall_clock
+from edge_agent.sinks.logbook.copies import Copies
+from edge_agent.sinks.logbook.file import FAILURES
 from edge_agent.sinks.logbook.observer import Observer
 from edge_agent.sinks.logbook.reader import Reader
 from edge_agent.sinks.logbook.settings import LogbookSettings
 
 log = logging.getLogger(__name__)
+
+Work = Callable[[Observer], None]
 
 COMMIT_S = 10.0
 """What a power cut can cost. It also sets the wear on the disk: benchmarks/logbook.py."""
@@ -46,6 +45,10 @@ _CANNOT_WRITE = Text(
     "cannot write the logbook in {folder} ({cause}); check the disk and the folder's permissions",
     "无法写入日志 {folder}（{cause}），请检查磁盘和文件夹权限",
 )
+_FAILED = Text(
+    "the logbook has failed and is missing entries ({cause}); see the journal",
+    "日志出错，部分记录缺失（{cause}），详见系统日志",
+)
 _REBUILT = Text(
     "{name} was damaged and has been rebuilt; check the disk, then delete {path}",
     "{name} 曾损坏，现已重建；请检查磁盘，然后删除 {path}",
@@ -53,7 +56,7 @@ _REBUILT = Text(
 
 
 class _AgentSink:
-    """Until its first view, those of the agent before a reload may still be coming."""
+    """It calls `begin` only at its first view: until then, the old agent's may still come."""
 
     def __init__(self, begin: Callable[[], None], observe: Callable[[View], None]) -> None:
         self._begin, self._observe, self._begun = begin, observe, False
@@ -72,10 +75,12 @@ class Logbook:
         self._folder, self._copies = folder, Copies(folder)
         self.reader = Reader(folder, self._note_damage)
         self._settings = LogbookSettings()
-        self._frames: deque[tuple[int, Callable[[Observer], None]]] = deque(maxlen=MOST_QUEUED)
-        self._requests: deque[tuple[int, Callable[[Observer], None]]] = deque(maxlen=MOST_QUEUED)
+        self._frames = deque[tuple[int, Work]](maxlen=MOST_QUEUED)
+        self._requests = deque[tuple[int, Work]](maxlen=MOST_QUEUED)
         self._queued = self._commits = 0
         self._observer: Observer | None = None
+        self._failure: Text | None = None
+        """An error of the program, not of the disk, since the last commit."""
         self.problems: list[Text] = []
         self._due, self._closing = threading.Event(), threading.Event()
         self._thread = threading.Thread(target=self._run, name="logbook", daemon=True)
@@ -120,7 +125,7 @@ class Logbook:
         else:
             self._run()
 
-    def _request(self, work: Callable[[Observer], None]) -> None:
+    def _request(self, work: Work) -> None:
         self._queued += 1
         self._requests.append((self._queued, work))
 
@@ -153,12 +158,14 @@ class Logbook:
         except Refusal as newer:
             zh = _NEWER_ZH.format(folder=self._folder)
             problems.append(Text(f"no logbook is kept: {newer}", zh))
+        except FAILURES as error:
+            facts = {"folder": str(self._folder), "cause": str(error)}
+            problems.append(_CANNOT_WRITE.format(facts))
         except Exception as error:
-            if not isinstance(error, FAILURES):
-                log.exception("the logbook failed")
-            problems.append(
-                _CANNOT_WRITE.format({"folder": str(self._folder), "cause": str(error)})
-            )
+            self._note_failure(error)
+        if self._failure:
+            problems.append(self._failure)
+            self._failure = None
         for copy in (self._copies.main, self._copies.spare):
             if copy.set_aside and os.path.lexists(copy.set_aside):
                 problems.append(
@@ -173,39 +180,11 @@ class Logbook:
         for _, work in sorted(taken, key=lambda numbered: numbered[0]):
             try:
                 work(observer)
-            except Exception:
-                log.exception("the logbook could not take an entry")
+            except Exception as error:
+                self._note_failure(error)
 
-
-def write_recordings(
-    agent: Agent,
-    chunks: Iterable[Recording],
-    folder: Path,
-    settings: LogbookSettings | None = None,
-) -> Reader:
-    """Fill a new logbook, with no spare and no cap, as the agent would have over recordings."""
-    folder.mkdir(parents=True, exist_ok=True)
-    reader = Reader(folder)
-    try:
-        with closing(File(folder / NAMES[0])) as file:
-            observer, now = Observer(reader, file.newest_stamp()), 0.0
-            observer.use(agent, (settings or LogbookSettings()).shift_starts)
-            active: dict[str, Activation] = {}
-            for rows, frames in replay(agent, chunks):
-                for now, frame in zip(rows.times.tolist(), frames, strict=True):
-                    active = {
-                        name: Activation(
-                            name, message, active[name].start if name in active else now
-                        )
-                        for name, message in frame.warnings().items()
-                    }
-                    observer.observe(frame, active, now, stepped=True)
-                file.write(observer.pending.take())
-            for name, runner in agent.runners.items():
-                if row := runner.task.finish():
-                    observer.record(name, row)
-            observer.finish(now)
-            file.write(observer.take())
-    except sqlite3.Error as error:
-        raise Refusal(f"cannot write a logbook in {folder}: {error}") from None
-    return reader
+    def _note_failure(self, error: Exception) -> None:
+        """Only the first between two commits, since every frame may fail in the same way."""
+        if self._failure is None:
+            log.exception("the logbook failed")
+            self._failure = _FAILED.format({"cause": repr(error)})

@@ -4,14 +4,17 @@ import math
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 
+from edge_agent.sinks.logbook.ranges import DAY_S
 from edge_agent.sinks.logbook.trends import Trends
 
 WIDTH, LEFT, RIGHT, TOP, BOTTOM = 700, 52, 22, 6, 18
+"""Of a chart and its margins, in SVG units."""
+
 _NARROWEST = 0.8
 """Of a mark, so that it still prints."""
 
+_MOST_TIME_TICKS = 8
 _TIME_STEPS_S = (1, 5, 15, 30, 60, 120, 300, 600, 900, 1800, 3600, 7200, 10_800, 21_600, 43_200)
-_DAY_S = 86_400
 
 
 @dataclass(frozen=True)
@@ -44,9 +47,9 @@ def number_axis(values: Iterable[float], ticks: int = 4, least_step: float = 0.0
 
 def time_axis(start: float, end: float, label: Callable[[float, float], str]) -> Axis:
     """`label` is given a time and the step between two ticks."""
-    least = max(end - start, 1.0) / 8
+    least = max(end - start, 1.0) / _MOST_TIME_TICKS
     steps = (step for step in _TIME_STEPS_S if step >= least)
-    step = next(steps, None) or _DAY_S * max(_round_step(least / _DAY_S), 1)
+    step = next(steps, None) or DAY_S * max(_round_step(least / DAY_S), 1)
     ticks = [(at, label(at, step)) for at in _multiples(start, end, step)]
     return Axis(start, max(end, start + 1), ticks)
 

@@ -36,9 +36,10 @@ class Period:
         return self.totals[name].total if name in self.totals else math.nan
 
     def peak(self, name: str) -> float:
-        """The largest size, in either direction."""
-        total = self.totals.get(name)
-        return max(total.high, -total.low) if total else math.nan
+        return self.totals[name].peak if name in self.totals else math.nan
+
+    def mean(self, name: str) -> float:
+        return self.totals[name].mean if name in self.totals else math.nan
 
     def damage_added(self, stress: Series) -> float:
         return self.sum(_damage_of(stress) + ADDED)
@@ -75,18 +76,20 @@ class Figures:
         end = min(asked.end, max(held.end, wall_clock())) if math.isfinite(asked.end) else held.end
         self.span = Range(start, max(start, end))
         self.whole = Period(self.span, reader.totals(self.span))
-        self.bores = "fpi" in layout.units
+        self.bores = layout.bores
+        self.has_limit = "Torque.Limit" in self.whole.totals
         self.stresses = [series for series in layout.series if series.name.endswith(".Stress")]
 
     def shifts(self, most: int | None = None) -> list[Period]:
         """Those within the time that the logbook holds, and at most the newest `most`."""
         spans = list(shifts(self.span.within(self.held), self.layout.shift_starts))
-        spans = spans[-(most or len(spans)) :]
+        spans = spans[-most:] if most else spans
         return list(map(Period, spans, self.reader.totals_of_each(spans)))
 
     def damage_at_end(self, stress: Series) -> float:
         """Not the highest, since a new cable starts again from 0."""
-        values = self.reader.values(_damage_of(stress), self.span.start, self.span.end, True)
+        span = self.span
+        values = self.reader.values(_damage_of(stress), span.start, span.end, backwards=True)
         return next((value for _, value, _ in values), math.nan)
 
     @cached_property

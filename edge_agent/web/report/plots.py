@@ -22,24 +22,33 @@ def _scale(trends: Trends, *names: str) -> Axis:
 
 
 def over_time(figures: Figures, say: Wording) -> Iterator[Chart]:
-    span, units = figures.span, figures.layout.units
-    x = time_axis(span.start, span.end, say.tick)
+    x = time_axis(figures.span.start, figures.span.end, say.tick)
     if figures.bores:
-        torque, rate = ("torque", "Torque.Limit"), ("advance_rate", "Torque.Advice.AdvanceRate")
-        trends = figures.reader.trends([*torque, *rate], span, POINTS)
-        chart = Chart(f"{say('torque')} ({units['torque']})", x, _scale(trends, *torque))
-        chart.band("band", say("range"), trends, "torque")
-        chart.line("mean", say("mean"), trends, "torque")
-        chart.line("limit", say("limit"), trends, "Torque.Limit")
-        chart.dots("alert", say("overload"), ((o.start, o.peak) for o in figures.overloads))
-        yield chart
-        chart = Chart(f"{say('rate')} ({units['advance_rate']})", x, _scale(trends, *rate))
-        chart.band("band", say("range"), trends, "advance_rate")
-        chart.line("mean", say("mean"), trends, "advance_rate")
-        chart.line("advised", say("advised"), trends, "Torque.Advice.AdvanceRate")
-        yield chart
+        yield from _of_boring(figures, say, x)
+    if figures.stresses:
+        yield from _of_stresses(figures, say, x)
+
+
+def _of_boring(figures: Figures, say: Wording, x: Axis) -> Iterator[Chart]:
+    span, units = figures.span, figures.layout.units
+    torque, rate = ("torque", "Torque.Limit"), ("advance_rate", "Torque.Advice.AdvanceRate")
+    trends = figures.reader.trends([*torque, *rate], span, POINTS)
+    chart = Chart(f"{say('torque')} ({units['torque']})", x, _scale(trends, *torque))
+    chart.band("band", say("range"), trends, "torque")
+    chart.line("mean", say("mean"), trends, "torque")
+    chart.line("limit", say("limit"), trends, "Torque.Limit")
+    chart.dots("alert", say("overload"), ((o.start, o.peak) for o in figures.overloads))
+    yield chart
+    chart = Chart(f"{say('rate')} ({units['advance_rate']})", x, _scale(trends, *rate))
+    chart.band("band", say("range"), trends, "advance_rate")
+    chart.line("mean", say("mean"), trends, "advance_rate")
+    chart.line("advised", say("advised"), trends, "Torque.Advice.AdvanceRate")
+    yield chart
+
+
+def _of_stresses(figures: Figures, say: Wording, x: Axis) -> Iterator[Chart]:
     names = [stress.name + ending for stress in figures.stresses for ending in ("", ".Limit")]
-    trends = figures.reader.trends(names, span, POINTS) if names else Trends()
+    trends = figures.reader.trends(names, figures.span, POINTS)
     for stress in figures.stresses:
         if (trend := trends.series.get(stress.name)) is None:
             continue
@@ -82,11 +91,16 @@ def of_ground(log: GroundLog, say: Wording) -> Iterator[Chart]:
             y = number_axis([0, 1] if quantity == "index" else [0, *values], ticks=3)
         chart = Chart(title, x, y, height=90)
         chart.boxes("disagree", say("disagree"), ((*ends, y.low, y.high) for ends in stretches))
-        flag = {"index": "weak", "grade": "graded_weak"}.get(quantity, "")
-        weak = [bool(getattr(stroke, flag, False)) for stroke in strokes]
-        points = list(zip(places, values, strict=True))
-        chart.dots("dot", "", (p for p, is_weak in zip(points, weak, strict=True) if not is_weak))
-        chart.dots(
-            "alert", say("weak"), (p for p, is_weak in zip(points, weak, strict=True) if is_weak)
-        )
+        plain: list[tuple[float, float]] = []
+        weak: list[tuple[float, float]] = []
+        for stroke, place, value in zip(strokes, places, values, strict=True):
+            (weak if _says_weak(stroke, quantity) else plain).append((place, value))
+        chart.dots("dot", "", plain)
+        chart.dots("alert", say("weak"), weak)
         yield chart
+
+
+def _says_weak(stroke: Ground, quantity: str) -> bool:
+    if quantity == "grade":
+        return bool(stroke.graded_weak)
+    return quantity == "index" and stroke.weak

@@ -1,7 +1,6 @@
 """The CSV beside a report: a row for each ring or stroke, or a shearer's for each shift."""
 
 import io
-import math
 from collections.abc import Iterable, Iterator, Sequence
 
 from edge_agent.recordings import cells
@@ -31,12 +30,12 @@ def _rings(figures: Figures, rings: Iterable[Ring]) -> Iterator[Sequence[Cell]]:
         *("standing_s", "room_s", "mean_torque", "torque_unit"),
         *("start_chainage_m", "end_chainage_m", "finished"),
     )
-    has_limit = "Torque.Limit" in figures.whole.totals
+    has_limit, elapsed = figures.has_limit, not figures.held.dated
     for ring in filter(figures.reaches, rings):
         yield (
-            int(ring.ring) if float(ring.ring).is_integer() else ring.ring,
-            cells.time(ring.start, not figures.held.dated),
-            cells.time(ring.end, not figures.held.dated),
+            int(ring.ring),
+            cells.time(ring.start, elapsed),
+            cells.time(ring.end, elapsed),
             _rounded(ring.boring_s),
             _rounded(ring.advance_m),
             ring.peak_torque,
@@ -68,4 +67,4 @@ def _shifts(figures: Figures) -> Iterator[Sequence[Cell]]:
 
 def _rounded(value: float) -> float:
     """Without the last digits that adding floats leaves behind."""
-    return float(f"{value:.10g}") if math.isfinite(value) else math.nan
+    return value if value.is_integer() else float(f"{value:.10g}")

@@ -4,9 +4,12 @@ import math
 from datetime import datetime, timedelta
 
 from edge_agent.core.outputs import Text
+from edge_agent.sinks.logbook.ranges import DAY_S, HOUR_S
 
 UNKNOWN = "–"
 _EPOCH = datetime(1970, 1, 1)
+_TICK_FORMS = {60: "%H:%M:%S", 3 * HOUR_S: "%H:%M", DAY_S: "%m-%d %H:%M", math.inf: "%Y-%m-%d"}
+"""Each for ticks that are less than so many seconds apart."""
 
 WORDS = {
     "title": Text("Shift report", "班报"),
@@ -48,7 +51,7 @@ WORDS = {
     "ahead": Text("yes, {seconds:g} s before", "是，提前 {seconds:g} 秒"),
     "repeat": Text("repeat", "再次超限"),
     "no": Text("no", "否"),
-    "doubted": Text("sensor suspect", "传感器可疑"),
+    "suspect": Text("sensor suspect", "传感器可疑"),
     "torque": Text("Torque", "刀盘扭矩"),
     "rate": Text("Advance rate", "推进速度"),
     "advised": Text("advised", "建议值"),
@@ -89,8 +92,8 @@ WORDS = {
         "It was trained on no grades, and compares each stroke with this drive's own past.",
         "该指数未用围岩等级训练，仅与本区间此前的掘进相比较。",
     ),
-    "index": Text("Weak-ground index", "软弱地层指数"),
-    "grade": Text("Geologist's grade", "地质围岩等级"),
+    "index": Text("Weak ground index", "软弱围岩指数"),
+    "grade": Text("The geologist's rock class", "地质编录的围岩等级"),
     "specific_energy": Text("Specific energy (kWh/m³)", "掘进比能（kWh/m³）"),
     "weak": Text("weak", "软弱"),
     "disagree": Text("they disagree", "判断不一致"),
@@ -98,10 +101,9 @@ WORDS = {
     "from": Text("From", "起"),
     "to": Text("To", "止"),
     "finding": Text("Finding", "情况"),
-    "machine_weak": Text("The machine reads weak; graded sound", "设备显示软弱，地质评定良好"),
-    "machine_sound": Text("Graded weak; the machine gave no warning", "地质评定软弱，设备未预警"),
+    "machine_weak": Text("The machine reads weak; graded sound", "设备判断为软弱，地质编录为完整"),
+    "machine_sound": Text("Graded weak; the machine gave no warning", "地质编录为软弱，设备未预警"),
     "warnings": Text("Warnings", "预警"),
-    "warning": Text("Warning", "预警"),
     "sensor_faults": Text("Sensor faults", "传感器故障"),
     "message": Text("Message", "内容"),
     "acknowledged": Text("Acknowledged", "确认"),
@@ -122,6 +124,12 @@ WORDS = {
     ),
 }
 
+_OWN_USERS = {
+    "the agent": Text("the agent", "Facecast 自动"),
+    "a signal": Text("a signal", "系统信号"),
+}
+"""Who the audit log names where no person did it."""
+
 
 class Wording:
     def __init__(self, language: str, dated: bool) -> None:
@@ -134,14 +142,17 @@ class Wording:
     def text(self, text: Text) -> str:
         return str(getattr(text, self._language))
 
+    def user(self, name: str) -> str:
+        return self.text(_OWN_USERS[name]) if name in _OWN_USERS else name
+
     def time(self, seconds: float, form: str = "%m-%d %H:%M:%S") -> str:
         if not self._dated:
             return self.duration(seconds)
         return (_EPOCH + timedelta(seconds=seconds)).strftime(form)
 
     def tick(self, seconds: float, step_s: float) -> str:
-        forms = {60: "%H:%M:%S", 10_800: "%H:%M", 86_400: "%m-%d %H:%M", math.inf: "%Y-%m-%d"}
-        return self.time(seconds, next(form for below, form in forms.items() if step_s < below))
+        form = next(form for below_s, form in _TICK_FORMS.items() if step_s < below_s)
+        return self.time(seconds, form)
 
     @staticmethod
     def duration(seconds: float) -> str:

@@ -5,7 +5,8 @@ import { line, text } from "./plot.js";
 import { said, word } from "./words.js";
 
 const ARROWS = { ease: "▼", hold: "●", room: "▲" };
-const HEADROOM = 1.3;
+// The scale reaches this far beyond the present and the advised rate, and beyond the top speed.
+const [HEADROOM, TOP_SPEED_HEADROOM] = [1.3, 1.08];
 let fullScale = 0;
 
 export function advice(task, state) {
@@ -16,6 +17,7 @@ export function advice(task, state) {
   const { unit } = task.outputs["Advice.AdvanceRate"];
   const rates = { present, advised, action, fastest: task.settings.max_advance_rate };
   const cause = task.value("Advice.LimitedBy");
+  // A typical rate on this scale, which sets the decimals.
   const size = steadyScale(rates) / HEADROOM / 2;
   return html("section", `panel advice ${action ?? "withheld"}`,
     html("div", "title",
@@ -48,7 +50,7 @@ function withheld(task, state) {
 
 // The scale changes only when it must, so that the same length goes on meaning the same rate.
 function steadyScale({ present, advised, fastest }) {
-  const needed = HEADROOM * Math.max(present ?? 0, advised ?? 0, (fastest ?? 0) / 1.2);
+  const needed = Math.max(HEADROOM * Math.max(present ?? 0, advised ?? 0), TOP_SPEED_HEADROOM * (fastest ?? 0));
   const tooSmall = needed > 1.1 * fullScale;
   const tooLarge = known(advised) && needed < 0.5 * fullScale;
   if (tooSmall || tooLarge) {

@@ -50,7 +50,7 @@ function stressChart(answer) {
     unit: stress.unit,
     levels: [...stress.levels, ...limit.levels],
     keys: [
-      ["line", "mean", word("minutePeak")],
+      ["line", "mean", word("highest")],
       ["area", "band", word("lowToHigh")],
       ...limit.keys,
       warned.length > 0 && ["area", "warned", word("anyOverstress")],

@@ -36,7 +36,7 @@ export function warningList(warnings) {
 function warning(entry) {
   const facts = [
     entry.open ? word("stillOn") : duration(entry.end - entry.start),
-    known(entry.peak) && `${word("minutePeak")} ${number(entry.peak)} ${entry.unit}`,
+    known(entry.peak) && `${word("highest")} ${number(entry.peak)} ${entry.unit}`,
     known(entry.ring) && `${word("number")} ${entry.ring}`,
     known(entry.chainage) && chainageOf(entry),
   ];

@@ -94,7 +94,10 @@ function advanceChart(answer) {
 
 function ringTable({ rings, totals }) {
   const peak = `${word("peakTorque")}, ${totals.torque?.unit ?? ""}`;
-  const headers = [word("number"), word("start"), word("chainage"), word("boringTime"), `${word("bored")}, m`, peak, word("overloads")];
+  const headers = [word("number"), word("start"), word("chainage"), word("boringTime"), `${word("bored")}, m`, peak];
+  // Without a limit nothing was counted, and 0 would say that there were none.
+  const counted = Boolean(totals["Torque.Limit"]);
+  if (counted) headers.push(word("overloads"));
   return listed(rings, (newest) => table(headers, newest.map((ring) => [
     ring.ring,
     dayAndTime(ring.start),
@@ -102,7 +105,7 @@ function ringTable({ rings, totals }) {
     duration(ring.boring_s ?? 0),
     number(ring.advance_m ?? 0, 1),
     number(ring.peak_torque),
-    ring.overloads ?? 0,
+    ...(counted ? [ring.overloads ?? 0] : []),
   ])));
 }
 

@@ -53,7 +53,7 @@ export const HISTORY_WORDS = {
 
   groundLog: ["Ground log", "地层记录"],
   grade: ["The geologist's rock class", "地质编录的围岩等级"],
-  specificEnergy: ["Specific energy", "比能"],
+  specificEnergy: ["Specific energy", "掘进比能"],
   eachStroke: ["Each stroke", "各循环"],
   warnedWeak: ["Warned as weak", "软弱预警"],
   disagrees: ["The geologist disagrees", "与地质编录不符"],

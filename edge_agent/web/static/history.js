@@ -10,7 +10,7 @@ import { choice, word } from "./words.js";
 const PRESETS = ["hour", "shift", "day", "week", "all"];
 const QUERY_KEYS = ["last", "back", "from", "to", "from_m", "to_m", "by", "conductor"];
 const RENEW_MS = 60_000;
-const PATIENCE_MS = 20_000;
+const TIMEOUT_MS = 20_000;
 
 const screen = document.getElementById("history");
 const address = new URLSearchParams(location.search);
@@ -23,7 +23,7 @@ let renewal = null;
 export async function openHistory() {
   closeHistory();
   const mine = (request = new AbortController());
-  const patience = setTimeout(() => mine.abort(), PATIENCE_MS);
+  const timeout = setTimeout(() => mine.abort(), TIMEOUT_MS);
   let outcome = [null, "historyFailed"];
   try {
     const response = await fetch(`history.json?${new URLSearchParams(query)}`, { signal: mine.signal });
@@ -32,7 +32,7 @@ export async function openHistory() {
   } catch {
     // The outcome says so.
   }
-  clearTimeout(patience);
+  clearTimeout(timeout);
   if (request !== mine) return;
   [answer, problem] = outcome;
   renewal = setTimeout(openHistory, RENEW_MS);

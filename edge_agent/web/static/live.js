@@ -8,10 +8,10 @@ import { torque } from "./torque.js";
 import { warnings } from "./warnings.js";
 import { said, word } from "./words.js";
 
-const DRAWINGS = { torque, cycle, cable };
+const PANELS = { torque, cycle, cable };
 const INVALID = ["bad", "held", "lost", "failed"];
 // What gives way, in this order, so that a panel shows every warning without scrolling.
-const SAVINGS = ["without-notes", "without-side", "without-bar"];
+const LEAVE_OUT = ["without-notes", "without-side", "without-bar"];
 
 export function live(state) {
   const tasks = Object.entries(state.tasks).map(([name, task]) => [name, trusted(task, state)]);
@@ -24,9 +24,9 @@ export function live(state) {
 
 export function makeRoom() {
   const { classList } = document.body;
-  classList.remove(...SAVINGS);
-  for (const saving of SAVINGS) {
-    if (document.documentElement.scrollHeight > innerHeight) classList.add(saving);
+  classList.remove(...LEAVE_OUT);
+  for (const without of LEAVE_OUT) {
+    if (document.documentElement.scrollHeight > innerHeight) classList.add(without);
   }
 }
 
@@ -40,9 +40,9 @@ function trusted(task, { lost, stale }) {
   };
 }
 
-// A drawing gives the panel's body and the notes at its foot.
+// Each of PANELS gives the panel's body and the notes at its foot.
 function panel(name, task, state) {
-  const { body, notes = [] } = (DRAWINGS[name] ?? plain)(task, state);
+  const { body, notes = [] } = (PANELS[name] ?? plain)(task, state);
   const { status, reason } = task;
   const look = INVALID.includes(status) ? "invalid" : status;
   const foot = [...notes, `${word("model")} ${task.model || word("noModel")}`];

@@ -7,7 +7,7 @@ import { choice, chooseLanguage, word } from "./words.js";
 
 const POLL_MS = 500;
 const LOGBOOK_POLL_MS = 5000;
-const PATIENCE_MS = 2000;
+const TIMEOUT_MS = 2000;
 
 const byId = (id) => document.getElementById(id);
 const asked = new URLSearchParams(location.search);
@@ -29,10 +29,15 @@ function drawButtons() {
   byId("theme").textContent = word(dark ? "light" : "dark");
 }
 
+function inputTrouble({ health, frozen }) {
+  if (health.state !== "Running") return "noInput";
+  return frozen && "frozen";
+}
+
 function draw() {
   drawButtons();
   const lost = !answering || state.hung || state.health.state === "Stopped";
-  const trouble = lost ? "agentLost" : state.health.state !== "Running" ? "noInput" : state.frozen && "frozen";
+  const trouble = lost ? "agentLost" : inputTrouble(state);
   document.body.classList.toggle("stale", Boolean(trouble));
   byId("banner").hidden = !trouble;
   show(byId("banner"), trouble && [html("strong", "", word(trouble)), html("span", "", word("notLive"))]);
@@ -64,7 +69,7 @@ function openScreen(history) {
 // Null if the agent does not answer in time.
 async function ask(path) {
   try {
-    const response = await fetch(path, { signal: AbortSignal.timeout(PATIENCE_MS) });
+    const response = await fetch(path, { signal: AbortSignal.timeout(TIMEOUT_MS) });
     return await response.json();
   } catch {
     return null;

@@ -7,6 +7,8 @@ const MINUTE_S = 60;
 const HORIZON = 10;
 // The agent holds the last value over up to five missing periods.
 const LONGEST_GAP = 6.5;
+// A machine at rest may read this share of the limit below zero.
+const IDLE_SHARE = 0.05;
 
 export function torque(task, state) {
   const { value, recent } = task;
@@ -20,7 +22,7 @@ export function torque(task, state) {
           ["line", "measured", word("measured")],
           ["line", "forecast", word("forecast")],
           ["area", "band", word("band")],
-          known(value("Minute.Peak")) && ["line", "minute-peak", word("minutePeak")],
+          known(value("Minute.Peak")) && ["line", "minute-peak", word("highest")],
           recent && ["line", "earlier", word("earlier", +(recent.earlier * state.period_s).toPrecision(3))])),
     ],
     notes: [
@@ -71,7 +73,8 @@ function chart(box, { value, outputs, recent }, period) {
   const past = recent ? recent.periods * period : 2 * MINUTE_S;
   const { measured, earlier } = trend(recent, period, past);
   // A cutterhead that turns backwards may report its torque as negative.
-  const sign = measured.reduce((sum, [, level]) => sum + level, 0) < -0.05 * limit * measured.length ? -1 : 1;
+  const mean = measured.reduce((sum, [, level]) => sum + level, 0) / measured.length;
+  const sign = mean < -IDLE_SHARE * limit ? -1 : 1;
   const signed = (name) => (known(value(name)) ? sign * value(name) : null);
   const [peak, peakLower, peakUpper] = ["Minute.Peak", "Minute.Peak.Lower", "Minute.Peak.Upper"].map(signed);
 

@@ -66,7 +66,7 @@ const TORQUE = {
   measured: ["Measured", "实测"],
   forecast: ["Forecast", "预测"],
   earlier: ["Forecast {0} s before", "{0} 秒前的预测"],
-  minutePeak: ["Highest", "峰值"],
+  highest: ["Highest", "峰值"],
   peak: ["Highest, next {0} s", "未来 {0} 秒峰值"],
   ofLimit: ["{0} of the {1}", "为{1}的 {0}"],
   chance: ["Chance of overload", "超限概率"],
