@@ -1,6 +1,6 @@
 # A shearer's trailing cable, as the simulator makes it. It runs as it is:
 #
-#   facecast simulate --config examples/shearer.yaml --machine shearer --out shift.csv
+#   facecast simulate --machine shearer --out shift.csv
 #   facecast plc --config examples/shearer.yaml shift.csv
 #   facecast run --config examples/shearer.yaml          (in a second terminal)
 #

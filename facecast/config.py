@@ -2,16 +2,17 @@
 
 from collections.abc import Iterator
 from pathlib import Path
+from typing import Any
 
 import msgspec
 
 from edge_agent.core.errors import Refusal
-from edge_agent.core.recording_settings import RecorderSettings
+from edge_agent.core.recording_settings import RecorderSettings, RecordingSettings
 from edge_agent.core.site import Site
 from edge_agent.sinks.logbook.settings import FOLDER, LogbookSettings
 from edge_agent.tasks.registry import TASKS
 from edge_agent.web.settings import PageSettings
-from facecast.typed_yaml import load_typed
+from facecast.typed_yaml import Choices, load_typed
 from facecast_opcua.settings import PlcSettings, ServerSettings
 
 _LOGGED_SECTIONS = ("machine", "period_s", "signals", "tasks", "geology")
@@ -49,7 +50,7 @@ class Config(Site, frozen=True):
         return self.state_dir / FOLDER
 
     def logged_keys(self) -> dict[str, str]:
-        """The keys that shape predictions and warnings, each with its value. None is a secret."""
+        """The keys that shape predictions and warnings, with their values. No secret is in them."""
         sections = {name: getattr(self, name) for name in _LOGGED_SECTIONS}
         return dict(_flattened("", msgspec.to_builtins(sections, enc_hook=str)))
 
@@ -64,6 +65,18 @@ def _flattened(key: str, value: object) -> Iterator[tuple[str, str]]:
 
 def load(path: Path) -> Config:
     """Relative paths in the file count from the file's own folder."""
-    tasks = {name: kind.settings for name, kind in TASKS.items()}
-    config = load_typed(path, Config, {"tasks": tasks})
+    config = load_typed(path, Config, _task_choices())
     return msgspec.structs.replace(config, state_dir=path.absolute().parent / config.state_dir)
+
+
+def load_reading_settings(path: Path | None) -> tuple[RecordingSettings, float | None]:
+    """A file's `recordings` and `period_s`. It may be a whole config, or have only these."""
+    if path is None:
+        return RecordingSettings(), None
+    optional = [(key.name, key.type | None, None) for key in msgspec.structs.fields(Config)]
+    given: Any = load_typed(path, msgspec.defstruct("Given", optional), _task_choices())
+    return given.recordings or RecordingSettings(), given.period_s
+
+
+def _task_choices() -> Choices:
+    return {"tasks": {name: kind.settings for name, kind in TASKS.items()}}

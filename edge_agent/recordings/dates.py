@@ -10,11 +10,12 @@ import numpy as np
 import polars as pl
 from numpy.typing import NDArray
 
+MINUTE_US, HOUR_US, DAY_US = 60 * 10**6, 3600 * 10**6, 86_400 * 10**6
+
 _MONTHS = "jan feb mar apr may jun jul aug sep oct nov dec"
 _MONTH_NUMBERS = {name: str(number) for number, name in enumerate(_MONTHS.split(), 1)} | {
     "mär": "3", "mrz": "3", "mai": "5", "okt": "10", "dez": "12",
 }  # fmt: skip
-_HOUR = 3600e6
 _LONGEST_CELL, _MOST_FORMS = 80, 500
 
 _JOIN = r"[-/.,年月\s]+"
@@ -23,7 +24,7 @@ _DATE = (
     rf"(?P<a>\d{{1,4}}|[a-zä]{{3,9}}){_JOIN}(?P<b>\d{{1,2}}|[a-zä]{{3,9}}){_JOIN}(?P<c>\d{{1,4}})"
 )
 _FRACTION = r"(?P<f>[.,]\d+|:\d{3})?"
-_CLOCK = (
+_TIME_OF_DAY = (
     r"(?:(?P<early>上午|下午)\s*)?(?P<H>\d{1,2})[:.时](?P<M>\d{1,2})"
     rf"(?:[:.分](?P<S>\d\d?){_FRACTION}秒?)?\s*(?P<late>am|pm)?"
 )
@@ -33,9 +34,9 @@ _COMPACT = (
     rf"(?P<H>\d\d):?(?P<M>\d\d):?(?P<S>\d\d){_FRACTION}\s*(?P<late>am|pm)?"
 )
 _compiled = partial(re.compile, flags=re.IGNORECASE)
-CLOCK = (_compiled(rf"\s*{_CLOCK}\s*"),)
+TIME_OF_DAY = (_compiled(rf"\s*{_TIME_OF_DAY}\s*"),)
 STAMP = (
-    _compiled(rf"\s*{_WEEKDAY}{_DATE}日?(?:[t ,_-]+{_CLOCK}{_ZONE})?\s*"),
+    _compiled(rf"\s*{_WEEKDAY}{_DATE}日?(?:[t ,_-]+{_TIME_OF_DAY}{_ZONE})?\s*"),
     _compiled(rf"\s*{_COMPACT}{_ZONE}\s*"),
 )
 Spellings = tuple[re.Pattern[str], ...]
@@ -66,7 +67,8 @@ def parse(
     wall, offset = np.full(len(cells), np.nan), np.full(len(cells), np.nan)
     left, forms = np.arange(len(cells)), set[_Form]()
     while len(left) and len(forms) < _MOST_FORMS:
-        cell = cells[index := int(left[0])] or ""
+        index = int(left[0])
+        cell = cells[index] or ""
         fields = match(cell, spellings)
         form = _form(fields, fields.string != cell, partial(date_order, index)) if fields else None
         if form is None or form in forms:
@@ -90,10 +92,10 @@ class _Form:
     """Goes in front of each cell, with the numbers that those words stand for."""
 
     afternoon: bool | None
-    end_of_day: bool
+    end_of_day: bool  # 24:00
     offset: float
     wide_characters: bool
-    odd_fraction: bool
+    odd_fraction: bool  # After a comma or a colon.
 
     def read(self, cells: pl.Series) -> Microseconds:
         if self.wide_characters:
@@ -107,8 +109,9 @@ class _Form:
         stamps = cells.str.to_datetime(self.pattern, time_unit="us", strict=False, cache=False)
         wall = stamps.to_physical().to_numpy().astype(np.float64)
         if self.afternoon is not None:
-            wall += 12 * _HOUR * (self.afternoon - wall // (12 * _HOUR) % 2)
-        return wall + 24 * _HOUR * self.end_of_day
+            read_as_afternoon = wall % DAY_US >= DAY_US // 2
+            wall += DAY_US // 2 * (int(self.afternoon) - read_as_afternoon)
+        return wall + DAY_US * self.end_of_day
 
 
 def _form(fields: re.Match[str], wide_characters: bool, date_order: Callable[[], str]) -> _Form:
@@ -125,7 +128,7 @@ def _form(fields: re.Match[str], wide_characters: bool, date_order: Callable[[],
         pattern = pattern[: fields.start(name)] + codes[name] + pattern[fields.end(name) :]
     half = found.get("early") or found.get("late")
     minutes = int(found.get("zh", 0)) * 60 + int(found.get("zm", 0))
-    offset = minutes * 60e6 * (-1 if found.get("sign") == "-" else 1)
+    offset = minutes * MINUTE_US * (-1 if found.get("sign") == "-" else 1)
     return _Form(
         pattern="".join(f"{code}|" for code in fixed) + pattern,
         prefix="".join(f"{number}|" for number in fixed.values()),

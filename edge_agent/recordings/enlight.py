@@ -14,8 +14,9 @@ import polars as pl
 from numpy.typing import NDArray
 
 from edge_agent.core.errors import Refusal
-from edge_agent.recordings.findings import Findings, silent
-from edge_agent.recordings.table import Table, refusing
+from edge_agent.recordings.findings import Findings
+from edge_agent.recordings.numerals import plain_number
+from edge_agent.recordings.table import Grid, Table, refusing
 
 Wavelengths = NDArray[np.float64]
 
@@ -49,7 +50,8 @@ def _unpacked(table: Table, gratings: dict[str, Wavelengths]) -> Table:
     names = [f"{channel} peak {n + 1}" for channel, found in own.items() for n in range(len(found))]
     samples = [[row[0], *[""] * len(names)] for row in table.top_rows]
     units = ["", *["nm"] * len(names)]
-    return Table.of(_Peaks(table, own), [table.headers[0], *names], units, samples, table.skip)
+    grid = _Peaks(table.grid.path, table.name, "", table, own)
+    return Table.of(grid, [table.headers[0], *names], units, samples, table.skip)
 
 
 def _batches(
@@ -60,8 +62,7 @@ def _batches(
     width = 1 + len(channels) + _MOST_PEAKS
     for frame in table.grid.frames(table.skip, width, range(width), findings):
         filled = [column for column in frame.columns[1:] if frame[column].count()]
-        text = pl.col(frame.columns[1 : max(map(int, filled), default=0) + 1]).cast(pl.String)
-        numbers = text.str.strip_chars().str.replace(",", ".").cast(pl.Float64, strict=False)
+        numbers = plain_number(pl.col(frame.columns[1 : max(map(int, filled), default=0) + 1]))
         cells = frame.select(numbers).to_numpy().reshape(len(frame), -1 if filled else 0)
         cells = np.pad(cells, ((0, 0), (0, len(channels) + 1)), constant_values=np.nan)
         counts = np.nan_to_num(cells[:, : len(channels)]).clip(0, _MOST_PEAKS).astype(int)
@@ -88,7 +89,7 @@ def _gratings(table: Table) -> dict[str, Wavelengths]:
     """Each channel has as many as it mostly has at the start, or over the file if that is more."""
     tallies: dict[str, Counter[int]] = {}
     opening, examples = dict[str, int](), dict[tuple[str, int], Wavelengths]()
-    for _, channels in _batches(table, Findings(silent)):
+    for _, channels in _batches(table, Findings()):
         for channel, peaks in channels.items():
             counts = np.isfinite(peaks).sum(axis=1)
             tallies.setdefault(channel, Counter()).update(counts.tolist())
@@ -121,14 +122,11 @@ def _assigned(peaks: Wavelengths, last: Wavelengths) -> tuple[Wavelengths, Wavel
 
 
 @dataclass(frozen=True)
-class _Peaks:
+class _Peaks(Grid):
+    """Column 0 is the time, and each further one is a grating."""
+
     table: Table
     gratings: dict[str, Wavelengths]
-    separator: str = ""
-
-    @property
-    def name(self) -> str:
-        return self.table.name
 
     def frames(
         self, skip: int, width: int, columns: Sequence[int], findings: Findings

@@ -8,7 +8,8 @@ from edge_agent.core.errors import Refusal
 from edge_agent.recordings import limits
 from edge_agent.recordings.findings import Findings
 
-_SUFFIXES = (".csv", ".tsv", ".txt", ".dat", ".gz", ".xlsx", ".xlsm", ".xls", ".parquet")
+WORKBOOKS = (".xlsx", ".xlsm", ".xls")
+_SUFFIXES = (".csv", ".tsv", ".txt", ".dat", ".gz", ".parquet", *WORKBOOKS)
 
 
 def list_files(paths: Sequence[Path], findings: Findings) -> list[Path]:

@@ -22,9 +22,9 @@ def quote(value: object) -> str:
 
 
 class Findings:
-    """Tells each kind of finding once, with its count and its first place."""
+    """Tells each kind of finding once, with its count and its first place, if anyone listens."""
 
-    def __init__(self, tell: Tell) -> None:
+    def __init__(self, tell: Tell = silent) -> None:
         self.tell = tell
         self.tables, self.folder = 0, ""
         """How many tables are read, and the folder of them all, which places need not repeat."""

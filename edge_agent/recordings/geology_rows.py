@@ -16,7 +16,7 @@ from edge_agent.core.recording_settings import GeologySettings
 from edge_agent.recordings import headers, limits
 from edge_agent.recordings.findings import Findings, Tell, quote, silent
 from edge_agent.recordings.numerals import Numbers
-from edge_agent.recordings.opening import open_tables
+from edge_agent.recordings.opening import open_tops, tables_of
 from edge_agent.recordings.signals import find_column
 from edge_agent.recordings.table import Table
 
@@ -42,6 +42,9 @@ _INTEGRITY = {
 _KILOMETRES = r"(?i)^[a-z]*\s*(\d+)\s*\+\s*(\d{3}(?:[.,]\d+)?)$"
 
 Layer = dict[str, Any]
+"""A row's `place` in its file, and its number or None for each role in _HEADERS."""
+
+Faces = dict[tuple[float, float], list[Layer]]
 
 
 def convert() -> None:
@@ -61,8 +64,8 @@ def read_geology(settings: GeologySettings, tell: Tell = silent) -> Geology:
     if not settings.table.is_file():
         raise Refusal(f"{settings.table}: there is no such file; correct geology.table")
     names = dict(_HEADERS) | {role: (header,) for role, header in settings.columns.items()}
-    faces: dict[tuple[float, float], list[Layer]] = {}
-    for table in open_tables(settings.table, settings, sum(names.values(), ()), findings):
+    faces: Faces = {}
+    for table in tables_of(open_tops(settings.table, settings, sum(names.values(), ())), findings):
         for layer in _layers(table, names, settings, findings):
             low, high = sorted((layer["start"], layer["end"]))
             if low == high:
@@ -72,6 +75,14 @@ def read_geology(settings: GeologySettings, tell: Tell = silent) -> Geology:
     if not faces:
         raise Refusal(f"{settings.table}: no rows of geology; correct geology.table")
     stretches = [Stretch(*span, _ground(face, settings, findings)) for span, face in faces.items()]
+    _count_gaps_and_overlaps(faces, findings)
+    extent = f"{min(faces)[0]:.10g} to {max(high for _, high in faces):.10g} m"
+    tell(f"Read {len(faces):,} stretches from {settings.table}, {extent}.")
+    findings.close()
+    return Geology(stretches)
+
+
+def _count_gaps_and_overlaps(faces: Faces, findings: Findings) -> None:
     spans = sorted(faces)
     reach = spans[0][0]
     for low, high in spans:
@@ -82,10 +93,6 @@ def read_geology(settings: GeologySettings, tell: Tell = silent) -> Geology:
             place += f"{min(high, reach):.10g} m"
             findings.count("The shorter stretch counts", "overlap", 1, place)
         reach = max(reach, high)
-    extent = f"{spans[0][0]:.10g} to {reach:.10g} m"
-    tell(f"Read {len(faces):,} stretches from {settings.table}, {extent}.")
-    findings.close()
-    return Geology(stretches)
 
 
 def _layers(
@@ -115,7 +122,7 @@ def _layers(
             cells = batch
             if batch[str(index)].dtype == pl.String:
                 cells = batch.with_columns(texts[role].str.replace(_KILOMETRES, "${1}${2}"))
-            values[role] = numbers.parse(cells, index, Findings(silent)) * columns[role].factor
+            values[role] = numbers.parse(cells, index, Findings()) * columns[role].factor
         for at, row in enumerate(batch["row"]):
             layer: Layer = dict.fromkeys(names) | {"place": f"{table.name}, row {row}"}
             written = [cell for text in texts.values() if (cell := text[at])]

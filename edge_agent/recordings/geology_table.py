@@ -9,7 +9,7 @@ from edge_agent.core.geology import Geology
 from edge_agent.core.site import Site
 from edge_agent.recordings.findings import Tell, silent
 
-_PATIENCE_S = 120
+_TIMEOUT_S = 120
 # The child finds the package where this process did, and nothing in the working folder.
 _CHILD = (
     "import pickle, sys; sys.path[:] = pickle.load(sys.stdin.buffer); "
@@ -26,7 +26,7 @@ def load_geology(site: Site, tell: Tell = silent) -> Geology | None:
             [sys.executable, "-P", "-c", _CHILD],
             input=pickle.dumps(sys.path) + pickle.dumps(site.geology),
             capture_output=True,
-            timeout=_PATIENCE_S,
+            timeout=_TIMEOUT_S,
             check=True,
         )
     except subprocess.SubprocessError as error:

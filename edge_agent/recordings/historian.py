@@ -9,49 +9,54 @@ from edge_agent.core.errors import Refusal
 from edge_agent.core.site import Site
 from edge_agent.recordings import headers, limits, signals
 from edge_agent.recordings.findings import Findings
-from edge_agent.recordings.held import OTHER, STOP, held_source
+from edge_agent.recordings.held import OTHER, STOP, HeldChanges
 from edge_agent.recordings.layouts import Log
 from edge_agent.recordings.overlaps import check_single_pass, differ
-from edge_agent.recordings.timed import Rows, Source, timed_batches
+from edge_agent.recordings.rows import Rows, Source, name_all
 from edge_agent.recordings.times import Times
 from edge_agent.recordings.zones import Zone
 
 _STOPS = ("$RT_OFF$", "$RT_DIS$")
+_VALUES_IN_A_CHANGE = 9  # With the copy that sorting takes.
+_DISORDER_US = 5e6
+"""A log may step back so far without that being the end of summer time."""
 
 
 def log_source(logs: Sequence[Times], site: Site, findings: Findings) -> Source:
     """All logs as one source, since one file may hold one tag or carry on from another."""
-    name = logs[0].table.name + (f" and {len(logs) - 1} more" if logs[1:] else "")
+    name = name_all([times.table.name for times in logs])
     tags: dict[str, int] = {}
     parts, count = [], 0
     for number, times in enumerate(logs):
         if times.elapsed:
             raise Refusal(f"{times.table.name}: a log of changes needs a date with each time")
         for part in _changes(times, site, tags, findings):
-            limits.check_memory(name, count := count + len(part), 6)
+            count += len(part)
+            limits.check_memory(name, count, _VALUES_IN_A_CHANGE)
             parts.append(part.with_columns(file=pl.lit(number, pl.UInt32)))
     found = {}
     for index, (signal, settings) in enumerate(site.signals.items()):
         for tag in (tag for tag in tags if tags[tag] == index):
             factor = signals.unit_factor(name, tag, "", _names(site, signal), settings.unit)
             found[signal] = tag, factor
-    signals.account(name, site, found, list(tags), findings)
+    signals.check_found(name, site, found, list(tags), findings)
     changes = pl.concat(parts).sort("instant", maintain_order=True)
     _check_agreement(changes, logs, findings)
-    return held_source(name, changes, site, findings)
+    return HeldChanges(name, changes, site, findings).source()
 
 
 def _changes(times: Times, site: Site, tags: dict[str, int], findings: Findings) -> Iterator[Rows]:
+    """One log's changes, if it has any. `tags` gains each new tag, with its signal's index."""
     table = times.table
     log, parts = Log(table, site.recordings), []
-    log.check()
     table.tell_columns(times.columns, log.used, findings)
-    for batch in map(log.labelled, timed_batches(times, log.used, findings)):
+    for batch in map(log.labelled, times.batches(log.used, findings)):
         _match(batch["tag"].unique(maintain_order=True).to_list(), site, tags, table.name)
         batch = batch.with_columns(signal=pl.col("tag").replace_strict(tags, return_dtype=pl.Int16))
         others = batch.filter(pl.col("signal") < 0)
         unused = others.filter(pl.col("signal") == OTHER)["row"]
         findings.rows("Left out: a tag that is no signal", table.name, unused)
+        # Other tags only show that the logger ran.
         found = [others.unique(["wall", "signal"]).with_columns(value=pl.lit(None, pl.Float64))]
         mine = batch.filter(pl.col("signal") >= 0)
         for (header, written, index), rows in mine.group_by("tag", "unit", "signal"):
@@ -70,9 +75,9 @@ def _changes(times: Times, site: Site, tags: dict[str, int], findings: Findings)
         )
     if parts:
         changes = pl.concat(parts)
-        if changes.select(pl.col("wall").diff().over("signal").sign().sum()).item() < 0:
-            changes = changes.reverse()
-        changes = Zone(site.recordings.timezone, 5e6).place(changes)
+        newest_first = changes.select(pl.col("wall").diff().over("signal").sign().sum() < 0).item()
+        changes = changes.reverse() if newest_first else changes
+        changes = Zone(site.recordings.timezone, _DISORDER_US).place(changes)
         for (index,), rows in changes.group_by("signal", maintain_order=True):
             if index >= 0 and not rows["instant"].is_sorted():
                 check_single_pass(

@@ -11,7 +11,7 @@ from edge_agent.core.errors import Refusal
 from edge_agent.core.recording_settings import RecordingSettings
 from edge_agent.recordings import headers
 from edge_agent.recordings.findings import Findings, quote
-from edge_agent.recordings.numerals import Numbers
+from edge_agent.recordings.numerals import Numbers, plain_number
 from edge_agent.recordings.table import Table
 
 _GOOD_WORDS = ("good", "true", "ok")
@@ -63,7 +63,7 @@ def _plain(cells: pl.Series) -> pl.Series:
     """Words in lower case, and codes spelled one way: `192,0` as `192.0`."""
     words = cells.cast(pl.String).fill_null("").str.normalize("NFKC")
     words = words.str.strip_chars().str.to_lowercase()
-    codes = words.str.replace(",", ".").cast(pl.Float64, strict=False)
+    codes = pl.select(plain_number(pl.lit(words))).to_series()
     return codes.cast(pl.String).fill_null(words)
 
 
@@ -77,6 +77,7 @@ class Log:
         self._tag = (named or self._find(_TAG))[:1]
         self._values = self._find(settings.value) or self._find(_VALUE)
         self.named, self.found = bool(named), bool(self._tag and self._values)
+        self.lacks_tags = not self._tag and bool(self._values or settings.tag)
         self._unit = self._find(("unit", "units"))[:1]
         self._quality, self._good = self._find_quality() if self.found else ([], ())
         self.used = {*self._tag, *self._values, *self._quality, *self._unit}
@@ -93,9 +94,10 @@ class Log:
         return named, self._settings.good
 
     def check(self) -> None:
-        """Refuse a long table that lacks a column which the config names."""
+        """Refuse a long table that lacks a column of its layout."""
         settings, table = self._settings, self._table
         lacking = {
+            "tag": [] if self._tag else [settings.tag or "tag"],
             "value": [] if self._values else settings.value or ["value"],
             "quality": [settings.quality] if settings.quality and not self._quality else [],
         }

@@ -17,13 +17,16 @@ SHEET_CELLS = 50_000_000
 VALUES_IN_MEMORY = 400_000_000
 GEOLOGY_ROWS = 100_000
 
+VALUES_BESIDE_SIGNALS = 3
+"""A row's times and its number."""
+
 KEPT_VALUES = 8_000_000
 """So many values are kept from the first pass through the files. Later files are read twice."""
 
 
-def check_memory(name: str, rows: int, signals: int) -> None:
-    if rows * (signals + 3) > VALUES_IN_MEMORY:
+def check_memory(name: str, rows: int, values_in_a_row: int) -> None:
+    if rows * values_in_a_row > VALUES_IN_MEMORY:
         raise Refusal(
-            f"{name}: {rows:,} rows of {signals} signals would take more than "
-            f"{VALUES_IN_MEMORY * 8 / 1e9:g} GB of memory; use fewer rows or signals"
+            f"{name}: {rows:,} rows would take more than {VALUES_IN_MEMORY * 8 / 1e9:g} GB of "
+            "memory; use fewer rows or signals"
         )

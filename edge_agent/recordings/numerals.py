@@ -10,12 +10,20 @@ from edge_agent.recordings.findings import Findings, quote
 from edge_agent.recordings.table import Table
 
 _EITHER = r"^[-+]?[1-9]\d{0,2}[.,]\d{3}$"
+"""A number such as 1,234, whose mark may be the decimal one or may group thousands."""
+
 _WRITTEN_WITH = {
     ".": r"^[-+]?(\d*\.\d+([eE][-+]?\d+)?|\d{1,3}(,\d{3})+\.\d*|\d{1,3}(,\d{3}){2,})$",
     ",": r"^[-+]?(\d*,\d+([eE][-+]?\d+)?|\d{1,3}(\.\d{3})+,\d*|\d{1,3}(\.\d{3}){2,})$",
 }
 _SHOWS = {mark: re.compile(f"(?m)^(?!{_EITHER}){rule}") for mark, rule in _WRITTEN_WITH.items()}
 _NO_VALUE = r"(?i)^(|-+|\?+|nan?|#?n/a|null|none)$"
+
+
+def plain_number(cells: pl.Expr) -> pl.Expr:
+    """A number that a program wrote: with either decimal mark, and no grouping. Else null."""
+    text = cells.cast(pl.String).str.strip_chars()
+    return text.str.replace(",", ".").cast(pl.Float64, strict=False)
 
 
 class Numbers:
@@ -39,6 +47,7 @@ class Numbers:
             values = swapped.cast(pl.Float64, strict=False)
         if mark and values.null_count() == cells.null_count():
             return values
+        # While the mark is unknown, even a cell that reads as a number may have been misread.
         odd = (cells.is_not_null() & (values.is_null() if mark else True)).arg_true()
         if len(odd):
             rest = self._odd(cells.gather(odd), batch["row"].gather(odd), mark, findings)
@@ -46,6 +55,7 @@ class Numbers:
         return values
 
     def _mark(self, cells: pl.Series, plain: bool) -> str | None:
+        """A column's decimal mark, if known. `plain` says that all its cells read with a point."""
         if known := self._given or self._marks.get(cells.name):
             return known
         mark, semicolons = self._mark_of_top_rows, self._table.grid.separator == ";"
@@ -66,6 +76,7 @@ class Numbers:
     def _odd(
         self, raw: pl.Series, rows: pl.Series, mark: str | None, findings: Findings
     ) -> pl.Series:
+        """The slow way, for cells with grouped thousands, wide digits or words."""
         name, header = self._table.name, quote(self._table.headers[int(raw.name)])
         cells = raw.str.normalize("NFKC").str.strip_chars().str.replace("−", "-")
         cells = cells.str.replace_all(r"[ '’](\d{3})\b", "${1}")

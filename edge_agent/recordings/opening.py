@@ -1,72 +1,72 @@
 """From a file to its tables: which row is the header, and which gives the units."""
 
 import re
-from collections.abc import Collection
+from collections.abc import Collection, Iterable
 from pathlib import Path
+from typing import NamedTuple
 
 from edge_agent.core.errors import Refusal
 from edge_agent.core.recording_settings import TableSettings
 from edge_agent.recordings import limits
+from edge_agent.recordings.files import WORKBOOKS
 from edge_agent.recordings.findings import Findings
 from edge_agent.recordings.headers import bare_unit, is_unit, key, split
-from edge_agent.recordings.table import Grid, Table, TopRows, refusing
+from edge_agent.recordings.table import SAMPLE_ROWS, Grid, Table, TopRows, refusing
 from edge_agent.recordings.text_grid import open_text
-from edge_agent.recordings.typed_grids import ParquetGrid, open_sheets
+from edge_agent.recordings.typed_grids import open_parquet, open_sheets
 
+_ARCHIVES = {".zip", ".7z", ".rar", ".tar", ".tgz"}
 _NO_WORD = "0123456789.,-+:/ "
 _DATUM = re.compile(r"[-+−]?[.,]?\d[\d\s.,:'’eE+-]*|.*(\d[-/:.+]\d+[-/:.]\d|\d{4}|\+\d{3}).*")
 """A number, a time or a chainage, and not a unit such as `10L`, `1/min` or `0.1 mm`."""
 
 _MOST_NOTE_ROWS = 10
 
-Opened = tuple[Grid, TopRows, list[int]]
-"""With each of the top rows, how many of the expected headers it has."""
+
+class Top(NamedTuple):
+    grid: Grid
+    rows: TopRows
+    scores: list[int]
+    """For each row, how many of the expected headers it has."""
 
 
-def open_tables(
-    path: Path, settings: TableSettings, names: Collection[str], findings: Findings
-) -> list[Table]:
-    return tables_of(open_grids(path, settings, keys_of(names)), findings)
-
-
-def keys_of(names: Collection[str]) -> set[str]:
-    return {key(part) for name in names for part in (name, split(name)[0])} - {""}
-
-
-def open_grids(path: Path, settings: TableSettings, keys: set[str]) -> list[Opened]:
-    """One for each sheet. Text is cut at the separator that finds the most headers."""
+def open_tops(path: Path, settings: TableSettings, names: Collection[str]) -> list[Top]:
+    """One for each sheet. Text is cut at the separator that finds the most of these headers."""
+    keys = _keys(names)
 
     def score(row: list[str]) -> int:
         if keys.isdisjoint(row) and not "".join(row).strip(_NO_WORD):
             return 0
-        words = (cell for cell in row if cell in keys or cell.strip(_NO_WORD))
-        return len(keys & {key(part) for cell in words for part in (cell, split(cell)[0])})
+        return len(keys & _keys(cell for cell in row if cell in keys or cell.strip(_NO_WORD)))
 
-    def scored(grid: Grid, top_rows: TopRows) -> Opened:
-        return grid, top_rows, list(map(score, top_rows))
+    def scored(grids: Iterable[tuple[Grid, TopRows]]) -> list[Top]:
+        return [Top(grid, rows, list(map(score, rows))) for grid, rows in grids]
 
-    def merit(opened: Opened) -> tuple[int, int]:
-        _, top_rows, scores = opened
-        return max(scores, default=0), len(top_rows[0]) if top_rows else 0
+    def merit(top: Top) -> tuple[int, int]:
+        return max(top.scores, default=0), len(top.rows[0]) if top.rows else 0
 
     with refusing(str(path)):
-        if {".zip", ".7z", ".rar", ".tar", ".tgz"} & {end.lower() for end in path.suffixes[-2:]}:
+        if _ARCHIVES & {suffix.lower() for suffix in path.suffixes[-2:]}:
             raise Refusal(f"{path}: this is an archive; unpack it and name its folder")
         if path.suffix.lower() == ".parquet":
-            parquet = ParquetGrid(path, str(path))
-            return [scored(parquet, parquet.top_rows())]
-        if path.suffix.lower() in (".xlsx", ".xlsm", ".xls"):
-            return [scored(sheet, sheet.top_rows()) for sheet in open_sheets(path, settings.sheet)]
-        return [max((scored(*cut) for cut in open_text(path, settings.encoding)), key=merit)]
+            return scored([open_parquet(path)])
+        if path.suffix.lower() in WORKBOOKS:
+            return scored(open_sheets(path, settings.sheet))
+        return [max(scored(open_text(path, settings.encoding)), key=merit)]
 
 
-def tables_of(grids: list[Opened], findings: Findings) -> list[Table]:
+def _keys(headers: Iterable[str]) -> set[str]:
+    """Of each header, with and without its unit."""
+    return {key(part) for header in headers for part in (header, split(header)[0])} - {""}
+
+
+def tables_of(tops: list[Top], findings: Findings) -> list[Table]:
     """The header of each is the first row with the most expected headers, or else the widest."""
     tables = []
-    for grid, top_rows, scores in grids:
+    for grid, top_rows, scores in tops:
         if not any(cell.strip() for row in top_rows for cell in row):
             findings.count("Left out: empty", "table", 1, grid.name)
-        elif any(scores) or not any(any(other) for *_, other in grids):
+        elif any(scores) or not any(any(top.scores) for top in tops):
             best = scores if any(scores) else [sum(map(bool, row)) for row in top_rows]
             tables.append(_table(grid, top_rows, best.index(max(best)), findings))
         else:
@@ -88,7 +88,7 @@ def _table(grid: Grid, top_rows: TopRows, at: int, findings: Findings) -> Table:
         return ([cell.strip() for cell in top_rows[index]] + [""] * width)[:width]
 
     filled = [i for i in range(at + 1, len(top_rows)) if "".join(top_rows[i][:width]).strip()]
-    below = [cells(index) for index in filled[: _MOST_NOTE_ROWS + 12]]
+    below = [cells(index) for index in filled[: _MOST_NOTE_ROWS + SAMPLE_ROWS]]
     notes = below[: _note_rows(cells(at), below)]
     data = below[len(notes) :]
     unit_row = max(notes, key=lambda row: _units_in(row, data), default=[""] * width)

@@ -1,5 +1,6 @@
 """Joining sources that may cover the same time."""
 
+import itertools
 import math
 from collections.abc import Iterator, Sequence
 
@@ -9,7 +10,7 @@ import polars as pl
 from edge_agent.core.errors import Refusal
 from edge_agent.core.sample import LONGEST_HELD_GAP
 from edge_agent.recordings.findings import Findings
-from edge_agent.recordings.timed import VALUE, Rows, Source
+from edge_agent.recordings.rows import VALUE, Rows, Source
 
 
 def differ(first: pl.Expr, second: pl.Expr) -> pl.Expr:
@@ -42,7 +43,7 @@ def merge(sources: Sequence[Source], near: float, findings: Findings) -> Iterato
     names = [source.name for source in sources]
     held = pl.DataFrame()
     for number, source in enumerate(sources):
-        safe = sources[number + 1].first - near if sources[number + 1 :] else math.inf
+        safe = sources[number + 1].first - near if number + 1 < len(sources) else math.inf
         batches = (
             rows.hstack([pl.Series("source", np.full(len(rows), number))]) for rows in source.rows()
         )
@@ -54,13 +55,12 @@ def merge(sources: Sequence[Source], near: float, findings: Findings) -> Iterato
                     break
             parts = [_join(held, _stacked(parts), near, names, findings) if parts else held]
         waiting = []
-        for part in (parts, batches):
-            for rows in part:
-                cut = int(np.searchsorted(rows["instant"].to_numpy(), safe))
-                if cut:
-                    yield rows.head(cut)
-                if cut < len(rows):
-                    waiting.append(rows[cut:])
+        for rows in itertools.chain(parts, batches):
+            cut = int(np.searchsorted(rows["instant"].to_numpy(), safe))
+            if cut:
+                yield rows.head(cut)
+            if cut < len(rows):
+                waiting.append(rows[cut:])
         held = _stacked(waiting) if waiting else pl.DataFrame()
 
 
@@ -73,13 +73,15 @@ def _join(old: Rows, new: Rows, near: float, names: list[str], findings: Finding
     times, later = old["instant"].to_numpy(), new["instant"].to_numpy()
     nearest = times[np.searchsorted((times[:-1] + times[1:]) // 2, later)]
     low, high = np.searchsorted(times, nearest), np.searchsorted(times, nearest, "right")
+    # Among rows of one time, the second new one goes with the second old one.
     turn = np.arange(len(later)) - np.searchsorted(later, later)
     # A file that starts among rows of one time has the last of them.
     opening = later == later[0]
     if np.count_nonzero(opening) < len(later):
         turn[opening] += max(high[0] - low[0] - np.count_nonzero(opening), 0)
     paired = np.flatnonzero((np.abs(nearest - later) <= near) & (low + turn < high))
-    twins, copies = old[(low + turn)[paired]], new[paired]
+    partners = (low + turn)[paired]
+    twins, copies = old[partners], new[paired]
     signals = [column for column in new.columns if column.startswith(VALUE)]
     clashes = pl.select(differ(pl.lit(twins[c]), pl.lit(copies[c])).alias(c) for c in signals)
     clash = clashes.select(pl.any_horizontal(pl.all())).to_series().to_numpy()
@@ -97,9 +99,8 @@ def _join(old: Rows, new: Rows, near: float, names: list[str], findings: Finding
         )
     findings.rows("Left out: also in another file", names[new["source"][0]], copies["row"])
     if len(paired):
-        filled = (
-            old[c].scatter((low + turn)[paired], twins[c].fill_null(copies[c])) for c in signals
+        old = old.with_columns(
+            old[c].scatter(partners, twins[c].fill_null(copies[c])) for c in signals
         )
-        old = old.with_columns(filled)
     fresh = new[np.delete(np.arange(len(new)), paired)]
     return _stacked([old, fresh]).sort("instant", maintain_order=True)

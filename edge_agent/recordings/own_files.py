@@ -2,7 +2,7 @@
 
 import functools
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 
 import polars as pl
 from msgspec.structs import replace
@@ -11,10 +11,12 @@ from edge_agent.core.errors import Refusal
 from edge_agent.core.recording_settings import RecordingSettings
 from edge_agent.core.site import Site
 from edge_agent.recordings import headers, own_format
-from edge_agent.recordings.findings import Findings, silent
+from edge_agent.recordings.findings import Findings
+from edge_agent.recordings.numerals import plain_number
 from edge_agent.recordings.periods import too_slow
+from edge_agent.recordings.rows import PEAK, Rows, Source, first_rows, marked_fast
+from edge_agent.recordings.signals import find_column
 from edge_agent.recordings.table import Table
-from edge_agent.recordings.timed import Rows, Source, marked_fast, timed_batches
 from edge_agent.recordings.times import Times
 from edge_agent.recordings.wide import Wide
 from edge_agent.recordings.zones import Zone
@@ -55,68 +57,74 @@ def own_sources(tables: Sequence[Table], site: Site, findings: Findings) -> list
         signals={name: replace(signal, columns=()) for name, signal in site.signals.items()},
         recordings=RecordingSettings(decimal=".", sentinels=(), timezone=site.recordings.timezone),
     )
-    surveys = []
-    for table in tables:
-        wide = Wide(table, site)
-        wide.check(findings, (_TIME,))
-        spans = [
-            Zone(site.recordings.timezone, 0)
-            .place(batch)
-            .group_by("run")
-            .agg(pl.first("instant"), low=pl.min("since"), high=pl.max("since"), count=pl.len())
-            for batch in _batches(wide, site, set(), Findings(silent))
-        ]
-        if spans:
-            surveys.append((wide, pl.concat(spans)))
-    if not surveys:
+    files = [file for table in tables if (file := _File(table, site, findings)).spans]
+    if not files:
         return []
-    runs = pl.concat(spans for _, spans in surveys).sort("run", "low")
+    runs = pl.concat(span for file in files for span in file.spans).sort("run", "low")
     runs = runs.group_by("run", maintain_order=True).agg(pl.first("instant", "low"), pl.max("high"))
     origins, end = {}, 0
     for run, instant, low, high in runs.iter_rows():
         origins[run] = max(instant, end) - low
         end = origins[run] + high + round(site.period_s * 1e6)
-    return [
-        Source(
-            wide.table.name,
+    return [file.source(origins) for file in files]
+
+
+class _File:
+    """Its rows have `since`: the microseconds from the start of their run."""
+
+    def __init__(self, table: Table, site: Site, findings: Findings) -> None:
+        self._table, self._site, self._findings = table, site, findings
+        self._wide, self._period_s = Wide(table, site), _period_s(table)
+        self._wide.check(findings, (_TIME,))
+        # Files of release 0.1.0 have neither of these columns.
+        signal = site.signals.get(own_format.PEAK_SIGNAL)
+        self._peak = find_column(table, [own_format.PEAK], signal.unit) if signal else None
+        marks = headers.find(table.headers, [own_format.SIMULATED])
+        simulated = pl.col(str(marks[0])).cast(pl.String).eq_missing("1").all() if marks else False
+        summary = {"low": pl.min("since"), "high": pl.max("since"), "count": pl.len()}
+        self.spans = [
+            Zone(site.recordings.timezone, 0)
+            .place(batch)
+            .group_by("run")
+            .agg(pl.first("instant"), **summary, simulated=simulated)
+            for batch in self._batches(marks, Findings())
+        ]
+
+    def source(self, origins: dict[int, int]) -> Source:
+        """`origins` has the instant at which each run began."""
+        spans = pl.concat(self.spans)
+        count = int(spans["count"].sum())
+        return Source(
+            self._table.name,
             min(origins[run] + low for run, low in spans["run", "low"].iter_rows()),
-            count := int(spans["count"].sum()),
-            functools.partial(_rows, wide, site, origins, count, findings),
+            count,
+            functools.partial(self._rows, origins, count),
             true_clock=True,
-            faster_s=step if (step := _period_s(wide.table)) < site.period_s else None,
+            simulated=spans["simulated"].all(),
+            faster_s=self._period_s if self._period_s < self._site.period_s else None,
         )
-        for wide, spans in surveys
-    ]
 
+    def _batches(self, columns: Collection[int], findings: Findings) -> Iterator[pl.DataFrame]:
+        times = Times(self._table, (_TIME,), self._site, ())
+        run, tick = (pl.col(str(index)).cast(pl.Int64, strict=False) for index in (_RUN, _TICK))
+        goes_back = (run.diff() < 0) | ((run.diff() == 0) & (tick.diff() < 0))
+        since = (tick * (self._period_s * 1e6)).round().cast(pl.Int64)
+        for batch in times.batches({_RUN, _TICK, *columns}, findings):
+            if len(damaged := batch.filter(run.is_null() | tick.is_null() | goes_back)):
+                raise Refusal(
+                    f"{self._table.name}, row {damaged['row'][0]}: the run or the count of periods "
+                    "is damaged or out of order; use the file as the recorder wrote it"
+                )
+            yield batch.with_columns(run=run, since=since)
 
-def _batches(
-    wide: Wide, site: Site, columns: set[int], findings: Findings
-) -> Iterator[pl.DataFrame]:
-    times = Times(wide.table, (_TIME,), site, ())
-    for batch in timed_batches(times, {_RUN, _TICK, *columns}, findings):
-        batch = batch.with_columns(
-            run=pl.col(str(_RUN)).cast(pl.Int64, strict=False),
-            tick=pl.col(str(_TICK)).cast(pl.Int64, strict=False),
-        )
-        same_run = pl.col("run").diff() == 0
-        wrong = pl.any_horizontal(pl.col("run", "tick").is_null(), pl.col("run").diff() < 0)
-        if len(damaged := batch.filter(wrong | (same_run & (pl.col("tick").diff() < 0)))):
-            raise Refusal(
-                f"{wide.table.name}, row {damaged['row'][0]}: the run or the count of periods is "
-                "damaged or out of order; use the file as the recorder wrote it"
-            )
-        since = pl.col("tick") * (_period_s(wide.table) * 1e6)
-        yield batch.with_columns(since=since.round().cast(pl.Int64))
-
-
-def _rows(
-    wide: Wide, site: Site, origins: dict[int, int], count: int, findings: Findings
-) -> Iterator[Rows]:
-    instant = pl.col("run").replace_strict(origins, return_dtype=pl.Int64) + pl.col("since")
-    for whole in _batches(wide, site, wide.used, findings):
-        batch, count = whole.head(count), max(count - len(whole), 0)
-        if len(batch):
-            rows = batch.select(
-                "wall", "row", *wide.values(batch, findings), "run", instant=instant
-            )
-            yield marked_fast(rows) if _period_s(wide.table) < site.period_s else rows
+    def _rows(self, origins: dict[int, int], count: int) -> Iterator[Rows]:
+        instant = pl.col("run").replace_strict(origins, return_dtype=pl.Int64) + pl.col("since")
+        columns, peaks = set(self._wide.used), {}
+        if peak := self._peak:
+            columns.add(peak.index)
+            sizes = plain_number(pl.col(str(peak.index))) * peak.factor
+            peaks[PEAK + own_format.PEAK_SIGNAL] = sizes
+        for batch in first_rows(self._batches(columns, self._findings), count):
+            values = self._wide.values(batch, self._findings)
+            rows = batch.select("wall", "row", *values, "run", instant=instant, **peaks)
+            yield marked_fast(rows) if self._period_s < self._site.period_s else rows

@@ -12,14 +12,21 @@ RUN = f"facecast_v{VERSION}_run"
 ANY_RUN = re.compile(r"facecast_v(\d+)_run")
 
 SIMULATED = "facecast_simulated"
-"""The header by which a file of `facecast simulate` says that no machine made its rows."""
+"""The header of a column that has 1 in rows that no machine made."""
 
 TICK = "periods_elapsed"
 """The header of the periods since the run began, followed by the period, as in `[0.1 s]`."""
 
+PEAK_SIGNAL, PEAK = "torque", "peak:torque"
+"""The signal that warnings watch between samples too, and the header of its largest size there."""
+
 OUTPUT_PREFIX = "out:"
 
 _NAME = re.compile(r"facecast-(\d{14})-\d{6,}\.csv(\.gz)?")
+
+
+def is_no_signal(header: str) -> bool:
+    return header == RUN or header.startswith((SIMULATED, TICK, PEAK, OUTPUT_PREFIX))
 
 
 def file_name(run: int, part: int) -> str:

@@ -15,11 +15,11 @@ from edge_agent.core.site import Site
 from edge_agent.recordings import cells, limits
 from edge_agent.recordings.findings import Findings, Tell, silent
 from edge_agent.recordings.overlaps import merge
-from edge_agent.recordings.periods import Pacer
+from edge_agent.recordings.periods import PeriodCounter
 from edge_agent.recordings.resampling import resample
+from edge_agent.recordings.rows import PEAK, VALUE, Rows, Source, name_all
 from edge_agent.recordings.slips import SlipFinder
-from edge_agent.recordings.sources import find_sources, name_all
-from edge_agent.recordings.timed import PEAK, VALUE, Rows, Source
+from edge_agent.recordings.sources import find_sources
 
 
 def stream(paths: Sequence[Path], site: Site, tell: Tell = silent) -> Iterator[Recording]:
@@ -37,14 +37,16 @@ def read(paths: Sequence[Path], site: Site, tell: Tell = silent) -> Recording:
     findings = Findings(tell)
     sources = find_sources(paths, site, findings)
     room = sum(source.count for source in sources)
-    limits.check_memory(name_all(sources), room, len(site.signals))
+    where = name_all([source.name for source in sources])
+    limits.check_memory(where, room, len(site.signals) + limits.VALUES_BESIDE_SIGNALS)
     values = {name: np.empty(room) for name in site.signals}
     times, periods = np.empty(room), np.empty(room, np.int64)
     whole = Recording(times, periods, values, sources[0].elapsed, simulated=_simulated(sources))
     peaks: dict[str, NDArray[np.float64]] = {}
     count = 0
     for chunk in _chunks(sources, site, findings):
-        rows = slice(count, count := count + len(chunk))
+        rows = slice(count, count + len(chunk))
+        count = rows.stop
         whole.times[rows], whole.periods[rows] = chunk.times, chunk.periods
         whole.slipped[rows], whole.step_length[rows] = chunk.slipped, chunk.step_length
         for name, column in chunk.values.items():
@@ -83,8 +85,8 @@ def _peaks(rows: Rows, site: Site) -> dict[str, NDArray[np.float64]]:
 
 def _chunks(sources: Sequence[Source], site: Site, findings: Findings) -> Iterator[Recording]:
     elapsed, per_cycle = sources[0].elapsed, site.recordings.row_per_cycle
-    simulated = _simulated(sources)
-    pacer, unseen = Pacer(site.period_s), site.needed_signals
+    where, simulated = name_all([source.name for source in sources]), _simulated(sources)
+    counter, unseen = PeriodCounter(site.period_s), site.needed_signals
     slip_finder = None if all(source.true_clock for source in sources) else SlipFinder()
     count = repeats = bridged = restarts = 0
     for rows in _rows(sources, site, findings):
@@ -94,22 +96,22 @@ def _chunks(sources: Sequence[Source], site: Site, findings: Findings) -> Iterat
             periods[0] = 1 if count else RESTART
             times = (count + np.arange(len(rows))) * site.period_s if elapsed else times
         else:
-            periods = pacer.periods(rows["instant"].to_numpy(), rows["run"].to_numpy())
+            periods = counter.periods(rows["instant"].to_numpy(), rows["run"].to_numpy())
         if not count:
             first = cells.time(times[0], elapsed)
         count += len(rows)
-        long = int(np.sum(periods >= SHORTEST_RESTART))
-        repeats, restarts = repeats + int(np.sum(periods == 0)), restarts + long
-        bridged += int(np.sum(periods > 1)) - long
+        repeats += int(np.sum(periods == 0))
+        bridged += int(np.sum((periods > 1) & (periods < SHORTEST_RESTART)))
+        restarts += int(np.sum(periods >= SHORTEST_RESTART))
         values = {name: rows[VALUE + name].to_numpy(writable=True) for name in site.signals}
         unseen = {name for name in unseen if np.isnan(values[name]).all()}
         slips = slip_finder.update(periods) if slip_finder else ()
         chunk = Recording(times, periods, values, elapsed, *slips)
         yield replace(chunk, simulated=simulated, peaks=_peaks(rows, site))
     if not count:
-        raise Refusal(f"{name_all(sources)}: emptied while being read; try again")
+        raise Refusal(f"{where}: emptied while being read; try again")
     last = cells.time(times[-1], elapsed)
-    findings.tell(f"Read {count:,} rows from {name_all(sources)}, {first} to {last}.")
+    findings.tell(f"Read {count:,} rows from {where}, {first} to {last}.")
     if repeats or bridged or restarts > 1:
         findings.tell(
             f"Unbroken stretches: {restarts:,}. Short gaps within them: {bridged:,}. "
@@ -118,7 +120,7 @@ def _chunks(sources: Sequence[Source], site: Site, findings: Findings) -> Iterat
     findings.close()
     if unseen:
         raise Refusal(
-            f"{name_all(sources)}: no usable value of {', '.join(sorted(unseen))}: each is empty, "
+            f"{where}: no usable value of {', '.join(sorted(unseen))}: each is empty, "
             "not a number, of bad quality or out of range. Check its columns, unit and range, and "
             "recordings.good"
         )

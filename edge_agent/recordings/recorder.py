@@ -35,10 +35,14 @@ class Recorder:
             f"{settings.cap_mb:g} MB."
         )
         self._folder, self._signals = folder, tuple(site.signals)
+        watched = site.signals.get(own_format.PEAK_SIGNAL)
+        self._has_peak = watched is not None
         header = [
             *("time", own_format.RUN, f"{own_format.TICK} [{float(site.period_s)!r} s]"),
-            *(f"{name} [{s.unit}]" if s.unit else name for name, s in site.signals.items()),
+            *(_with_unit(name, signal.unit) for name, signal in site.signals.items()),
             *(own_format.OUTPUT_PREFIX + column for column in columns),
+            *([_with_unit(own_format.PEAK, watched.unit)] if watched else []),
+            own_format.SIMULATED,
         ]
         self._files = RecorderFolder(folder, round(settings.cap_mb * 1e6), cells.line(header))
         self._rows: queue.Queue[tuple[Sample, int, Sequence[Cell]]] = queue.Queue(QUEUE_ROWS)
@@ -72,12 +76,12 @@ class Recorder:
             )
         return None
 
-    def record(self, sample: Sample, cells: Sequence[Cell]) -> None:
+    def record(self, sample: Sample, outputs: Sequence[Cell]) -> None:
         """Queue a sample with one cell for each of `columns`. Never waits."""
         # A running count keeps the rows after a lost one in their true place.
         self._tick = 0 if self._tick is None else self._tick + sample.periods
         try:
-            self._rows.put_nowait((sample, self._tick, tuple(cells)))
+            self._rows.put_nowait((sample, self._tick, tuple(outputs)))
         except queue.Full:
             self._dropped, self._dropped_at = self._dropped + 1, time.monotonic()
         # The first row shows at once whether the folder can be written.
@@ -120,6 +124,10 @@ class Recorder:
         inputs = (sample.values.get(name) for name in self._signals)
         # Outputs are for people to read, and their last ten digits would be most of the file.
         brief = (float(f"{cell:.7g}") if isinstance(cell, float) else cell for cell in outputs)
-        self._files.write(
-            cells.line([cells.time(sample.time), self._files.run, tick, *inputs, *brief])
-        )
+        peak = [sample.peaks.get(own_format.PEAK_SIGNAL)] if self._has_peak else []
+        timing = cells.time(sample.time), self._files.run, tick
+        self._files.write(cells.line([*timing, *inputs, *brief, *peak, sample.simulated]))
+
+
+def _with_unit(header: str, unit: str) -> str:
+    return f"{header} [{unit}]" if unit else header

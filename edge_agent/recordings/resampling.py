@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 
 import polars as pl
 
-from edge_agent.recordings.timed import FAST, PEAK, VALUE, Rows
+from edge_agent.recordings.rows import FAST, PEAK, VALUE, Rows
 from edge_agent.signal.checks.validity import INTEGER_ENDS
 
 

@@ -13,8 +13,8 @@ from edge_agent.core.expression import Expression
 from edge_agent.core.site import Site
 from edge_agent.recordings import headers
 from edge_agent.recordings.findings import Findings, quote
+from edge_agent.recordings.rows import VALUE
 from edge_agent.recordings.table import Table
-from edge_agent.recordings.timed import VALUE
 
 Values = NDArray[np.float64]
 
@@ -80,7 +80,7 @@ def derivable(site: Site, present: Collection[str]) -> dict[str, Expression]:
     return {name: e for name, e in expressions if all(part in present for part in e.parts)}
 
 
-def account(
+def check_found(
     where: str,
     site: Site,
     found: Mapping[str, tuple[str, float]],

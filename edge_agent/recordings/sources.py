@@ -13,16 +13,16 @@ from edge_agent.recordings import (
     limits,
     own_format,
     signals,
-    times,
+    time_columns,
     twincat,
 )
 from edge_agent.recordings.exports import Export
 from edge_agent.recordings.files import list_files, shared_folder
 from edge_agent.recordings.findings import Findings, quote
-from edge_agent.recordings.opening import keys_of, open_grids, tables_of
+from edge_agent.recordings.opening import open_tops, tables_of
 from edge_agent.recordings.own_files import is_own, own_sources
+from edge_agent.recordings.rows import Source
 from edge_agent.recordings.table import Table
-from edge_agent.recordings.timed import Source
 from edge_agent.recordings.times import Times
 from edge_agent.recordings.wide import Wide
 
@@ -31,54 +31,55 @@ _LABELS_WITHIN = 10  # Columns.
 
 def find_tables(
     paths: Sequence[Path], site: Site, names: Collection[str], findings: Findings
-) -> list[tuple[Table, bool]]:
-    """The tables that have rows, and whether each file was named and not just found in a folder."""
-    settings, named = site.recordings, set(map(Path, paths))
-    usual = (*times.USUAL_HEADERS, *layouts.known_headers(settings), own_format.RUN)
-    keys = keys_of([*names, *settings.time, *usual])
-    tables, were_named = [], []
-    files = list_files(paths, findings)
+) -> list[Table]:
+    """The tables that have rows. `names` are headers to expect, besides the usual ones."""
+    settings = site.recordings
+    usual = (*time_columns.USUAL_HEADERS, *layouts.known_headers(settings), own_format.RUN)
+    tables, files = [], list_files(paths, findings)
     for path in files:
-        grids = open_grids(path, settings, keys)
-        scope = twincat.scope_table(*grids[0][:2], site, findings) if grids else None
-        for table in [scope] if scope else tables_of(grids, findings):
+        tops = open_tops(path, settings, [*names, *settings.time, *usual])
+        scope = twincat.scope_table(tops[0], site, findings) if tops else None
+        for table in [scope] if scope else tables_of(tops, findings):
             if table.top_rows:
                 tables.append(table)
-                were_named.append(path in named)
             else:
                 findings.count("Left out: no rows", "table", 1, table.name)
     findings.tables, findings.folder = len(tables), shared_folder(files)
-    return list(zip(enlight.with_peaks_unpacked(tables), were_named, strict=True))
+    return enlight.with_peaks_unpacked(tables)
 
 
 def find_sources(paths: Sequence[Path], site: Site, findings: Findings) -> list[Source]:
     """At least one source, and none of them empty."""
     names = [header for name in site.signals for header in signals.names_of(site, name)]
-    settings = site.recordings
-    own, logs, exports, clocks = [], [], list[Export](), list[Times]()
-    for table, named in find_tables(paths, site, names, findings):
+    settings, named = site.recordings, set(map(Path, paths))
+    own, logs, exports, all_times = [], [], list[Export](), list[Times]()
+    for table in find_tables(paths, site, names, findings):
         if is_own(table, site):
             own.append(table)
             continue
-        wide, layout = Wide(table, site), layouts.Log(table, settings)
-        log = layout.named or (layout.found and not wide.columns)
-        clock = None
-        if columns := times.time_columns(table, site, wide.taken):
-            clocks.append(clock := Times(table, columns, site, clocks))
-        if not (clock or wide.columns or log or named or _tabular(table.top_rows)):
+        wide, log = Wide(table, site), layouts.Log(table, settings)
+        is_log = log.named or (log.found and not wide.columns)
+        times = None
+        if columns := time_columns.find(table, settings, wide.taken):
+            times = Times(table, columns, site, all_times)
+            all_times.append(times)
+        if not (times or wide.columns or is_log or table.grid.path in named or _tabular(table)):
             findings.count("Left out: not a table", "file", 1, table.name)
             findings.tables -= 1
             continue
-        if not (log or (wide.complete and clock)):
+        if not (is_log or (wide.complete and times)):
             refuse_other_layout(table, names)
-        if not settings.row_per_cycle and times.lacks_time_of_day(table, columns):
-            raise times.no_time_column(table)
-        if clock and log:
-            logs.append(clock)
-        elif clock or settings.row_per_cycle or settings.untimed:
-            exports.append(Export(wide, clock, len(exports), site, findings))
+        # Where one signal is all that is needed, `value` may be that signal's own column.
+        if is_log or (log.lacks_tags and not wide.columns and len(site.needed_signals) > 1):
+            log.check()
+        if not settings.row_per_cycle and time_columns.lacks_time_of_day(table, columns):
+            raise time_columns.none_found(table)
+        if times and is_log:
+            logs.append(times)
+        elif times or settings.row_per_cycle or settings.untimed:
+            exports.append(Export(wide, times, len(exports), site, findings))
         else:
-            raise times.no_time_column(table)
+            raise time_columns.none_found(table)
     sources, room = [], limits.KEPT_VALUES
     for export in exports:
         sources.append(export.source(room))
@@ -105,10 +106,6 @@ def find_sources(paths: Sequence[Path], site: Site, findings: Findings) -> list[
     return sources
 
 
-def name_all(sources: Sequence[Source]) -> str:
-    return sources[0].name + (f" and {len(sources) - 1:,} more" if sources[1:] else "")
-
-
 def refuse_other_layout(table: Table, names: Sequence[str]) -> None:
     """Refuse a table in which the signals' names are cells, and not headers."""
     for index, header in enumerate(table.headers[:_LABELS_WITHIN]):
@@ -116,7 +113,7 @@ def refuse_other_layout(table: Table, names: Sequence[str]) -> None:
         words = [cell for cell in cells if cell != header and not cell.isdigit()]
         if found := headers.find(words, names):
             where = f"{table.name}: {quote(words[found[0]])} is a cell of column {index + 1}"
-            if len(set(cells)) < len(cells) or times.likely_columns(table):
+            if len(set(cells)) < len(cells) or time_columns.likely(table):
                 raise Refusal(
                     f"{where}. If each row has one tag's value, set recordings.tag to "
                     f"{quote(header)}, and recordings.value to the header of the values"
@@ -127,6 +124,6 @@ def refuse_other_layout(table: Table, names: Sequence[str]) -> None:
             )
 
 
-def _tabular(top_rows: list[list[str]]) -> bool:
+def _tabular(table: Table) -> bool:
     """Notes that lie beside the recordings have no row with two numbers."""
-    return any(sum(cell[:1].isdigit() for cell in row) > 1 for row in top_rows)
+    return any(sum(cell[:1].isdigit() for cell in row) > 1 for row in table.top_rows)

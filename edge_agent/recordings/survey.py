@@ -1,6 +1,6 @@
 """What exports hold, found with no config, so that one can be written for them."""
 
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -11,12 +11,12 @@ from numpy.typing import NDArray
 from edge_agent.core.errors import Refusal
 from edge_agent.core.recording_settings import RecordingSettings
 from edge_agent.core.site import Site
-from edge_agent.recordings import headers, layouts, periods, times
-from edge_agent.recordings.findings import Findings, Tell, silent
+from edge_agent.recordings import headers, layouts, periods, time_columns
+from edge_agent.recordings.findings import Findings
 from edge_agent.recordings.numerals import Numbers
 from edge_agent.recordings.sources import find_tables, refuse_other_layout
 from edge_agent.recordings.table import Table
-from edge_agent.recordings.timed import timed_batches
+from edge_agent.recordings.times import Times
 
 SAMPLE_ROWS = 20_000
 """Shared among all tables, though each gets at least FEWEST_SAMPLE_ROWS."""
@@ -36,7 +36,7 @@ class SampledColumn:
 
 
 @dataclass(frozen=True)
-class Clock:
+class Timing:
     headers: tuple[str, ...]
     """What `recordings.time` would be."""
 
@@ -49,86 +49,94 @@ class Clock:
 class Survey:
     name: str
     headers: list[str]
-    clocks: list[Clock]
-    """Those with a period come first, and of those the one that the reader would take."""
+    timing: Timing | None
+    """None if no column holds times."""
 
     columns: list[SampledColumn]
-    """Those with numbers, apart from the clocks."""
+    """Those with numbers, apart from the times."""
 
     long: bool
 
 
 def survey(
-    paths: Sequence[Path],
-    settings: RecordingSettings | None = None,
-    names: Collection[str] = (),
-    tell: Tell = silent,
+    paths: Sequence[Path], settings: RecordingSettings | None = None, names: Sequence[str] = ()
 ) -> list[Survey]:
     """Each table with rows. `names` are headers to expect, which help to find the header row."""
     site = Site({}, {}, recordings=settings or RecordingSettings())
-    findings = Findings(tell)
-    tables = [table for table, _ in find_tables(paths, site, names, findings)]
-    findings.close()
+    tables = find_tables(paths, site, names, Findings())
     most = max(SAMPLE_ROWS // max(len(tables), 1), FEWEST_SAMPLE_ROWS)
-    dated = [
-        times.Times(table, columns, site, ())
+    all_times = [
+        Times(table, columns, site, ())
         for table in tables
-        if (columns := times.time_columns(table, site, ()))
+        if (columns := time_columns.find(table, site.recordings))
     ]
     surveys = []
     for table in tables:
-        if (found := _survey(table, site, most, dated)).columns:
-            if not (found.long or any(clock.period_s for clock in found.clocks)):
-                refuse_other_layout(table, list(names))
+        if (found := _survey(table, site, most, all_times)).columns:
+            if not (found.long or (found.timing and found.timing.period_s)):
+                refuse_other_layout(table, names)
             surveys.append(found)
     return surveys
 
 
-def _survey(table: Table, site: Site, most: int, others: list[times.Times]) -> Survey:
-    long = layouts.Log(table, site.recordings).found
-    usual = times.time_columns(table, site, ())
-    candidates = list(dict.fromkeys(filter(None, [usual, *times.likely_columns(table)])))
-    clocks = [_clock(table, columns, site, others, long) for columns in candidates]
-    clocks.sort(key=lambda clock: clock.period_s is None)
+def _survey(table: Table, site: Site, most: int, all_times: list[Times]) -> Survey:
+    log = layouts.Log(table, site.recordings)
+    usual = time_columns.find(table, site.recordings)
+    candidates = list(dict.fromkeys(filter(None, [usual, *time_columns.likely(table)])))
+    timings = [_timing(table, columns, site, all_times, log) for columns in candidates]
+    timing = min(timings, key=lambda timing: timing.period_s is None, default=None)
     timed = {index for columns in candidates for index in columns}
-    columns = _tags(table, site, most) if long else _columns(table, site, most, timed)
+    columns = _tags(table, log, site, most) if log.found else _columns(table, site, most, timed)
     numeric = [column for column in columns if np.isfinite(column.sample).any()]
-    return Survey(table.name, table.headers, clocks, numeric, long)
+    return Survey(table.name, table.headers, timing, numeric, log.found)
 
 
-def _clock(
-    table: Table, columns: tuple[int, ...], site: Site, others: list[times.Times], long: bool
-) -> Clock:
+def _timing(
+    table: Table, columns: tuple[int, ...], site: Site, all_times: list[Times], log: layouts.Log
+) -> Timing:
     names = tuple(table.headers[index] for index in columns)
     try:
-        batches = timed_batches(times.Times(table, columns, site, others), (), Findings(silent))
-        instants = np.concatenate([np.empty(0, np.int64), *(b["wall"][:1000] for b in batches)])
-        period = periods.usual_period(table.name, np.unique(instants) if long else instants)
+        instants = _instants(Times(table, columns, site, all_times), log)
+        period = periods.usual_period(table.name, instants)
     except Refusal as refusal:
-        return Clock(names, None, str(refusal))
-    return Clock(names, period, None if period else f"{table.name}: too few times for a period")
+        return Timing(names, None, str(refusal))
+    return Timing(names, period, None if period else f"{table.name}: too few times for a period")
+
+
+def _instants(times: Times, log: layouts.Log) -> NDArray[np.int64]:
+    """Of the first rows. In a log each tag has times of its own, so those of its busiest tag."""
+    rows = pl.DataFrame()
+    for batch in times.batches(log.used if log.found else (), Findings()):
+        part = log.labelled(batch).select("wall", "tag") if log.found else batch.select("wall")
+        rows = pl.concat([rows, part])
+        if len(rows) >= periods.PERIOD_ROWS:
+            break
+    if not len(rows):
+        return np.empty(0, np.int64)
+    if log.found:
+        rows = rows.filter(pl.col("tag") == pl.col("tag").mode().min()).unique()
+    return rows["wall"].to_numpy()
 
 
 def _columns(table: Table, site: Site, most: int, timed: set[int]) -> Iterator[SampledColumn]:
     indexes = [i for i, header in enumerate(table.headers) if header and i not in timed]
-    rows = _thinned(table.batches(indexes, Findings(silent)), most)
+    rows = _thinned(table.batches(indexes, Findings()), most)
     numbers = Numbers(table, site.recordings.decimal)
     for index in indexes if len(rows) else ():
-        values = numbers.parse(rows, index, Findings(silent))
+        values = numbers.parse(rows, index, Findings())
         yield _sampled(table.headers[index], table.units[index], values, site)
 
 
-def _tags(table: Table, site: Site, most: int) -> Iterator[SampledColumn]:
-    log = layouts.Log(table, site.recordings)
+def _tags(table: Table, log: layouts.Log, site: Site, most: int) -> Iterator[SampledColumn]:
     kept: dict[tuple[str, str], list[pl.DataFrame]] = {}
-    for batch in table.batches(log.used, Findings(silent)):
+    for batch in table.batches(log.used, Findings()):
         batch = log.labelled(batch)
-        values = np.where(log.bad(batch), np.nan, log.values(batch, Findings(silent)))
+        values = np.where(log.bad(batch), np.nan, log.values(batch, Findings()))
         for (tag, unit), rows in batch.with_columns(value=values).group_by("tag", "unit"):
-            kept.setdefault((tag, unit), []).append(_thinned(iter([rows.select("value")]), most))
+            kept.setdefault((tag, unit), []).append(_thinned([rows.select("value")], most))
     for (tag, unit), parts in sorted(kept.items()):
         if not tag.startswith("$RT_"):
-            yield _sampled(tag, unit, _thinned(iter(parts), most)["value"], site)
+            yield _sampled(tag, unit, _thinned(parts, most)["value"], site)
 
 
 def _sampled(header: str, unit: str, values: pl.Series, site: Site) -> SampledColumn:
@@ -139,7 +147,7 @@ def _sampled(header: str, unit: str, values: pl.Series, site: Site) -> SampledCo
     )
 
 
-def _thinned(batches: Iterator[pl.DataFrame], most: int) -> pl.DataFrame:
+def _thinned(batches: Iterable[pl.DataFrame], most: int) -> pl.DataFrame:
     """At most so many rows, evenly spaced, however many there turn out to be."""
     kept, stride, seen = pl.DataFrame(), 1, 0
     for batch in batches:

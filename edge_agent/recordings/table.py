@@ -7,9 +7,10 @@ import re
 import sys
 import zipfile
 import zlib
+from abc import ABC, abstractmethod
 from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass
-from typing import Protocol
+from pathlib import Path
 
 import fastexcel
 import msgspec
@@ -22,23 +23,31 @@ from edge_agent.recordings.headers import bare_unit, factor, is_unit, key, state
 
 _NUMBER = re.compile(r"[-+]?\.?\d(?!/[a-z])")
 _SUMMARY = r"(?i)^\s*((grand |sub)?totals?|summe?|average|mean|min|max|合计|总计|平均值?)\W*$"
-_SAMPLE_ROWS = 12
+_SUMMARY_WITHIN = 10  # Rows from the end.
+
+FIRST_DATA_ROWS, SAMPLE_ROWS = 20, 12
+"""So many rows are read with the header, and so many are kept to show what a column holds."""
 
 TopRows = list[list[str]]
 
 
-class Grid(Protocol):
-    @property
-    def name(self) -> str: ...
+@dataclass(frozen=True)
+class Grid(ABC):
+    """The cells of a file or a sheet, whichever row may be the header."""
 
-    @property
-    def separator(self) -> str:
-        """Empty where cells have types of their own."""
+    path: Path
+    name: str
+    separator: str
+    """Empty where cells have types of their own."""
 
+    @abstractmethod
     def frames(
         self, skip: int, width: int, columns: Sequence[int], findings: Findings
     ) -> Iterator[pl.DataFrame]:
-        """The rows after the first `skip`. Columns are named by their index."""
+        """The rows after the first `skip`. Columns are named by their index.
+
+        Column `width`, if there is one, has what lies beyond the last header.
+        """
 
 
 @dataclass(frozen=True)
@@ -58,7 +67,7 @@ class Table:
     def of(
         cls, grid: Grid, headers: list[str], units: list[str], data: TopRows, skip: int
     ) -> "Table":
-        packed = msgspec.json.encode(data[:_SAMPLE_ROWS])
+        packed = msgspec.json.encode(data[:SAMPLE_ROWS])
         return cls(grid, list(map(sys.intern, headers)), units, packed, skip)
 
     @property
@@ -72,11 +81,14 @@ class Table:
     def sample(self, column: int) -> list[str]:
         return [row[column] for row in self.top_rows if row[column]]
 
+    def _has_numbers(self, column: int) -> bool:
+        return any(map(_NUMBER.match, self.sample(column)))
+
     def tell_columns(self, time: Sequence[int], used: Collection[int], findings: Findings) -> None:
         if time and (names := [self.headers[index] for index in time]) != ["time"]:
             findings.table(f"Used {' and '.join(map(quote, names))} as time", self.name)
         rest = [h for i, h in enumerate(self.headers) if i not in used and i not in time]
-        if rest := [header for header in rest if header not in ("", own_format.SIMULATED)]:
+        if rest := [header for header in rest if header and not own_format.is_no_signal(header)]:
             more = f" and {len(rest) - 3} more" if rest[3:] else ""
             what = f"Left out: no signal names {', '.join(map(quote, rest[:3]))}{more}"
             findings.table(what, self.name)
@@ -92,7 +104,8 @@ class Table:
                     self._check_width(frame.drop_in_place(str(width)), frame["row"], findings)
                 if not self._all_data(frame["0"]):
                     frame = self._data_rows(frame, findings)
-                if (unused := unused + len(raw) - len(frame)) > limits.UNUSED_ROWS:
+                unused += len(raw) - len(frame)
+                if unused > limits.UNUSED_ROWS:
                     raise Refusal(f"{self.name}: over {limits.UNUSED_ROWS:,} rows hold no data")
                 if len(frame):
                     yield frame
@@ -108,9 +121,7 @@ class Table:
             return
         # A remark after a last column of numbers has shifted nothing. Anything else may have.
         long = spill.str.strip_chars() != ""
-        shifted = spill.str.contains(r"^\s*[-+]?\d")
-        if not any(map(_NUMBER.match, self.sample(-1))):
-            shifted = long
+        shifted = spill.str.contains(r"^\s*[-+]?\d") if self._has_numbers(-1) else long
         if shifted.any():
             raise Refusal(
                 f"{self.name}, row {rows.filter(shifted)[0]}: more cells than the "
@@ -123,8 +134,8 @@ class Table:
         """Refuse a row of units further down that is not the one under the header."""
         for column in rows.select(pl.col(pl.String)).iter_columns():
             unit = self.units[int(column.name)] or stated_unit(self.headers[int(column.name)])
-            for cell in column.drop_nulls().unique(maintain_order=True)[:_SAMPLE_ROWS]:
-                numeric = any(map(_NUMBER.match, self.sample(int(column.name))))
+            numeric = self._has_numbers(int(column.name))
+            for cell in column.drop_nulls().unique(maintain_order=True)[:SAMPLE_ROWS]:
                 if numeric and is_unit(cell) and factor(bare_unit(cell), unit) != 1:
                     row = rows["row"].filter(column == cell)[0]
                     raise Refusal(
@@ -138,7 +149,7 @@ class Table:
             kinds = {"empty": empty & first.is_null()}
         else:
             names = [header for header in self.headers if header]
-            last = frame.tail(10).filter(first.str.contains(_SUMMARY))["row"].to_list()
+            last = frame.tail(_SUMMARY_WITHIN).filter(first.str.contains(_SUMMARY))["row"].to_list()
             kinds = {
                 "empty": empty & (first.fill_null("").str.strip_chars() == ""),
                 "the header again": first.str.strip_prefix("\ufeff").is_in(names),

@@ -5,7 +5,7 @@ import gzip
 import io
 import itertools
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import IO
@@ -15,21 +15,16 @@ import polars as pl
 from edge_agent.core.errors import Refusal
 from edge_agent.recordings import limits, own_format
 from edge_agent.recordings.findings import Findings
+from edge_agent.recordings.table import FIRST_DATA_ROWS, Grid, TopRows
 
 BLOCK_CHARACTERS = 10_000_000
-_DATA_LINES = 20
+_MOST_LINES_IN_A_CELL = 100
 _SEPARATORS = ",;\t|"
 
 
 @dataclass(frozen=True)
-class TextGrid:
-    path: Path
+class TextGrid(Grid):
     encoding: str
-    separator: str
-
-    @property
-    def name(self) -> str:
-        return str(self.path)
 
     def frames(
         self, skip: int, width: int, columns: Sequence[int], findings: Findings
@@ -51,20 +46,23 @@ class TextGrid:
         lines, before = _lines(file, self.path), ""
         while block := file.read(BLOCK_CHARACTERS):
             block += next(lines, "")
+            # A block must not end inside a quoted cell.
             quotes = block.count('"') if '"' in block else 0
             rest: list[str] = []
-            while quotes % 2 and len(rest) < 100 and (line := next(lines, "")):
+            while quotes % 2 and len(rest) < _MOST_LINES_IN_A_CELL and (line := next(lines, "")):
                 rest.append(line)
                 quotes += line.count('"')
             block += "".join(rest)
             if not block.endswith("\n"):
                 whole = block[: block.rfind("\n") + 1]
-                if self._torn(whole or before, block[len(whole) :]):
+                if self._is_cut_short(whole or before, block[len(whole) :]):
                     findings.count("Left out: the last line is cut short", "line", 1, self.name)
                     block = whole
-            yield (before := block)
+            yield block
+            before = block
 
-    def _torn(self, whole: str, last: str) -> bool:
+    def _is_cut_short(self, whole: str, last: str) -> bool:
+        """Whether a last line with no line end is damaged. The recorder ends every line."""
         before = whole[whole.rfind("\n", 0, -1) + 1 :]
         short = last.count(self.separator) < before.count(self.separator)
         return short or "\0" in last or last.count('"') % 2 == 1 or own_format.named(self.path)
@@ -84,7 +82,8 @@ class TextGrid:
                 return parse(block)
         except pl.exceptions.ComputeError:
             pass
-        # An inch mark, or a space before a quote, is more than polars takes.
+        # An inch mark, or a space before a quote, is more than polars takes. `csv` takes both, but
+        # is ten times slower, so it only rewrites such a block with regular quotes.
         tidy = io.StringIO()
         writer = csv.writer(tidy, delimiter=self.separator, lineterminator="\n")
         try:
@@ -96,25 +95,29 @@ class TextGrid:
         return parse(tidy.getvalue())
 
 
-def open_text(path: Path, encoding: str) -> list[tuple[TextGrid, list[list[str]]]]:
+def open_text(path: Path, encoding: str) -> list[tuple[Grid, TopRows]]:
     """The grid and its first rows, for each separator that occurs in those."""
     encoding = own_format.ENCODING if own_format.named(path) else encoding
     with _open(path, encoding) as file:
         lines = list(_top_lines(_lines(file, path)))
     top = "".join(lines)
     marks = [mark for mark in _SEPARATORS if mark in top] or [","]
-    return [(TextGrid(path, encoding, mark), list(_cells(iter(lines), mark))) for mark in marks]
+    return [
+        (TextGrid(path, str(path), mark, encoding), list(_cells(lines, mark))) for mark in marks
+    ]
 
 
 def _top_lines(lines: Iterator[str]) -> Iterator[str]:
     """Enough to hold the header and some data."""
-    yield (first := next(lines, "").removeprefix("\ufeff"))
+    first = next(lines, "").removeprefix("\ufeff")
+    yield first
     # An interrogator starts with the number of lines in its preamble.
     preamble = int(first) if re.fullmatch(r"[0-9]{1,4}\s*", first) else 0
-    numbered = 0
-    for line in itertools.islice(lines, limits.TOP_ROWS + preamble + _DATA_LINES):
+    dated = 0
+    for line in itertools.islice(lines, preamble + limits.TOP_ROWS + FIRST_DATA_ROWS):
         yield line
-        if (numbered := numbered + 1 if line[:4].isdigit() else 0) == _DATA_LINES:
+        dated = dated + 1 if line[:4].isdigit() else 0
+        if dated == FIRST_DATA_ROWS:
             break
 
 
@@ -137,5 +140,5 @@ def _lines(file: IO[str], path: Path) -> Iterator[str]:
         yield line
 
 
-def _cells(lines: Iterator[str], separator: str, strict: bool = False) -> Iterator[list[str]]:
+def _cells(lines: Iterable[str], separator: str, strict: bool = False) -> Iterator[list[str]]:
     return csv.reader(lines, delimiter=separator, skipinitialspace=True, strict=strict)

@@ -1,8 +1,7 @@
 """A table's time column, in microseconds."""
 
 import re
-from collections.abc import Collection, Iterable
-from typing import Literal
+from collections.abc import Collection, Iterable, Iterator
 
 import numpy as np
 import polars as pl
@@ -10,97 +9,18 @@ import polars as pl
 from edge_agent.core.errors import Refusal
 from edge_agent.core.site import Site
 from edge_agent.recordings import dates, headers
-from edge_agent.recordings.findings import Findings, quote, silent
+from edge_agent.recordings.findings import Findings, quote
 from edge_agent.recordings.numerals import Numbers
 from edge_agent.recordings.table import Table
+from edge_agent.recordings.time_columns import NO_DAY, WINCC_TIME, kind_of
 
-USUAL_HEADERS = (
-    *("timestamp", "datetime", "date/time", "TimeString", "t_stamp", "time_str", "time", "date"),
-    *("运行时间-time", "运行时间", "时间", "日期", "时间戳", "日期时间", "采集时间", "记录时间"),
-    *("Zeitstempel", "Zeit", "Uhrzeit", "Datum", "t", "ts", "start"),
-    *("time_s", "time_ms", "elapsed", "elapsed_s", "elapsed time", "seconds"),
-)
 _SECONDS_IN = {"s": 1, "sec": 1, "ms": 1e-3, "us": 1e-6, "µs": 1e-6, "min": 60, "h": 3600}
-_DAY = 86_400 * 10**6
 _SPREADSHEET_EPOCH_DAYS = 25_569
 _FILETIME_1970 = 116_444_736 * 10**9  # Windows counts steps of 100 ns since 1601.
 _EARLIEST, _LATEST = 0, 7_258_118_400 * 10**6  # 1970 and 2200
-# A workbook's cell that holds only a time of day comes with the spreadsheet's first day.
-_NO_DAY = r"^1899-12-3\d "
-_LIKELY_WITHIN = 50  # Columns. Exports put their times first.
-_WINCC_TIME = re.compile(r"[3-7]\d{10}([.,]\d+)?")
-"""A spreadsheet's day number, times a million."""
-
+_EPOCH_FROM_S = 3e8  # 1979. No run lasts so long.
+_SPREADSHEET_DAYS = 30_000, 80_000  # 1982 to 2119
 _MILLISECONDS = ("Millitm", "milliseconds", "millisecond", "msec", "ms", "毫秒")
-
-Kind = Literal["stamp", "date", "clock", "number"]
-
-
-def time_columns(table: Table, site: Site, taken: Collection[int]) -> tuple[int, ...]:
-    """The time column, or the date and the time of day, or nothing."""
-    if site.recordings.untimed:
-        return ()
-    # WinCC's TimeString has whole seconds only. A spreadsheet leaves Time_ms even fewer digits.
-    for index in headers.find(table.headers, ["Time_ms"]):
-        if _WINCC_TIME.fullmatch((*table.sample(index), "")[0]):
-            return (index,)
-    given = headers.find(table.headers, site.recordings.time)
-    usual = [i for i in headers.find(table.headers, USUAL_HEADERS) if i not in taken]
-    # A number under `start` is as likely a chainage or a switch.
-    starts = headers.find(table.headers, ["start"])
-    usual = [i for i in usual if i not in starts or _kind(table, i) in ("stamp", "date")]
-    if not usual and table.headers[0] == "" and _kind(table, 0) == "stamp":
-        usual = [0]
-    kinds = {i: _kind(table, i) for i in (*given, *usual)}
-    day = next((i for i, kind in kinds.items() if kind == "date"), None)
-    clock = next((i for i, kind in kinds.items() if kind == "clock"), None)
-    usable = given or sorted(usual, key=lambda i: kinds[i] in ("date", "clock", None))
-    if day is not None and clock is not None and usable[0] in (day, clock):
-        return day, clock
-    return tuple(usable[:1])
-
-
-def likely_columns(table: Table) -> list[tuple[int, ...]]:
-    """The columns whose cells look like times. A bare date goes with a time of day."""
-    kinds = [_kind(table, index) for index in range(min(len(table.headers), _LIKELY_WITHIN))]
-    stamps, days, clocks = (
-        [(index,) for index, kind in enumerate(kinds) if kind == wanted]
-        for wanted in ("stamp", "date", "clock")
-    )
-    if days and clocks:
-        return [*stamps, *(day + clocks[0] for day in days)]
-    return [*stamps, *days, *clocks]
-
-
-def lacks_time_of_day(table: Table, columns: tuple[int, ...]) -> bool:
-    """Whether this is a date alone, though the table has a time of day too."""
-    dated = len(columns) == 1 and _kind(table, columns[0]) == "date"
-    return dated and any(likely[1:] for likely in likely_columns(table))
-
-
-def no_time_column(table: Table) -> Refusal:
-    if likely := sorted(likely_columns(table), key=len, reverse=True):
-        names = [quote(table.headers[index]) for index in likely[0]]
-        advice = f"is it {' with '.join(names)}? Set recordings.time to [{', '.join(names)}]"
-    else:
-        advice = (
-            f"{headers.suggest(table.headers, ['time'])} Name it under recordings.time, or set "
-            "`recordings.time: none` if the rows are one period apart"
-        )
-    return Refusal(f"{table.name}: no time column; {advice}")
-
-
-def _kind(table: Table, column: int) -> Kind | None:
-    cells = [re.sub(_NO_DAY, "", cell) for cell in table.sample(column)]
-    if not cells:
-        return None
-    if ":" in cells[0] and dates.match(cells[0], dates.CLOCK):
-        return "clock"
-    stamps = list(filter(None, (dates.match(cell, dates.STAMP) for cell in cells)))
-    if 2 * len(stamps) >= len(cells):
-        clocks = (field or "" for stamp in stamps for field in stamp.group("H", "M", "S", "f"))
-        return "stamp" if any(field.strip("0.,:") for field in clocks) else "date"
-    return "number" if any(re.fullmatch(r"[-+\d][\d.,eE+-]*", cell) for cell in cells) else None
 
 
 class Times:
@@ -109,13 +29,14 @@ class Times:
     def __init__(
         self, table: Table, columns: tuple[int, ...], site: Site, others: Iterable["Times"]
     ) -> None:
-        self.table, self.text_columns, self._others = table, columns, others
+        self.table, self._text_columns, self._others = table, columns, others
         self._order: str | None = site.recordings.date_order
         self._shown: set[str] | None = None
         self._numbers = Numbers(table, site.recordings.decimal)
-        self._kind = _kind(table, columns[0])
-        self.elapsed = self._kind == "clock"
-        self._scale, self._shift, self._step = 1.0, 0, 1
+        self._kind = kind_of(table, columns[0])
+        self.elapsed = self._kind == "time of day"
+        self._scale, self._shift, self._resolution = 1.0, 0, 1
+        """A number less the shift, times the scale, is microseconds, rounded to the resolution."""
         if self.elapsed and re.fullmatch(r"\d\d:\d\d\.\d", cell := table.sample(columns[0])[0]):
             raise Refusal(
                 f"{table.name}: times such as {quote(cell)} have lost their date and hour, as "
@@ -126,27 +47,54 @@ class Times:
         self._milliseconds = self._find_milliseconds()
         self.columns = (*columns, *self._milliseconds)
 
-    def parse(self, batch: pl.DataFrame, findings: Findings) -> list[pl.Series]:
+    def batches(self, columns: Collection[int], findings: Findings) -> Iterator[pl.DataFrame]:
+        """Batches with `wall` and `offset`. A few rows may lack a time, but not one in fifty."""
+        for raw in self.table.batches({*self.columns, *columns}, findings):
+            batch = raw.hstack(self._parse(raw, findings))
+            if batch["wall"].has_nulls():
+                self._check_lost(batch.filter(pl.col("wall").is_null()), len(batch), findings)
+                batch = batch.drop_nulls("wall")
+            if len(batch):
+                yield batch
+
+    def _check_lost(self, lost: pl.DataFrame, among: int, findings: Findings) -> None:
+        table = self.table
+        table.check_same_units(lost.drop(map(str, self.columns)))
+        cells = lost[str(self._text_columns[-1])].cast(pl.String).fill_null("")
+        dated = cells.str.contains(r"^\s*\d")
+        if dated.sum() > 2 + among // 50 or (len(lost) == among and dated.any()):
+            raise Refusal(
+                f"{table.name}, row {lost['row'].filter(dated)[0]}: "
+                f"{quote(cells.filter(dated)[0])} is not a time in the form of the others, "
+                "or not a possible one. Export times as 2024-01-31 13:05:00, or check "
+                "recordings.time and recordings.date_order"
+            )
+        place = f"{table.name}, row {lost['row'][0]}: {quote(cells[0])}"
+        findings.count("Left out: no readable time", "row", len(lost), place)
+
+    def _parse(self, batch: pl.DataFrame, findings: Findings) -> list[pl.Series]:
         """`wall`, which is null where unreadable, and `offset` where the time gives one."""
-        first, *second = self.text_columns
+        first, *second = self._text_columns
         cells, offset = batch[str(first)], np.full(len(batch), np.nan)
-        if isinstance(cells.dtype, pl.Datetime) and self._kind != "clock" and not second:
+        if isinstance(cells.dtype, pl.Datetime) and self._kind != "time of day" and not second:
             wall = cells.dt.replace_time_zone(None).dt.epoch("us").to_numpy()
             if cells.dtype.time_zone:
                 offset = wall - cells.dt.epoch("us").to_numpy()
         elif self._kind == "number":
             values = self._numbers.parse(batch, first, findings) - self._shift
-            wall = ((values * (self._scale / self._step)).round() * self._step).to_numpy()
+            wall = (
+                (values * (self._scale / self._resolution)).round() * self._resolution
+            ).to_numpy()
             if not self.elapsed and self._shift in (0, _FILETIME_1970):  # These are in UTC.
                 offset[:] = 0
         else:
-            text, spellings = self._text(batch), dates.CLOCK if self.elapsed else dates.STAMP
+            text, spellings = self._text(batch), dates.TIME_OF_DAY if self.elapsed else dates.STAMP
             wall, offset = dates.parse(
                 text, spellings, lambda at: self._date_order(batch["row"][at], text[at])
             )
         for column in self._milliseconds:
             wall = wall + 1e3 * self._numbers.parse(batch, column, findings).fill_null(0).to_numpy()
-        if "utc" in self.table.headers[self.text_columns[-1]].lower():
+        if "utc" in self.table.headers[self._text_columns[-1]].lower():
             offset = np.nan_to_num(offset)
         plausible = (wall >= (-_LATEST if self.elapsed else _EARLIEST)) & (wall <= _LATEST)
         found = {"wall": np.where(plausible, wall, np.nan), "offset": offset}
@@ -154,18 +102,18 @@ class Times:
 
     def _find_milliseconds(self) -> list[int]:
         """Some loggers write whole seconds, and the rest in the next column."""
-        table, last = self.table, self.text_columns[-1]
+        table, last = self.table, self._text_columns[-1]
         if self._kind == "number" or last + 1 not in headers.find(table.headers, _MILLISECONDS):
             return []
         whole = not any(re.search(r":\d\d[.,]\d*[1-9]", cell) for cell in table.sample(last))
         return [last + 1] if whole and all(len(c) <= 3 for c in table.sample(last + 1)) else []
 
     def _text(self, batch: pl.DataFrame) -> pl.Series:
-        first, *second = (batch[str(column)].cast(pl.String) for column in self.text_columns)
+        first, *second = (batch[str(column)].cast(pl.String) for column in self._text_columns)
         if second:
             day = first.str.replace(r"[ T]0?0:00(:00)?(\.0+)?$", "")
-            return day + " " + second[0].str.replace(_NO_DAY, "")
-        return first.str.replace(_NO_DAY, "") if self._kind == "clock" else first
+            return day + " " + second[0].str.replace(NO_DAY, "")
+        return first.str.replace(NO_DAY, "") if self._kind == "time of day" else first
 
     def _date_order(self, row: int, cell: str) -> str:
         if self._order is None:
@@ -182,7 +130,7 @@ class Times:
         if self._shown is None:
             self._shown = set()
             if self._kind in ("stamp", "date"):
-                for batch in self.table.batches(self.columns, Findings(silent)):
+                for batch in self.table.batches(self.columns, Findings()):
                     self._shown = dates.orders_shown(text := self._text(batch))
                     if self._shown or text.str.contains(r"^\d{4}").any():
                         break
@@ -190,24 +138,26 @@ class Times:
 
     def _choose_scale(self, site: Site) -> None:
         """Tell epoch times, a spreadsheet's day numbers and elapsed time apart by their size."""
-        column = self.text_columns[0]
+        column = self._text_columns[0]
         cells = pl.DataFrame({str(column): self.table.sample(column)}).with_row_index("row", 2)
-        values = self._numbers.parse(cells, column, Findings(silent)).drop_nulls().to_numpy()
+        values = self._numbers.parse(cells, column, Findings()).drop_nulls().to_numpy()
         size = float(np.median(values)) if len(values) else 0
         header = self.table.headers[column]
         unit = (self.table.units[column] or re.split("[_ ]", header)[-1]).lower()
         unit = unit if unit in _SECONDS_IN else headers.split(header)[1].lower()
         step = float(np.median(np.abs(np.diff(values)))) if len(values) > 1 else np.inf
         days = step < site.period_s / 1000 or site.recordings.row_per_cycle
-        if headers.key(header) == "timems" and (cell := _WINCC_TIME.fullmatch(cells[0, 1])):
+        if headers.key(header) == "timems" and (cell := WINCC_TIME.fullmatch(cells[0, 1])):
             # With no fraction it moves in steps of 86 ms.
-            self._scale, self._shift = _DAY / 1e6, _SPREADSHEET_EPOCH_DAYS * 10**6
-            self._step = 1000 if cell[1] else 100_000
+            self._scale, self._shift = dates.DAY_US / 1e6, _SPREADSHEET_EPOCH_DAYS * 10**6
+            self._resolution = 1000 if cell[1] else 100_000
         elif _FILETIME_1970 < size < 2 * _FILETIME_1970:
-            self._scale, self._shift, self._step = 0.1, _FILETIME_1970, 10
-        elif size >= 3e8 * (1000 if unit in ("ms", "us", "µs") else 1):
+            self._scale, self._shift, self._resolution = 0.1, _FILETIME_1970, 10
+        elif size >= _EPOCH_FROM_S * (1000 if unit in ("ms", "us", "µs") else 1):
             self._scale = next((s for s in (1e6, 1e3, 1.0) if size * s < _LATEST), 1e-3)
-        elif 30_000 < size < 80_000 and days and unit not in _SECONDS_IN:
-            self._scale, self._shift, self._step = _DAY, _SPREADSHEET_EPOCH_DAYS, 1000
+        elif (
+            _SPREADSHEET_DAYS[0] < size < _SPREADSHEET_DAYS[1] and days and unit not in _SECONDS_IN
+        ):
+            self._scale, self._shift, self._resolution = dates.DAY_US, _SPREADSHEET_EPOCH_DAYS, 1000
         else:
             self._scale, self.elapsed = _SECONDS_IN.get(unit, 1) * 1e6, True

@@ -13,6 +13,7 @@ import polars as pl
 from edge_agent.core.errors import Refusal
 from edge_agent.recordings import limits
 from edge_agent.recordings.findings import Findings, quote
+from edge_agent.recordings.table import FIRST_DATA_ROWS, Grid, TopRows
 
 # It warns of each empty column, which the account covers.
 logging.getLogger("fastexcel").setLevel(logging.ERROR)
@@ -22,17 +23,8 @@ _EXTENT = re.compile(rb'<dimension ref="\w+:([A-Z]+)(\d+)"')
 
 
 @dataclass(frozen=True)
-class SheetGrid:
-    path: Path
+class _Sheet(Grid):
     sheet: str
-    name: str
-    separator: str = ""
-
-    def top_rows(self) -> list[list[str]]:
-        sheet = fastexcel.read_excel(self.path).load_sheet(
-            self.sheet, header_row=None, skip_rows=0, n_rows=limits.TOP_ROWS + 20, dtypes="string"
-        )
-        return _texts(sheet.to_polars())
 
     def frames(
         self, skip: int, width: int, columns: Sequence[int], findings: Findings
@@ -50,16 +42,7 @@ class SheetGrid:
             yield frame.rename(dict(zip(frame.columns, names, strict=True)))
 
 
-@dataclass(frozen=True)
-class ParquetGrid:
-    path: Path
-    name: str
-    separator: str = ""
-
-    def top_rows(self) -> list[list[str]]:
-        frame = pl.scan_parquet(self.path, glob=False).head(20).collect()
-        return [frame.columns, *_texts(frame)]
-
+class _Parquet(Grid):
     def frames(
         self, skip: int, width: int, columns: Sequence[int], findings: Findings
     ) -> Iterator[pl.DataFrame]:
@@ -70,17 +53,22 @@ class ParquetGrid:
             yield rows.slice(start, _PARQUET_ROWS).collect()
 
 
-def open_sheets(path: Path, wanted: str | None) -> list[SheetGrid]:
+def open_parquet(path: Path) -> tuple[Grid, TopRows]:
+    top = pl.scan_parquet(path, glob=False).head(FIRST_DATA_ROWS).collect()
+    return _Parquet(path, str(path), ""), [top.columns, *_texts(top)]
+
+
+def open_sheets(path: Path, wanted: str | None) -> Iterator[tuple[Grid, TopRows]]:
     if path.suffix.lower() != ".xls":
         _check_size(path)
-    sheets = fastexcel.read_excel(path).sheet_names
+    book = fastexcel.read_excel(path)
+    sheets, count = book.sheet_names, limits.TOP_ROWS + FIRST_DATA_ROWS
     if wanted is not None and wanted not in sheets:
         raise Refusal(f"{path}: no sheet {quote(wanted)}; it has {', '.join(map(quote, sheets))}")
-    return [
-        SheetGrid(path, sheet, f"{path}, sheet {quote(sheet)}" if len(sheets) > 1 else str(path))
-        for sheet in sheets
-        if wanted in (None, sheet)
-    ]
+    for sheet in sheets if wanted is None else [wanted]:
+        name = f"{path}, sheet {quote(sheet)}" if len(sheets) > 1 else str(path)
+        top = book.load_sheet(sheet, header_row=None, skip_rows=0, n_rows=count, dtypes="string")
+        yield _Sheet(path, name, "", sheet), _texts(top.to_polars())
 
 
 def _check_size(path: Path) -> None:
@@ -92,7 +80,8 @@ def _check_size(path: Path) -> None:
             with book.open(name) as part:
                 extent = _EXTENT.search(part.read(4096))
             if extent:
-                width = sum((c - 64) * 26**i for i, c in enumerate(reversed(extent[1])))
+                letters = [letter - ord("A") + 1 for letter in reversed(extent[1])]
+                width = sum(letter * 26**place for place, letter in enumerate(letters))
                 if width * int(extent[2]) > limits.SHEET_CELLS:
                     raise Refusal(
                         f"{path}: a sheet reaches to {(extent[1] + extent[2]).decode()}, over "
@@ -100,5 +89,5 @@ def _check_size(path: Path) -> None:
                     )
 
 
-def _texts(frame: pl.DataFrame) -> list[list[str]]:
+def _texts(frame: pl.DataFrame) -> TopRows:
     return [["" if cell is None else str(cell) for cell in row] for row in frame.rows()]

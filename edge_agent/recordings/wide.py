@@ -42,7 +42,7 @@ class Wide:
         """Refuse a table that lacks a needed signal, and tell which columns are used."""
         table = self.table
         found = {name: (table.headers[c.index], c.factor) for name, c in self.columns.items()}
-        signals.account(table.name, self._site, found, table.headers, findings)
+        signals.check_found(table.name, self._site, found, table.headers, findings)
         table.tell_columns(time, self.used, findings)
 
     def values(self, batch: pl.DataFrame, findings: Findings) -> list[pl.Series]:

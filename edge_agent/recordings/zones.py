@@ -4,7 +4,7 @@ from collections.abc import Hashable
 
 import polars as pl
 
-_HOUR = 3600 * 10**6
+from edge_agent.recordings.dates import DAY_US, HOUR_US
 
 
 class Zone:
@@ -35,10 +35,10 @@ class Zone:
             return wall if offset.null_count() == len(offset) else wall - offset.fill_null(0)
         first, second = (self._utc(wall, choice) for choice in (True, False))
         twice = ((first != second) & offset.is_null()).arg_true()
-        again = [i for i in twice if self._again(rows, i)]
+        again = [i for i in twice if self._is_second_pass(rows, i)]
         first = first.scatter(again, second.gather(again)) if again else first
         # The hour that spring skips is on a clock that was not put forward.
-        first = first.fill_null(self._utc(wall - _HOUR, True) + _HOUR)
+        first = first.fill_null(self._utc(wall - HOUR_US, True) + HOUR_US)
         return (wall - offset).fill_null(first)
 
     def _utc(self, wall: pl.Series, earliest: bool) -> pl.Series:
@@ -47,10 +47,11 @@ class Zone:
         )
         return local.dt.epoch("us")
 
-    def _again(self, rows: pl.DataFrame, index: int) -> bool:
+    def _is_second_pass(self, rows: pl.DataFrame, index: int) -> bool:
+        """Whether the clock has gone back by this row, which lies in the repeated hour."""
         wall = rows["wall"][index]
         # A historian may list each tag's whole night in turn.
-        night = rows["signal"][index] if "signal" in rows else None, wall // (24 * _HOUR)
+        night = rows["signal"][index] if "signal" in rows else None, wall // DAY_US
         latest, again = self._seen.get(night, (wall, False))
         again = again or wall < latest - self._slack
         self._seen[night] = max(wall, latest), again

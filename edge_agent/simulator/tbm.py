@@ -47,7 +47,8 @@ def simulate(
     values = {name: series[::steps_per_row] for name, series in signals.items()}
     periods = np.ones(len(values["torque"]), dtype=np.int64)
     periods[:1] = SHORTEST_RESTART
-    return Drive(Recording(START_TIME + times[::steps_per_row], periods, values), ground)
+    recording = Recording(START_TIME + times[::steps_per_row], periods, values, simulated=True)
+    return Drive(recording, ground)
 
 
 def _driver(

@@ -33,6 +33,13 @@ _USUAL_PENETRATION_MM = 8.0
 _TORQUE_PER_MPA = 11.1
 """In kN·m, at the usual penetration."""
 
+_THRUST_PER_MPA, _THRUST_EXPONENT = 58, 0.45
+"""In kN at a penetration of 1 mm, and the power of penetration by which that grows."""
+
+_STALL_TORQUE, _STALL_THRUST = 1750, 9000
+_CROSSING_S = 25
+"""A boundary takes some centimetres to cross the face."""
+
 # By integrity class: how much of the rock's strength the cutters meet, how torque scatters, and
 # how much of the exponent is left, since broken rock gives way in blocks.
 _STRENGTH_MET = np.array([1.0, 0.65, 0.48, 0.42])
@@ -107,25 +114,25 @@ class Machine:
         self._steps, self._chainage, self._turns = rows.stop, chainage[-1], turns[-1]
         penetration = np.divide(advance, rpm, out=np.zeros(len(rpm)), where=rpm > 0.1)
 
-        # A boundary takes some centimetres to cross the face.
         stretch = ground.stretch(chainage)
         grade = ground.integrity[stretch] - 1
-        strength = self._lag("strength", ground.strength_mpa[stretch] * _STRENGTH_MET[grade], 25)
-        strength *= drawn["strength"]
-        exponent = character.exponent * self._lag("exponent", _EXPONENT_LEFT[grade], 25)
-        scatter = character.scatter * self._lag("fluctuation", _FLUCTUATION[grade], 25)
+        strength_met = ground.strength_mpa[stretch] * _STRENGTH_MET[grade]
+        strength = self._lag("strength", strength_met, _CROSSING_S) * drawn["strength"]
+        exponent = character.exponent * self._lag("exponent", _EXPONENT_LEFT[grade], _CROSSING_S)
+        scatter = character.scatter * self._lag("fluctuation", _FLUCTUATION[grade], _CROSSING_S)
         scatter *= character.pattern * self._face_pattern(turns) + drawn["scatter"]
 
         depth = self._lag("load", penetration, character.load_lag_s)
         chipping = self._chipping(depth) / self._chipping(np.array(_USUAL_PENETRATION_MM))
         cutting = _TORQUE_PER_MPA * strength * chipping**exponent * np.exp(scatter) * (rpm > 0)
         torque = (character.drag * rpm + cutting) * drawn["torque_gain"] + 2 * drawn["torque_noise"]
-        on_cutters = 58 * strength * depth**0.45 * (1 + character.thrust_echo * scatter)
+        on_cutters = _THRUST_PER_MPA * strength * depth**_THRUST_EXPONENT
+        on_cutters *= 1 + character.thrust_echo * scatter
         thrust = character.friction_kn + on_cutters * np.exp(drawn["thrust_noise"])
-        torque = np.where(stalled, 1750 + 15 * drawn["torque_noise"], torque)
+        torque = np.where(stalled, _STALL_TORQUE + 15 * drawn["torque_noise"], torque)
         return {
             "torque": torque,
-            "thrust": np.where(stalled, 9000, thrust * drawn["thrust_gain"] * pushing),
+            "thrust": np.where(stalled, _STALL_THRUST, thrust * drawn["thrust_gain"] * pushing),
             "rpm": rpm,
             "advance_rate": advance * drawn["advance_gauge"],
             "penetration": penetration,

@@ -3,13 +3,9 @@
 import argparse
 import re
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from edge_agent.core.errors import Refusal
 from facecast.commands import arguments
-
-if TYPE_CHECKING:
-    from edge_agent.core.recording_settings import RecordingSettings
 
 _NAMES_A_SETTING = re.compile(r"recordings\.\w+|config's recordings")
 
@@ -57,14 +53,14 @@ def run(args: argparse.Namespace) -> None:
     from edge_agent.core.files import replacing
     from edge_agent.recordings.reader import stream
     from edge_agent.recordings.survey import survey
-    from facecast.config import load
+    from facecast.config import load, load_reading_settings
     from facecast.starting_config import names, terminal
     from facecast.starting_config.draft import printable
     from facecast.starting_config.from_exports import draft_from_exports
 
     arguments.require_writable(args.out, args.recordings)
     terminal.require_leave_to_write(args.out)
-    settings, period_s = _given_settings(args.config)
+    settings, period_s = load_reading_settings(args.config)
     expected = [*names.SIGNALS, *(column.partition(":")[0] for _, column in args.signal)]
     try:
         if not (tables := survey(args.recordings, settings, expected)):
@@ -85,22 +81,3 @@ def run(args: argparse.Namespace) -> None:
         print(printable(f"  {name:<17} {signal.unit:<7} {', '.join(signal.columns)}"))
     for task in draft.todo:
         print(f"to do: {printable(task)}")
-
-
-def _given_settings(path: Path | None) -> "tuple[RecordingSettings, float | None]":
-    """A file's `recordings` and `period_s`. It may be a whole config, or have only these."""
-    import msgspec
-
-    from edge_agent.core.recording_settings import RecordingSettings
-    from edge_agent.tasks.registry import TASKS
-    from facecast.config import Config
-    from facecast.typed_yaml import load_typed
-
-    if path is None:
-        return RecordingSettings(), None
-    keys = [(key.name, key.type | None, None) for key in msgspec.structs.fields(Config)]
-    tasks = {name: kind.settings for name, kind in TASKS.items()}
-    given = msgspec.structs.asdict(
-        load_typed(path, msgspec.defstruct("Given", keys), {"tasks": tasks})
-    )
-    return given["recordings"] or RecordingSettings(), given["period_s"]

@@ -30,9 +30,7 @@ def run(args: argparse.Namespace) -> None:
     time = pl.Series(recording.times)
     if not recording.elapsed:
         time = (time * 1000).round().cast(pl.Int64).cast(pl.Datetime("ms"))
-    rows = pl.DataFrame({"time": time, **recording.values})
-    if recording.simulated:
-        rows = rows.with_columns(pl.lit(1).alias(SIMULATED))
+    rows = pl.DataFrame({"time": time, **recording.values}).with_columns(pl.lit(1).alias(SIMULATED))
     with replacing(args.out) as partial:
         rows.write_csv(partial, float_precision=5)
     print(f"wrote {len(recording):,} simulated rows to {args.out}")

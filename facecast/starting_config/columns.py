@@ -53,10 +53,12 @@ def guess(
     """Add headers for the tables that lack the signal. Also gives what is doubtful about them."""
     choice, doubts = chosen.get(signal, Choice(())), []
     taken = {header for other in chosen.values() for header in other.headers}
+    by_headers: dict[tuple[str, ...], list[Survey]] = {}
     for table in tables:
-        if find(table, choice):
+        by_headers.setdefault(tuple(table.headers), []).append(table)
+    for alike in by_headers.values():
+        if all(find(table, choice) for table in alike):
             continue
-        alike = [other for other in tables if other.headers == table.headers]
         free = [column for column in pooled(alike) if column.header not in taken]
         candidates = names.ranked(signal, free, lambda column: (column.header, column.unit))
         candidates = [column for column in candidates if not _is_part(column, candidates)]
@@ -64,7 +66,7 @@ def guess(
             continue
         sensible = [column for column in candidates if _is_sensible(signal, column)]
         best = (sensible or candidates)[0]
-        choice = Choice((*choice.headers, best.header), choice.unit)
+        choice = Choice(tuple(dict.fromkeys([*choice.headers, best.header])), choice.unit)
         doubts += _doubts(signal, best, candidates)
     return choice, doubts
 

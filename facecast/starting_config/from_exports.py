@@ -81,7 +81,7 @@ def _changed_settings(settings: RecordingSettings) -> Iterator[str]:
 def _with_logs_joined(tables: Sequence[Survey]) -> list[Survey]:
     """A historian's logs are read as one, since each file may hold a single tag."""
     logs = [table for table in tables if table.long]
-    joined = [Survey(log.name, [], [], columns.pooled(logs), long=True) for log in logs[:1]]
+    joined = [Survey(log.name, [], None, columns.pooled(logs), long=True) for log in logs[:1]]
     return [table for table in tables if not table.long] + joined
 
 

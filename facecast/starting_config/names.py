@@ -70,10 +70,7 @@ def usual_spelling(written: str, signal: str) -> str:
 
 
 def is_known_unit(written: str) -> bool:
-    try:
-        return bool(units.alternatives(written))
-    except KeyError:
-        return written in ("%", "°C", "℃", "A", "V", "Hz", "s")
+    return headers.is_unit(written) or written in ("%", "°C", "℃", "A", "V", "Hz", "s")
 
 
 def is_of_another_quantity(written: str, signal: str) -> bool:

@@ -127,7 +127,7 @@ def _doubt(
     is_load = signal in ("torque", "thrust")
     every_unit = units.alternatives(names.SIGNALS[signal].unit)
     possible = sizes.fitting_units(signal, typical, known, every_unit)
-    if is_load and sizes.may_be_percent(typical[signal]):
+    if is_load and sizes.within(typical[signal], unit_sense.PERCENT):
         possible.append("%")
     # Tonnes, written in some way, would pass for kN by their size.
     elif fitting and not (is_load and column.unit):

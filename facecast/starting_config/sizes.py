@@ -50,7 +50,3 @@ def fitting_units(
         per, usual = standard("rpm"), unit_sense.USUAL_PENETRATION_MM
     size, standard_unit = typical[signal] / per, physics.SIZES[signal].unit
     return [unit for unit in choices if within(size * units.factor(unit, standard_unit), usual)]
-
-
-def may_be_percent(size: float) -> bool:
-    return within(size, unit_sense.PERCENT)

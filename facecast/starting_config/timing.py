@@ -13,7 +13,7 @@ _LONGEST_PERIOD_S = 300
 
 
 def time_headers(tables: Sequence[Survey]) -> tuple[str, ...]:
-    found = (header for table in tables if table.clocks for header in table.clocks[0].headers)
+    found = (header for table in tables if table.timing for header in table.timing.headers)
     return tuple(dict.fromkeys(filter(None, found)))
 
 
@@ -21,16 +21,16 @@ def shared_period(tables: Sequence[Survey]) -> tuple[float, list[str]]:
     """The slowest table's period, since rows can be dropped but not made up. Also what to do."""
     periods, problems = set(), []
     for table in tables:
-        if not table.clocks:
+        if not table.timing:
             raise Refusal(
                 f"{table.name}: no time column. Name it under recordings.time, or set "
                 "`recordings.time: none` and period_s if the rows are one period apart. If "
                 "the signals lie in rows, transpose the table first"
             )
-        if period := table.clocks[0].period_s:
+        if period := table.timing.period_s:
             periods.add(_rounded(period))
         else:
-            problems.append(table.clocks[0].problem)
+            problems.append(table.timing.problem)
     # A file may only be too short to show its period. If it is unreadable, the reader says so.
     if not periods:
         raise Refusal(problems[0])

@@ -111,6 +111,20 @@ def test_an_unknown_long_layout_is_refused_with_the_keys_to_set(tmp_path):
     assert_rows(read([path], make_site(tag="Point", value=["Reading"])))
 
 
+@pytest.mark.parametrize(
+    ("header", "settings", "cause"),
+    [
+        ("value", {}, "no column 'tag'"),
+        ("Wert", {"tag": "Messstelle"}, "no column 'Messstelle'"),
+        ("Wert", {}, "4 rows share each time"),
+    ],
+)
+def test_a_log_without_its_tags_is_refused_for_that(tmp_path, header, settings, cause):
+    body = [[time, value] for time, _, value in long_rows(rows())]
+    with pytest.raises(Refusal, match=f"{cause}.*under recordings.tag"):
+        read([write(tmp_path / "a.csv", body, ["time", header])], make_site(**settings))
+
+
 @pytest.mark.parametrize("first", ["time", "Channel"])
 def test_signals_in_rows_are_named_as_such(tmp_path, first):
     header, *body = zip([first, *UNITS], *rows(), strict=True)

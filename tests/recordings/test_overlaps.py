@@ -9,6 +9,7 @@ from hypothesis import strategies as st
 from edge_agent.core.errors import Refusal
 from edge_agent.recordings import text_grid
 from edge_agent.recordings.reader import read, stream
+from edge_agent.recordings.survey import survey
 from tests.support.recordings import HEADER, assert_rows, make_site, rows, write
 
 
@@ -57,8 +58,9 @@ def test_one_file_fills_what_the_other_lacks(tmp_path):
 
 
 def test_shuffled_rows_are_sorted(tmp_path):
-    steps = np.random.default_rng(0).permutation(200).tolist()
-    assert_rows(read([write(tmp_path / "a.csv", rows(steps))], make_site()), range(200))
+    steps = np.random.default_rng(0).permutation(5000).tolist()
+    assert_rows(read([write(tmp_path / "a.csv", rows(steps))], make_site()), range(5000))
+    assert survey([tmp_path])[0].timing.period_s == 1
 
 
 def test_a_chain_of_overlapping_files_streams_in_small_chunks(tmp_path, monkeypatch):

@@ -70,6 +70,21 @@ def test_runs_replay_exactly_as_they_stepped(tmp_path):
     assert_replays(recording[700:], second)
 
 
+def test_a_peak_between_samples_and_the_mark_of_simulation_replay_too(tmp_path):
+    values = dict.fromkeys(UNITS, 1.0)
+    peaks = [{}, {"torque": 2500.0}, {}]
+    record(tmp_path, [Sample(i, values, peaks=p, simulated=True) for i, p in enumerate(peaks)])
+    recording = read([tmp_path], SITE)
+    assert [sample.peaks for sample in recording.samples()] == peaks
+    assert recording.simulated
+    in_mega = make_site(0.2, {"torque": {"unit": "MN·m"}})
+    assert np.nanmax(read([tmp_path], in_mega).peaks["torque"]) == 2.5
+    record(tmp_path, [Sample(3, values)])
+    told = []
+    assert not read([tmp_path], SITE, told.append).simulated
+    assert "no signal names" not in "".join(told)
+
+
 def test_the_cap_removes_only_the_oldest_recordings(tmp_path):
     (tmp_path / "keep.bin").write_bytes(b"x")
     samples = live(4500)

@@ -1,11 +1,11 @@
 import numpy as np
 
 from edge_agent.recordings import survey as surveying
-from edge_agent.recordings.survey import Clock, survey
+from edge_agent.recordings.survey import Timing, survey
 from tests.support.recordings import START, rows, write
 
 
-def test_a_wide_table_shows_its_clocks_units_and_an_even_sample(tmp_path, monkeypatch):
+def test_a_wide_table_shows_its_times_units_and_an_even_sample(tmp_path, monkeypatch):
     monkeypatch.setattr(surveying, "SAMPLE_ROWS", 100)
     body = [[START, *row, "ok"] for row in rows(range(0, 2000, 5))]
     body[0][3], body[0][5] = -9999, "about 40.0"
@@ -13,8 +13,7 @@ def test_a_wide_table_shows_its_clocks_units_and_an_even_sample(tmp_path, monkey
     write(tmp_path / "a.csv", [["", "", "", "", "rpm", "", ""], *body], header)
     (tmp_path / "notes.txt").write_text("Cutters changed.\nAll well.\n")
     (found,) = survey([tmp_path])
-    assert found.clocks[0] == Clock(("Moment",), 5)
-    assert "share each time" in found.clocks[1].problem
+    assert found.timing == Timing(("Moment",), 5)
     units = {column.header: column.unit for column in found.columns}
     assert units == {"M [MN·m]": "MN·m", "push_kN": "kN", "7": "rpm", "v": ""}
     np.testing.assert_array_equal(found.columns[0].sample, 1000.5 + np.arange(0, 2000, 20))
@@ -29,6 +28,12 @@ def test_a_long_table_shows_its_tags(tmp_path):
     ]
     (found,) = survey([write(tmp_path / "a.csv", body, ["tag", "time", "value", "quality"])])
     assert found.long
-    assert found.clocks == [Clock(("time",), 1)]
+    assert found.timing == Timing(("time",), 1)
     assert [column.header for column in found.columns] == ["Head.M", "Head.N"]
     np.testing.assert_array_equal(found.columns[0].sample[:3], [1000.5, np.nan, 1002.5])
+
+
+def test_tags_that_are_logged_moments_apart_do_not_shorten_the_period(tmp_path):
+    body = [[tag, row[0], 1] for tag in range(4) for row in rows(np.arange(9) + tag * 0.007)]
+    (found,) = survey([write(tmp_path / "a.csv", body, ["tag", "time", "value"])])
+    assert found.timing.period_s == 1

@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 from edge_agent.core.errors import Refusal
 from edge_agent.core.sample import RESTART
 from edge_agent.recordings import text_grid
-from edge_agent.recordings.periods import Pacer
+from edge_agent.recordings.periods import PeriodCounter
 from edge_agent.recordings.reader import read, stream
 from tests.support.recordings import HEADER, START, assert_rows, make_site, rows, seconds, write
 
@@ -134,8 +134,8 @@ def test_jitter_makes_no_gap_or_repeat_however_the_rows_are_cut(seed, period, cu
     true[:20] = 1
     beats = np.cumsum(true) * (1 + 1e-4) + random.random() + random.uniform(-0.3, 0.3, 500)
     instants = np.maximum.accumulate(np.rint((1.7e9 + beats * period) * 1e6).astype(np.int64))
-    pacer, runs = Pacer(period), np.zeros(500, np.int64)
-    parts = [pacer.periods(instants[rows], runs[rows]) for rows in (slice(cut), slice(cut, None))]
+    counter, runs = PeriodCounter(period), np.zeros(500, np.int64)
+    parts = [counter.periods(instants[rows], runs[rows]) for rows in (slice(cut), slice(cut, None))]
     np.testing.assert_array_equal(np.concatenate(parts)[1:], true[1:])
 
 

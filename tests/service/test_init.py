@@ -9,6 +9,7 @@ from datetime import datetime, timedelta
 import numpy as np
 import pytest
 
+from edge_agent.recordings.reader import read
 from facecast.cli import main
 from facecast.config import load
 from tests.support.paths import ROOT
@@ -225,6 +226,12 @@ def test_a_historian_log_with_a_file_for_each_tag(tmp_path, init):
         (folder / f"{tag}.csv").write_text("\n".join(["time,tag,value", *rows]))
     config = init(folder)
     assert (config.period_s, config.signals["torque"].unit) == (2, "MN·m")
+
+
+def test_a_simulated_drive_says_so(tmp_path, init):
+    path = tmp_path / "drive.csv"
+    init.run("simulate", "--seconds", 400, "--out", path)
+    assert read([path], init(path)).simulated
 
 
 def test_a_file_is_not_replaced_unasked(tmp_path, init):
