@@ -43,7 +43,7 @@ def lightgbm(config, train, test, like):
     both = [Cycles.of(site, read([path], site)) for path in (train, test)]
     typical = tuple(both[0].means[:, : len(LEVELS)].mean(axis=0))
     columns = dict(like.columns)
-    for suffix, early in (("", {}), ("_refined", both[0].source.early_units)):
+    for suffix, early in (("", {}), ("_refined", both[0].extractor.early_units)):
         if suffix and not early:
             continue
         preprocessing = Preprocessing("table", typical, early=early)

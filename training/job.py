@@ -27,7 +27,7 @@ class Job:
     seed: int = 0
 
     epochs: int | None = None
-    """A cap on passes over the data; None leaves it to the model."""
+    """Passes over the data; None leaves it to the model."""
 
     checkpoint: Path | None = None
     """The folder where a long fit saves its progress, and resumes from."""
@@ -43,3 +43,7 @@ class Job:
 
     language: str = "en"
     """The verdict and the summary are given in it, besides English."""
+
+    def epochs_up_to(self, most: int) -> int:
+        """For a fit that `epochs` may shorten, but not lengthen."""
+        return min(self.epochs or most, most)

@@ -115,7 +115,7 @@ def train(
     name, choice = (model, None) if model else pipeline.choose(split)
     fitted = pipeline.fit(split, name)
     parts = {key: part.validated for key, part in pipeline.parts(split).items()}
-    served_parts = _starter_parts(task) | as_parts(parts)
+    served_parts = bundle.starter_parts(task) | as_parts(parts)
     trials = [_trial_as_served(pipeline, split, fitted, served_parts)]
     validated, linear = trials[0].validated, None
     if name != pipeline.linear:
@@ -178,11 +178,6 @@ def _require_known(kind: str, names: Sequence[str], known: Collection[str]) -> N
 
 def _trial(pipeline: Pipeline[Split, Detail], split: Split, name: str) -> Trial[Detail]:
     return Trial.of(pipeline.fit(split, name), partial(pipeline.score, split))
-
-
-def _starter_parts(task: str) -> dict[str, Part]:
-    path = bundle.STARTERS / f"{task}.zip"
-    return bundle.load(path).parts if path.exists() else {}
 
 
 def _trial_as_served(

@@ -110,12 +110,12 @@ def load(path: Path) -> Model:
 def unpack(packed: bytes, name: str) -> Model:
     """The model of a bundle that is whole and computes here what it computed at export."""
     model = _unpack(packed, name)
-    model.starter_parts = _starter_parts(model.manifest.task)
+    model.starter_parts = starter_parts(model.manifest.task)
     return model
 
 
 @cache
-def _starter_parts(task: str) -> dict[str, Part]:
+def starter_parts(task: str) -> dict[str, Part]:
     for path in STARTERS.iterdir():
         if path.stem == task:
             return _parts(_members(path.read_bytes()))

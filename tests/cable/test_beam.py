@@ -6,6 +6,7 @@ import pytest
 
 from benchmarks.cable import BEAM as CONFIG
 from benchmarks.cable import replayed, trained
+from edge_agent.core.recording import joined
 from edge_agent.models import bundle
 from edge_agent.recordings.reader import read
 from edge_agent.tasks.cable.settings import Curve, FatigueSettings
@@ -30,15 +31,16 @@ def test_the_end_of_the_training_run_is_estimated_better_than_by_linear_regressi
     assert scores["error"] < 0.4 * scores["baseline_error"]
 
 
-def test_run_25_is_answered_on_every_row(data, model):
-    assert np.isfinite(replayed(CONFIG, model, data / "fibre/run-25.txt").values).all()
+def test_a_replay_is_answered_on_every_row(data, model):
+    assert np.isfinite(replayed(CONFIG, model, data / "fibre/run-23.txt").values).all()
     rows = pl.read_csv(model.with_suffix(".csv"))
     assert rows.columns[:6] == ["time", *OUTPUTS] and rows["warning_sensor_fault"].sum() == 0
-    assert len(rows) == 367 and rows["warning_fibre_fault"].sum() == 0
+    assert len(rows) == len(read([data / "fibre/run-23.txt"], BEAM))
+    assert rows["warning_fibre_fault"].sum() == 0
 
 
 def test_a_model_of_one_run_gives_no_interval_and_says_so(data, model):
-    result = results(model, read([data / "fibre/run-25.txt"], BEAM))[-1]
+    result = results(model, read([data / "fibre/run-23.txt"], BEAM))[-1]
     assert result.status == "good" and "No interval is given" in result.reason.en
     assert "Wl1.Stress" in result.values and "Wl1.Stress.Lower" not in result.values
 
@@ -52,8 +54,9 @@ def test_only_grating_5_decides_the_estimates(data, model, others):
 
 
 def test_each_recording_has_its_own_zero(data, model):
-    both = read([data / "fibre/run-23.txt", data / "fibre/run-25.txt"], BEAM)
-    alone = results(model, read([data / "fibre/run-23.txt"], BEAM))
+    run = read([data / "fibre/run-23.txt"], BEAM)
+    both = joined([with_values(run, slice(None), wl5=run.values["wl5"] + 0.5), run])
+    alone = results(model, run)
     assert [r.values["Wl4.Stress"] for r in results(model, both)[-len(alone) :]] == pytest.approx(
         [r.values["Wl4.Stress"] for r in alone]
     )

@@ -4,13 +4,14 @@ import pytest
 import torch
 
 from edge_agent.core.errors import Refusal
-from edge_agent.core.recording import joined
+from edge_agent.core.recording import Recording, joined
 from edge_agent.simulator import cable
 from edge_agent.simulator.cable_mechanics import CONDUCTORS
 from edge_agent.tasks.cable.preprocessing import Preprocessing
-from tests.support.cable import SHEARER, STARTER, with_values
+from tests.support.cable import BEAM, SHEARER, STARTER, edited, with_values
 from training.cable import shapley
 from training.cable.data import by_time, folds, prepare
+from training.cable.evidence import limits
 from training.cable.models import estimated, fit
 from training.cable.networks import NETWORKS
 from training.cable.scoring import score
@@ -65,6 +66,13 @@ def test_the_default_beats_linear_regression_and_is_reproducible():
     assert first.validated.int8_layers and "simulated" in str(first.report)
     assert first.validated.model.graph == second.validated.model.graph
     assert "Overstresses warned of" in str(first.report)
+
+
+def test_a_limit_is_held_against_a_gratings_shift_and_not_its_wavelength():
+    wavelengths = dict.fromkeys(BEAM.signals, 1543 + np.linspace(0, 1.5, 20))
+    run = Recording(np.arange(20.0), np.ones(20, np.int64), wavelengths)
+    (limit,) = limits(Job(edited(BEAM, limits={"wl1": 2.0}), run))
+    assert limit.sizes.max() == pytest.approx(1.5)
 
 
 def test_an_earlier_model_that_is_better_or_cannot_serve_is_named():

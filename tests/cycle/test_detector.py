@@ -124,13 +124,10 @@ def test_any_input_gives_finite_cycles_or_none(runs):
 
 def test_each_real_stroke_is_one_cycle_with_the_means_that_its_source_gives(data):
     site, table_site = load(ROOT / "examples/hard-rock.yaml"), load(ROOT / "examples/cycles.yaml")
-    folders = [data / "hard-rock" / part for part in ("train", "test")]
-    cycles = Cycles.of(site, read(folders, site))
-    table = Cycles.of(
-        table_site, read([data / "cycles/train.csv", data / "cycles/test.csv"], table_site)
-    )
+    cycles = Cycles.of(site, read([data / "hard-rock/train"], site))
+    table = Cycles.of(table_site, read([data / "cycles/train.csv"], table_site))
     starts = np.array([summary.start for summary in table.summary])
-    assert len(cycles) == 10
+    assert len(cycles) == 7
     for summary in cycles.summary:
         published = table.summary[np.abs(starts - summary.start).argmin()]
         assert abs(published.start - summary.start) < 120

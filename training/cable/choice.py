@@ -97,7 +97,7 @@ def fastest(data: Data) -> Rows:
 def _errors(trial: Split, name: str, parts: list[Rows]) -> list[float]:
     """A short fit's RMSE on each part, as a share of the outputs' spans."""
     job, truth = trial.data.job, trial.data.truth
-    epochs = min(job.epochs or TRIAL_EPOCHS[name], TRIAL_EPOCHS[name])
+    epochs = job.epochs_up_to(TRIAL_EPOCHS[name])
     trial = replace(trial, data=replace(trial.data, job=replace(job, epochs=epochs)))
     view = view_of(name, trial)
     module, span = fit_module(trial, name, view), spans(truth[trial.data.usable])

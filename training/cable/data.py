@@ -28,6 +28,10 @@ MOST_SCORED_ROWS = 30_000
 FEWEST_RUNS = 3
 """To hold out whole runs."""
 
+FEWEST_RUNS_TO_TUNE, STRETCHES = 5, 15
+LEAST_TUNED, MOST_TUNED = 0.05, 0.5
+"""Shares of the rows. Runs of very unequal length can put every fifth run outside them."""
+
 _FEW_USABLE = Text(
     "too little data: {usable} of {rows} rows are usable, and {fewest} are needed. "
     "{bad} have a bad input or lie in a fibre fault",
@@ -137,10 +141,15 @@ def holding_out(data: Data, held: Rows, how: str) -> Split:
     if len(rest) < FEWEST_ROWS / 2:
         raise TooLittleData(_FEW_LEFT.format({"rows": len(rest), "how": how}))
     group = np.unique(data.runs[rest], return_inverse=True)[1]
-    tune = group % 5 == 2
-    if group.max() < 4 or not 0.05 < tune.mean() < 0.5:
-        tune = np.arange(len(rest)) * 15 // len(rest) % 5 == 2
+    tune = _every_fifth(group)
+    if group.max() + 1 < FEWEST_RUNS_TO_TUNE or not LEAST_TUNED < tune.mean() < MOST_TUNED:
+        tune = _every_fifth(np.arange(len(rest)) * STRETCHES // len(rest))
     return Split(data, rest[~tune], rest[tune], held, how)
+
+
+def _every_fifth(groups: Rows) -> NDArray[np.bool_]:
+    """The middle one of each five."""
+    return np.asarray(groups % 5 == 2)
 
 
 def by_time(data: Data) -> Split:

@@ -6,8 +6,9 @@ import numpy as np
 from numpy.typing import NDArray
 
 from edge_agent.core.outputs import Text
+from edge_agent.tasks.cable.fibre_units import is_wavelength
 from edge_agent.tasks.cable.sensors import settings_of
-from training.cable.data import FEWEST_RUNS, Split
+from training.cable.data import FEWEST_RUNS, Split, sensed
 from training.cable.scoring import Estimates
 from training.evidence import Evidence, Flag, Limit
 from training.job import Job
@@ -25,10 +26,14 @@ _FEW_RUNS = Text(
 
 def limits(job: Job) -> list[Limit]:
     settings, found = settings_of(job.site), []
-    for name in settings.outputs:
-        if limit := settings.limit_of(name):
-            values = job.recording.values[name]
-            found.append(Limit(name, limit, np.abs(values[np.isfinite(values)])))
+    limited = {name: limit for name in settings.outputs if (limit := settings.limit_of(name))}
+    columns = job.recording.values
+    # A limit applies to the change from the zero. Finding that takes a pass over all rows.
+    if any(is_wavelength(job.site.signals[n].unit) or n in settings.channels for n in limited):
+        columns = dict(zip(settings.outputs, sensed(job).truth.T, strict=True))
+    for name, limit in limited.items():
+        values = columns[name]
+        found.append(Limit(name, limit, np.abs(values[np.isfinite(values)])))
     return found
 
 

@@ -18,6 +18,9 @@ from training.report import Report
 
 BACKGROUNDS = (50, 100, 150, 200)
 BACKGROUND = 100
+MOST_GROUPS = 12
+"""With more, each input is explained as a whole."""
+
 MOST_READ = 200_000
 """Rows from the start of the recordings, which keeps the time bounded."""
 
@@ -40,7 +43,7 @@ def explain(report: Report, job: Job, model: Model) -> None:
         "output's span. They show what the model uses, not what loads the cable."
     )
     labels = [f"{preprocessing.inputs[at]}: {part}" for at, part in preprocessing.view.meanings()]
-    if len(set(labels)) > 12:
+    if len(set(labels)) > MOST_GROUPS:
         labels = [preprocessing.inputs[at] for at, _ in preprocessing.view.meanings()]
     players = shapley.groups(x, labels)
     found = shares(players)

@@ -38,6 +38,7 @@ MOST_ROWS = 150_000
 """More are thinned out evenly. At high rates, neighbouring rows are near copies."""
 
 BATCHES = 100
+"""The most in an epoch."""
 
 
 def thinned(rows: Rows, most: int) -> Rows:

@@ -23,6 +23,9 @@ from training.metrics import Array
 
 CHOSEN, BATCH = 21, 64
 
+LEAST_KNOWN_SHARE = 0.9
+"""A signal that is known in fewer of the cycles is never chosen."""
+
 SWARM_CYCLES = 256
 """Particles are judged on a fixed draw of this many training cycles."""
 
@@ -53,13 +56,15 @@ def correlations(cycles: Cycles) -> dict[str, Array]:
     examples = cycles.examples()
     sequence = examples.past.sequence
     means = (
-        sequence[:, -1] if cycles.source.origin == "table" else known_mean(sequence.swapaxes(0, 1))
+        sequence[:, -1]
+        if cycles.extractor.origin == "table"
+        else known_mean(sequence.swapaxes(0, 1))
     )
     found = {}
-    for name, column in zip(cycles.source.columns, means.T, strict=True):
+    for name, column in zip(cycles.extractor.columns, means.T, strict=True):
         known = np.isfinite(column)
         # Chainage and ring only leave their training range, and the grade is assigned afterwards.
-        if name in ("chainage", "ring", GRADE) or known.mean() < 0.9:
+        if name in ("chainage", "ring", GRADE) or known.mean() < LEAST_KNOWN_SHARE:
             continue
         if column[known].std() > 1e-9 * np.abs(column[known]).max():
             with np.errstate(invalid="ignore", divide="ignore"):
@@ -100,7 +105,7 @@ class Tensors:
     @classmethod
     def of(cls, cycles: Cycles, preprocessing: Preprocessing) -> "Tensors":
         examples = cycles.examples()
-        given = inputs(examples.past, preprocessing, cycles.source.columns)[0]
+        given = inputs(examples.past, preprocessing, cycles.extractor.columns)[0]
         arrays = given["base"], given["sequence"], examples.actual
         return cls(*(torch.tensor(array).float() for array in arrays))
 
@@ -183,7 +188,7 @@ class Sequences:
         chosen = selection(cycles)
         first = TARGETS if relative else ()
         names = list(dict.fromkeys([*first, *(name for some in chosen for name in some)]))
-        means = dict(zip(cycles.source.columns, known_mean(cycles.means).tolist(), strict=True))
+        means = dict(zip(cycles.extractor.columns, known_mean(cycles.means).tolist(), strict=True))
         sequence = {name: means[name] for name in names}
         preprocessing = cycles.preprocessing(sequence=sequence, hedged=relative)
         places = [[names.index(name) for name in some] for some in chosen]
@@ -201,7 +206,7 @@ def fit_target(job: Job, data: Sequences, at: int, design: Design) -> Target:
     cut = len(x) - max(len(x) // 10, 1)
     if design.swarm:
         drawn = torch.randperm(cut)[:SWARM_CYCLES]
-        iterations = min(job.epochs or ITERATIONS, ITERATIONS)
+        iterations = job.epochs_up_to(ITERATIONS)
         seed_weights(network, x[drawn], y[drawn], iterations, f"{label}, swarm")
 
     def loss(rows: Tensor | slice) -> Tensor:
@@ -209,7 +214,7 @@ def fit_target(job: Job, data: Sequences, at: int, design: Design) -> Target:
 
     # Fewer cycles get smaller batches, or the epochs would be too few steps to learn in.
     epoch = in_batches(loss, cut, min(BATCH, cut // 20 + 1))
-    epochs = min(job.epochs or design.epochs, design.epochs)
+    epochs = job.epochs_up_to(design.epochs)
     schedule = Schedule(epochs, design.learning_rate, anneal=design.anneal)
     fit_network(network, epoch, lambda: float(loss(slice(cut, None))), schedule, job, label)
     return target.eval()

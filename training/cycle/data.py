@@ -75,12 +75,12 @@ class Cycles:
 
     @classmethod
     def of(cls, site: Site, recording: Recording) -> "Cycles":
-        source, found, edges = CycleExtractor(site), [], [0]
+        extractor, found, edges = CycleExtractor(site), [], [0]
         for row, sample in enumerate(recording.samples(), start=1):
-            if (summary := source.update(sample)) and summary.whole:
+            if (summary := extractor.update(sample)) and summary.whole:
                 found.append(summary)
                 edges.append(row)
-        if (summary := source.unfinished()) and summary.whole:
+        if (summary := extractor.unfinished()) and summary.whole:
             found.append(summary)
             edges.append(len(recording))
         return cls(site, recording, found, edges)
@@ -93,7 +93,7 @@ class Cycles:
         return replace(self, summary=self.summary[first:last], edges=self.edges[first : last + 1])
 
     @property
-    def source(self) -> CycleExtractor:
+    def extractor(self) -> CycleExtractor:
         return CycleExtractor(self.site)
 
     @property
@@ -107,11 +107,13 @@ class Cycles:
     def preprocessing(self, **changes: Any) -> Preprocessing:
         """That of a model which is fitted on these cycles."""
         typical = tuple(self.means[:, : len(LEVELS)].mean(axis=0).tolist())
-        return Preprocessing(self.source.origin, typical, self.source.units["power"], **changes)
+        return Preprocessing(
+            self.extractor.origin, typical, self.extractor.units["power"], **changes
+        )
 
     def examples(self) -> Examples:
         """One for each cycle but the first."""
-        history, pasts = PastCycles(self.source), []
+        history, pasts = PastCycles(self.extractor), []
         for summary in self.summary[:-1]:
             history.add(summary)
             pasts.append(history.past)
@@ -151,9 +153,9 @@ class Split:
     @property
     def fitting(self) -> Cycles:
         if len(self.cycles) < FEWEST_CYCLES:
-            rules = self.cycles.source.detector.rules
+            rules = self.cycles.extractor.detector.rules
             how = _WHICH_STROKES.format({"shortest": rules.shortest_s, "longest": rules.longest_s})
-            if self.cycles.source.origin == "table":
+            if self.cycles.extractor.origin == "table":
                 how = _WHICH_ROWS
             counts = {"count": len(self.cycles), "fewest": FEWEST_CYCLES}
             raise TooLittleData(_FEW_CYCLES.format({**counts, "how": how}))

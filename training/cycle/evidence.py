@@ -33,7 +33,7 @@ _GROUND = Text(
     "The weak-ground warning goes by {basis}. Validated over the whole drive, it caught {caught} "
     "of {zones} weak zones as they began, and was on in {false} of the sound ground "
     "(AUC {auc:.2f}).",
-    "软弱围岩预警依据{basis}。全程验证： {zones} 个软弱段中有 {caught} 个在进入时得到预警，"
+    "软弱围岩预警依据{basis}。全程验证：{zones} 个软弱段中有 {caught} 个在进入时得到预警，"
     "完好围岩中的误报占比为 {false}（AUC {auc:.2f}）。",
 )
 _POOR_GROUND = Text(

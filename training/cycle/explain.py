@@ -28,7 +28,7 @@ def explain(report: Report, job: Job, model: Model) -> None:
             f"too few cycles: the recordings hold {len(cycles)}, and an explanation needs "
             f"{FEWEST} or more; add recordings"
         )
-    columns, examples = cycles.source.columns, cycles.examples()
+    columns, examples = cycles.extractor.columns, cycles.examples()
     preprocessing = msgspec.convert(model.manifest.preprocessing, Preprocessing)
 
     def error(stage: int, past: Past, actual: Array, early: Array | None = None) -> Array:
@@ -58,6 +58,6 @@ def explain(report: Report, job: Job, model: Model) -> None:
         moments = shuffled(early[seen].swapaxes(1, 2), early_names.index(name), order)
         return error(REFINED, examples.past[seen], examples.actual[seen], moments.swapaxes(1, 2))
 
-    if Predictor(model, cycles.source).refines and seen.sum() >= FEWEST:
+    if Predictor(model, cycles.extractor).refines and seen.sum() >= FEWEST:
         report.heading("30 s of the rising phase")
         add_importance(report, job, early_names, TARGETS, seen.sum(), with_early_shuffled)

@@ -61,6 +61,6 @@ def with_manifest(
         simulated=split.job.simulated,
     )
     early = np.nan_to_num(some.early(preprocessing), nan=1.0)
-    examples = inputs(some.examples().past, preprocessing, some.source.columns, early)[0]
+    examples = inputs(some.examples().past, preprocessing, some.extractor.columns, early)[0]
     outputs = ("before", "refined") if preprocessing.early else ("before",)
     return Fitted(module, manifest, examples, outputs)

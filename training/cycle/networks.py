@@ -15,6 +15,9 @@ OUTPUTS = 2 * len(TARGETS)
 
 MEMBERS, UNITS = 8, 32
 
+HIDDEN_GAIN, LINEAR_GAIN = 0.3, 0.1
+"""They are small, to keep the first steps of a fit near the base."""
+
 
 class Ensemble(nn.Module):
     """Small residual MLPs with a linear path, which learn side by side from their own errors."""
@@ -29,11 +32,11 @@ class Ensemble(nn.Module):
         self.bias = nn.Parameter(torch.zeros(MEMBERS, 1, OUTPUTS))
 
     def forward(self, x: Tensor) -> Tensor:
-        """As (members, batch, outputs). The small gains keep the first steps near the base."""
+        """As (members, batch, outputs)."""
         hidden = functional.silu(x @ self.first + self.first_bias)
         hidden = hidden + functional.silu(hidden @ self.second)
         hidden = functional.dropout(hidden, 0.1, self.training)
-        return 0.3 * hidden @ self.last + 0.1 * x @ self.linear + self.bias
+        return HIDDEN_GAIN * hidden @ self.last + LINEAR_GAIN * x @ self.linear + self.bias
 
 
 class Merged(nn.Module):
@@ -43,8 +46,10 @@ class Merged(nn.Module):
         super().__init__()
         self.first = linear(torch.cat(list(ensemble.first), dim=1), ensemble.first_bias.flatten())
         self.second = linear(torch.block_diag(*ensemble.second))  # type: ignore[no-untyped-call]
-        self.last = linear(0.3 / MEMBERS * ensemble.last.flatten(0, 1))
-        self.direct = linear(0.1 * ensemble.linear.mean(dim=0), ensemble.bias.mean(dim=(0, 1)))
+        self.last = linear(HIDDEN_GAIN / MEMBERS * ensemble.last.flatten(0, 1))
+        self.direct = linear(
+            LINEAR_GAIN * ensemble.linear.mean(dim=0), ensemble.bias.mean(dim=(0, 1))
+        )
 
     def forward(self, x: Tensor) -> Tensor:
         hidden = functional.silu(self.first(x))

@@ -18,7 +18,7 @@ from training.metrics import mape, r_squared, rmse
 from training.report import Report
 from training.trial import Trial
 
-MOST_PLOTTED = 24
+MOST_PLOTTED, LAST_CYCLES_PLOTTED = 24, 120
 FEWEST_IN_A_GRADE = 5
 _SHADES = ("#ffe9b3", "#dff0d8", "#f6d0d0", "#dddddd")
 
@@ -64,9 +64,9 @@ def by_target(report: Report, predictions: Predictions) -> None:
 
 
 def by_grade(report: Report, trials: Sequence[Trial[Predictions]], cycles: Cycles) -> None:
-    if GRADE not in cycles.source.columns:
+    if GRADE not in cycles.extractor.columns:
         return
-    grades = np.rint(cycles.means[1:, cycles.source.columns.index(GRADE)])
+    grades = np.rint(cycles.means[1:, cycles.extractor.columns.index(GRADE)])
     rows = []
     for grade in np.unique(grades[np.isfinite(grades)]):
         for trial in trials:
@@ -79,7 +79,7 @@ def by_grade(report: Report, trials: Sequence[Trial[Predictions]], cycles: Cycle
 
 
 def course(report: Report, predictions: Predictions, cycles: Cycles) -> None:
-    shown = predictions[-120:]
+    shown = predictions[-LAST_CYCLES_PLOTTED:]
     with report.figure(f"The last held-out cycles, with {COVERAGE:.0%} intervals.", 8) as figure:
         panels = figure.subplots(len(TARGETS), sharex=True)
         for at, (target, axes) in enumerate(zip(TARGETS, panels, strict=True)):
@@ -91,14 +91,14 @@ def course(report: Report, predictions: Predictions, cycles: Cycles) -> None:
             if np.isfinite(refined).any():
                 axes.plot(refined, "x", markersize=4, color="C1", label="refined")
             axes.plot(shown.actual[:, at], "k.", label="actual")
-            axes.set_ylabel(f"{target}, {cycles.source.units[target]}")
+            axes.set_ylabel(f"{target}, {cycles.extractor.units[target]}")
         panels[-1].set_xlabel("cycle")
         figure.legend(*panels[0].get_legend_handles_labels(), loc="outside upper center", ncols=3)
 
 
 def detected_phases(report: Report, cycles: Cycles) -> None:
     found = [summary.detected for summary in cycles.summary if summary.detected]
-    if cycles.source.origin == "stream":
+    if cycles.extractor.origin == "stream":
         report.heading(f"Detected cycles: {len(found)}")
     if not found:
         return
@@ -107,7 +107,7 @@ def detected_phases(report: Report, cycles: Cycles) -> None:
     rows = []
     for start, cycle in zip(starts, shown, strict=True):
         lengths = [round(cycle.length_s(phase)) for phase in range(len(PHASES))]
-        rows.append([start, *lengths, *map(_plain, cycle.stable[:4])])
+        rows.append([start, *lengths, *map(_plain, cycle.stable[: len(CORE)])])
     report.table(("start", *(f"{phase} s" for phase in PHASES), *CORE), rows)
     caption = (
         "Each signal as a share of its stable mean. Yellow is rising, green stable, red falling "
@@ -121,7 +121,7 @@ def detected_phases(report: Report, cycles: Cycles) -> None:
             for phase, shade in enumerate(_SHADES):
                 where = np.convolve(cycle.phases == phase, [1, phase != STABLE])[:-1] > 0
                 axes.fill_between(cycle.seconds, 0, 2, where=where.tolist(), color=shade)
-            lines = axes.plot(cycle.seconds, cycle.loads / cycle.stable[:4], linewidth=0.4)
+            lines = axes.plot(cycle.seconds, cycle.loads / cycle.stable[: len(CORE)], linewidth=0.4)
             if cycle.early is not None:
                 edges = [cycle.loaded_s, cycle.loaded_s + EARLY_S]
                 axes.vlines(edges, 0, 2, colors="k", linestyles="--", linewidth=0.7)

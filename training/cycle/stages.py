@@ -21,6 +21,10 @@ from training.metrics import Array
 from training.ridge import fit_ridge
 
 BATCH = 128
+EPOCHS = {"before": 30, "refined": 100}
+
+SPREAD_WEIGHT = 0.3
+"""Of the loss on the expected error, beside that on the value."""
 
 
 @dataclass(frozen=True)
@@ -45,17 +49,17 @@ def ensemble(job: Job, data: StageData) -> nn.Module:
         shift, spread = network(data.x[rows]).split(len(TARGETS), dim=2)
         error = (shift - data.wanted[rows]) * data.weight[rows]
         misfit = functional.huber_loss(error, torch.zeros_like(error), "none", 1 if refining else 2)
-        if (
-            by_spread
-        ):  # Errors count less where the spread is wide, or erratic ground would rule the fit.
+        if by_spread:
+            # Errors count less where the spread is wide, or erratic ground would rule the fit.
             misfit = misfit * torch.exp(-spread.detach().clamp(min=-2))
-        return torch.mean(misfit + 0.3 * (error.detach().abs() * torch.exp(-spread) + spread))
+        spread_misfit = error.detach().abs() * torch.exp(-spread) + spread
+        return torch.mean(misfit + SPREAD_WEIGHT * spread_misfit)
 
     def validation_loss() -> float:
         # The schedule is fixed, so that no cycles need be kept back to stop on.
         return float(loss(slice(None, None, len(data.x) // 500 + 1), by_spread=False))
 
-    epochs = min(job.epochs or 1000, 100 if refining else 30)
+    epochs = job.epochs_up_to(EPOCHS[data.name])
     epoch = in_batches(partial(loss, by_spread=not refining), len(data.x), BATCH)
     schedule = Schedule(epochs, 5e-3, weight_decay=0.1, patience=epochs)
     fit_network(network, epoch, validation_loss, schedule, job, f"cycle, {data.name}")
@@ -71,10 +75,10 @@ def ridge(job: Job, data: StageData) -> nn.Module:
 
 
 def fit_ratios(fit_body: FitBody, job: Job, cycles: Cycles) -> tuple[nn.Module, Preprocessing]:
-    source, forwards = cycles.source, cycles.examples()
+    extractor, forwards = cycles.extractor, cycles.examples()
     known = {
         name: unit
-        for name, unit in source.early_units.items()
+        for name, unit in extractor.early_units.items()
         if np.mean([np.isfinite(b.early.get(name, np.nan)).all() for b in cycles.summary]) > 0.5
     }
     preprocessing = cycles.preprocessing(early=known)
@@ -95,7 +99,7 @@ def fit_stages(
     """`early` has the moments for each of `refining`."""
     chance = np.random.default_rng(job.seed)
 
-    def stage(name: str, examples: Examples, moments: Array | None) -> Stage:
+    def fit_stage(name: str, examples: Examples, moments: Array | None) -> Stage:
         again = chance.permutation(len(examples))[: len(examples) // 8]
         examples = Examples.joined([examples, examples[again].shortened(chance)])
         if moments is not None:
@@ -113,10 +117,10 @@ def fit_stages(
         stage.body = fit_body(job, StageData(name, stage.scaled(torch.tensor(x)), *tensors))
         return stage
 
-    stages = [stage("before", before, None)]
+    stages = [fit_stage("before", before, None)]
     seen = np.flatnonzero(np.isfinite(early).all(axis=(1, 2)))
     if preprocessing.early and len(seen) >= FEWEST_CYCLES // 2:
-        stages.append(stage("refined", refining[seen], early[seen]))
+        stages.append(fit_stage("refined", refining[seen], early[seen]))
     else:
         preprocessing = msgspec.structs.replace(preprocessing, early={})
     return Ratios(preprocessing.typical, stages), preprocessing

@@ -34,7 +34,7 @@ def _drive(seed: int, stretching: float = 1.0) -> Cycles:
     return Cycles.of(SITE, replace(recording, values={n: recording.values[n] for n in CORE}))
 
 
-def _disguised(cycles: Cycles, chance: np.random.Generator) -> Cycles:
+def _varied(cycles: Cycles, chance: np.random.Generator) -> Cycles:
     """As another machine and crew might have bored the same ground.
 
     The simulated driver is steadier than real ones, and how its targets follow one another is a
@@ -58,13 +58,11 @@ def starter() -> Validated:
     chance = np.random.default_rng(0)
     drives = [_drive(seed, 1.5 ** (seed % 4)) for seed in range(1, DRIVES + 1)]
     forwards = [drive.examples() for drive in drives]
-    others = [_disguised(drive, chance) for drive in drives for _ in range(4)]
+    others = [_varied(drive, chance) for drive in drives for _ in range(4)]
     before = Examples.joined([e for other in others for e in (other.examples(), other.backwards())])
     preprocessing = Preprocessing("stream", early=dict.fromkeys(CORE, ""))
-    refining, early = (
-        Examples.joined(forwards),
-        np.concatenate([d.early(preprocessing) for d in drives]),
-    )
+    refining = Examples.joined(forwards)
+    early = np.concatenate([drive.early(preprocessing) for drive in drives])
 
     # A real driver may ramp up in quite another way, of which the simulator says nothing.
     seen = inputs(refining.past, preprocessing, LEVELS, early)[0]["early"]

@@ -45,10 +45,8 @@ def run_all(network: nn.Module, positions: Tensor, x: Tensor) -> Tensor:
         for (name, shape), piece in zip(shapes.items(), pieces, strict=True)
     }
     # The batch goes last, so that each gate of five units is one long stretch of memory.
-    steps, layer = (
-        [step.expand(len(positions), -1, -1) for step in x.permute(1, 2, 0).contiguous()],
-        0,
-    )
+    steps = [step.expand(len(positions), -1, -1) for step in x.permute(1, 2, 0).contiguous()]
+    layer = 0
     while f"weight_ih_l{layer}" in weights:
         forwards = _direction(weights, f"l{layer}", steps)
         backwards = _direction(weights, f"l{layer}_reverse", steps[::-1])
@@ -64,9 +62,8 @@ def _direction(weights: Mapping[str, Tensor], name: str, steps: list[Tensor]) ->
     states = []
     for step in steps:
         gates = torch.baddbmm(bias, weights[f"weight_ih_{name}"], step)
-        enter, forget, fresh, leave = gates.baddbmm_(weights[f"weight_hh_{name}"], state).chunk(
-            4, 1
-        )
+        gates.baddbmm_(weights[f"weight_hh_{name}"], state)
+        enter, forget, fresh, leave = gates.chunk(4, 1)
         cell = forget.sigmoid() * cell + enter.sigmoid() * fresh.tanh()
         state = leave.sigmoid() * cell.tanh()
         states.append(state)

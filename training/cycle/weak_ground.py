@@ -51,7 +51,7 @@ class Graded:
     def of(cls, cycles: Cycles) -> "Graded":
         site = cycles.site
         grades = Grades(site, read_geology(site.geology) if site.geology else None)
-        history, levels, own_past = PastCycles(cycles.source), [], []
+        history, levels, own_past = PastCycles(cycles.extractor), [], []
         for summary in cycles.summary:
             history.add(summary)
             levels.append(history.past.levels[0])

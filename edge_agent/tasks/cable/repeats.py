@@ -1,4 +1,8 @@
-"""Tells a reading that has frozen from one that is merely steady or coarse."""
+"""Tells a reading that has frozen from one that is merely steady or coarse.
+
+The judge's `FlatLine` needs a machine that is boring, and goes by how long values usually last.
+A cable's inputs may rest at any time, so this goes by whether they are noisy.
+"""
 
 import math
 from collections import deque

@@ -20,6 +20,9 @@ def memories(*kept: float) -> Array:
 _MEMORIES = memories(0.5, 0.85, 0.97)
 """Short, middling and long. The first average is the base."""
 
+GUESSED_CHANGE, GUESS_WEIGHT = 0.12, 2
+"""The change between cycles that is assumed on a new drive, and how many cycles it counts for."""
+
 
 def filled(past: Past, preprocessing: Preprocessing) -> Array:
     """The levels, where the training cycles' typical ones stand in for an empty history."""
@@ -80,11 +83,11 @@ def _rock(levels: Array) -> Array:
 
 
 def roughness(levels: Array, apart: int, memory: Array) -> Array:
-    """The usual change between cycles that are `apart`, starting from a guess of 12%."""
+    """The usual change between cycles that are `apart`, as a logarithm."""
     changes = np.abs(np.log(levels[:, apart:] / levels[:, :-apart]))
     weights = memory[apart:]
-    usual = (weights @ np.nan_to_num(changes) + 2 * 0.12) / (weights @ np.isfinite(changes) + 2)
-    return np.asarray(np.log(usual))
+    total = weights @ np.nan_to_num(changes) + GUESS_WEIGHT * GUESSED_CHANGE
+    return np.asarray(np.log(total / (weights @ np.isfinite(changes) + GUESS_WEIGHT)))
 
 
 def _early(early: Array, base: Array, preprocessing: Preprocessing) -> Array:
@@ -101,6 +104,5 @@ def _early(early: Array, base: Array, preprocessing: Preprocessing) -> Array:
 
 def early_moments(early: Early, preprocessing: Preprocessing) -> Array:
     """One cycle's rows for `inputs`; NaN for what is unknown."""
-    return np.array([early.get(name, (np.nan, np.nan)) for name in preprocessing.early]).reshape(
-        -1, 2
-    )
+    moments = [early.get(name, (np.nan, np.nan)) for name in preprocessing.early]
+    return np.array(moments).reshape(-1, 2)

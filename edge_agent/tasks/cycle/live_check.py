@@ -2,6 +2,8 @@
 
 from collections.abc import Sequence
 
+import numpy as np
+
 from edge_agent.tasks.cycle.predictor import Forecast
 from edge_agent.tasks.cycle.summary import TARGETS
 
@@ -40,7 +42,7 @@ class LiveCheck:
         if forecast:
             allowed = forecast.half_width + MARGIN * forecast.value
             outside = abs(self.recent - forecast.value) > allowed
-            self._outside_s = ((passed_s * outside + self._outside_s) * outside).tolist()
+            self._outside_s = np.where(outside, np.add(self._outside_s, passed_s), 0.0).tolist()
         return True
 
     @property

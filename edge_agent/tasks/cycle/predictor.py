@@ -30,6 +30,15 @@ CORRECTION_CYCLES, CORRECTION_PENALTY = 200, 30.0
 BIAS = 0.4
 """The correction's constant input, in expected errors. It is small, so a bias is learnt slowly."""
 
+SMALLEST_SHARES = np.array([[0.02], [0.002]])
+"""Of the base, for a value and for its expected error. Both must stay above 0."""
+
+CORRECTION_RANGE = (-0.5, 1.0)
+"""At a weight of 1 the plain prediction has replaced the model's."""
+
+SMALLEST_ERROR, LARGEST_ERROR = 1e-3, 3.0
+"""In expected errors. The bounds keep one odd cycle from ruling what is learnt."""
+
 
 @dataclass(frozen=True)
 class Forecast:
@@ -109,10 +118,9 @@ class Predictor:
         shares = self.model.run(given)[stage].reshape(2, len(TARGETS))
         if not np.isfinite(shares).all():
             raise ArithmeticError(f"the model {self.model.name} gave a value that is not finite")
-        modelled, spread = np.maximum(shares, [[0.02], [0.002]]) * base
-        lean, bias = (
-            np.clip(self._corrections[stage].weights[0], -0.5, 1) * self._preprocessing.hedged
-        )
+        modelled, spread = np.maximum(shares, SMALLEST_SHARES) * base
+        weights = np.clip(self._corrections[stage].weights[0], *CORRECTION_RANGE)
+        lean, bias = weights if self._preprocessing.hedged else (0.0, 0.0)
         value = np.maximum(modelled + lean * (plain - modelled) + bias * BIAS * spread, 0)
         return Forecast(value, spread * np.exp(self._widths[stage].bounds), spread, modelled, plain)
 
@@ -122,13 +130,12 @@ class Predictor:
             if forecast is None:
                 continue
             surprise = np.abs(actual - forecast.value) / forecast.spread
-            self._widths[stage].update(np.log(np.maximum(surprise, 1e-3)))
+            self._widths[stage].update(np.log(np.maximum(surprise, SMALLEST_ERROR)))
             # The targets share one lean and one bias, since cycles are few.
-            towards_plain, error = (
-                np.stack([forecast.plain, actual]) - forecast.modelled
-            ) / forecast.spread
+            towards_plain = (forecast.plain - forecast.modelled) / forecast.spread
+            error = (actual - forecast.modelled) / forecast.spread
             rows = np.stack([towards_plain, np.full(len(TARGETS), BIAS), error])
-            self._corrections[stage].update(np.clip(rows, -3, 3)[None])
+            self._corrections[stage].update(np.clip(rows, -LARGEST_ERROR, LARGEST_ERROR)[None])
 
     def state(self) -> dict[str, Any]:
         widths = np.stack([tracker.bounds for tracker in self._widths])

@@ -20,6 +20,9 @@ from edge_agent.tasks.cycle.settings import CycleSettings
 TARGETS = ("advance_rate", "thrust", "torque", "power")
 LEVELS = (*TARGETS, "rpm")
 
+SAME_PLACE_M = 0.2
+"""An outage over which the chainage moved no further has hidden no stroke."""
+
 Origin = Literal["stream", "table"]
 
 Early = Mapping[str, tuple[float, float]]
@@ -75,7 +78,7 @@ class CycleExtractor:
         self.origin: Origin = "table" if site.recordings.row_per_cycle else "stream"
         self.columns = (*LEVELS, *(name for name in site.signals if name not in LEVELS))
         self.units = {name: signal.unit for name, signal in site.signals.items()}
-        self.detector = CycleDetector(tuple(site.signals), _rules(site))
+        self.detector = CycleDetector(tuple(site.signals), cycle_rules(site))
         self.early_units = {name: self.units[name] for name in CORE}
         if self.origin == "table":
             stems = (name.removeprefix("early_").removesuffix("_mean") for name in site.signals)
@@ -147,7 +150,7 @@ def cycle_settings(site: Site) -> CycleSettings:
     return site.settings(CycleSettings) if "cycle" in site.tasks else CycleSettings()
 
 
-def _rules(site: Site) -> CycleRules:
+def cycle_rules(site: Site) -> CycleRules:
     def in_site_units(amount: float, unit: str, signal: str) -> float:
         return float(np.nan_to_num(amount / factor(site, signal, unit)))
 
@@ -163,6 +166,6 @@ def _rules(site: Site) -> CycleRules:
         settings.pause_s,
         settings.stop_s,
         tuple(idle.get(name, 0.0) for name in CORE),
-        in_site_units(0.2, "m", "chainage"),
+        in_site_units(SAME_PLACE_M, "m", "chainage"),
         in_site_units(CycleRules.longest_ring, "mm/min", "advance_rate"),
     )

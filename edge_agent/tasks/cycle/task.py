@@ -153,7 +153,7 @@ class CycleTask:
 
     def _warnings(self) -> dict[str, Text]:
         index, kind = self._weak_ground, outputs.WEAK_GROUND
-        if index is None or not index >= WARNS_FROM or self._at_rest:
+        if index is None or math.isnan(index) or index < WARNS_FROM or self._at_rest:
             return {}
         facts: dict[str, float | Text] = {"index": index, "limit": WARNS_FROM}
         facts["basis"] = wording.BASIS[self._ground.basis]

@@ -54,11 +54,6 @@ WEAK_GROUND = Text(
     "请检查岩渣和支护，并通知地质工程师。",
 )
 
-DOES_NOT_REFINE = Text(
-    "This model does not refine during the stroke.", "此模型不在掘进过程中修正预测。"
-)
-"""For when `Cycle.Refines` is false."""
-
 
 def disproved(targets: Sequence[str]) -> Text:
     names = [TARGET_NAMES[target] for target in targets]
