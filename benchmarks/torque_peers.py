@@ -16,8 +16,8 @@ from neuralforecast.losses.pytorch import MSE
 from neuralforecast.models import NHITS
 
 from edge_agent.core.sample import SHORTEST_RESTART
+from edge_agent.core.tbm import BORING_SIGNALS
 from edge_agent.tasks.torque.recent_signals import HORIZON, WINDOW
-from edge_agent.tasks.torque.settings import BORING_SIGNALS
 from training.torque.origins import Origins, boring_rows
 
 MOST_EXAMPLES = 40_000

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from edge_agent.core.site import Signal
-from edge_agent.signal.checks.physics import BORING_SIGNALS
+from edge_agent.core.tbm import BORING_SIGNALS
 from facecast.starting_config import names
 from facecast.starting_config.draft import Draft, quoted
 from facecast.starting_config.proposals import propose_range

@@ -2,6 +2,7 @@
 
 import math
 
+from edge_agent.core.tbm import BORING_SIGNALS
 from edge_agent.signal.checks import physics
 
 ROOM = 10
@@ -14,7 +15,7 @@ LIMIT_QUANTILE = 0.99
 
 def propose_range(signal: str, unit: str, largest: float | None) -> tuple[float, float] | None:
     """With nothing seen, it takes in every machine. Only the boring signals get one."""
-    if signal not in physics.BORING_SIGNALS:
+    if signal not in BORING_SIGNALS:
         return None  # Penetration has no bound as the head stops, and the others only grow.
     highest = physics.ceiling(signal, unit)
     if largest is not None:

@@ -157,6 +157,14 @@ def test_what_was_learnt_outlasts_a_restart():
     assert stepped(task(), DRIVE[500:540])[-1].values["Advice.WithheldBy"] == "unproven"
 
 
+def test_there_is_no_room_to_go_faster_while_an_overload_is_warned_of():
+    one_knock = changed(DRIVE, 500, torque=1.05 * 1.6 * USUAL_PEAK)
+    results = stepped(task(limit=1.6 * USUAL_PEAK), one_knock)
+    actions = [(r.values.get("Advice.Action"), "Overload" in r.warnings) for r in results[450:]]
+    assert actions[0] == actions[-1] == ("room", False)
+    assert ("hold", True) in actions and ("room", True) not in actions
+
+
 def test_it_is_the_same_in_any_unit():
     values = DRIVE.values
     scaled = changed(

@@ -9,11 +9,11 @@ import numpy as np
 import torch
 from torch import Tensor, nn
 
+from edge_agent.core.tbm import BORING_SIGNALS
 from edge_agent.models.manifest import Manifest
 from edge_agent.tasks.torque.features import Smoothing
 from edge_agent.tasks.torque.preprocessing import Preprocessing, Reads
 from edge_agent.tasks.torque.recent_signals import WINDOW
-from edge_agent.tasks.torque.settings import BORING_SIGNALS
 from training.fitting import Schedule, fit_network, seed_all
 from training.job import Job
 from training.torque.data import Split

@@ -13,10 +13,11 @@ import numpy as np
 
 from edge_agent.core.recording import Recording, joined
 from edge_agent.core.site import Signal, Site
+from edge_agent.core.tbm import BORING_SIGNALS
 from edge_agent.simulator.tbm import UNITS, Fault, simulate
 from edge_agent.simulator.tbm_character import Character
 from edge_agent.tasks.torque.outlook.predictor import PART
-from edge_agent.tasks.torque.settings import BORING_SIGNALS, TorqueSettings
+from edge_agent.tasks.torque.settings import TorqueSettings
 from export.validation import Validated
 from training.job import Job
 from training.torque.data import Split, by_time

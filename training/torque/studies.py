@@ -10,9 +10,9 @@ import numpy as np
 from scipy.signal import savgol_filter
 
 from edge_agent.core.recording import Recording
+from edge_agent.core.tbm import BORING_SIGNALS
 from edge_agent.signal import savgol
 from edge_agent.tasks.torque.features import Smoothing
-from edge_agent.tasks.torque.settings import BORING_SIGNALS
 from training.metrics import Array
 from training.parallel import each, grid
 from training.report import Report

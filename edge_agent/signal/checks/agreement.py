@@ -2,9 +2,10 @@
 
 from collections.abc import Mapping
 
+from edge_agent.core.tbm import TURNING_RPM
 from edge_agent.signal.checks import wording
 from edge_agent.signal.checks.findings import Findings
-from edge_agent.signal.checks.physics import EARNEST_MM_MIN, TURNING_RPM
+from edge_agent.signal.checks.physics import EARNEST_MM_MIN
 
 NO_TORQUE_LEVER_M, NO_THRUST_LEVER_M = 0.001, 5.0
 """Torque over thrust. Real boring has shown 0.006 to 0.63 m."""

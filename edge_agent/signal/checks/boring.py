@@ -6,11 +6,11 @@ from collections.abc import Mapping
 from edge_agent.core.outputs import Text
 from edge_agent.core.sample import Sample
 from edge_agent.core.site import Site
+from edge_agent.core.tbm import ADVANCING_MM_MIN, BORING_SIGNALS, TURNING_RPM
 from edge_agent.signal.checks import physics, wording
 from edge_agent.signal.checks.agreement import Agreement
 from edge_agent.signal.checks.findings import Findings
 from edge_agent.signal.checks.flat_line import FlatLine, RegulatedFlatLine, repeats_to_freeze
-from edge_agent.signal.checks.physics import BORING_SIGNALS
 from edge_agent.signal.checks.spike import (
     ADVANCE_STEP_MARGIN,
     STEP_MARGIN,
@@ -36,8 +36,8 @@ class BoringChecks:
         self._units = declared = physics.units_of(site)
         self._table, period_s = site.recordings.row_per_cycle, site.period_s
         self._to = {name: physics.to_standard(name, unit) for name, unit in declared.items()}
-        self._turning = self._at_rest("rpm", physics.TURNING_RPM)
-        self._advancing = self._at_rest("advance_rate", physics.ADVANCING_MM_MIN)
+        self._turning = self._at_rest("rpm", TURNING_RPM)
+        self._advancing = self._at_rest("advance_rate", ADVANCING_MM_MIN)
         self._limit: float = getattr(site.tasks.get("torque"), "limit", 0.0)
 
         self._repeats = repeats_to_freeze(period_s, self._table)

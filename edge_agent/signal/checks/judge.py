@@ -10,6 +10,7 @@ import msgspec
 from edge_agent.core.outputs import Text
 from edge_agent.core.sample import Sample
 from edge_agent.core.site import Site
+from edge_agent.core.tbm import BORING_SIGNALS
 from edge_agent.signal.checks import physics, wording
 from edge_agent.signal.checks.boring import BoringChecks
 from edge_agent.signal.checks.findings import Findings
@@ -54,7 +55,7 @@ class Judge:
             codes = any(
                 self._validity[name].is_code(values[name])
                 for name in invalid
-                if name in physics.BORING_SIGNALS
+                if name in BORING_SIGNALS
             )
             self._boring.update(sample, found, codes)
         if invalid:

@@ -7,11 +7,7 @@ from typing import NamedTuple
 from edge_agent.core import units
 from edge_agent.core.errors import Refusal
 from edge_agent.core.site import Site
-
-BORING_SIGNALS = ("torque", "thrust", "rpm", "advance_rate")
-
-TURNING_RPM, ADVANCING_MM_MIN = 0.1, 0.5
-"""Speed sensors seldom read exactly zero at rest."""
+from edge_agent.core.tbm import BORING_SIGNALS
 
 EARNEST_MM_MIN = 5.0
 """From this advance rate the machine is not creeping up to the face."""

@@ -8,8 +8,9 @@ from numpy.typing import ArrayLike, NDArray
 
 from edge_agent.core import units
 from edge_agent.core.outputs import Text
+from edge_agent.core.tbm import BORING_SIGNALS
 from edge_agent.signal.checks import wording
-from edge_agent.signal.checks.physics import BORING_SIGNALS, EARNEST_MM_MIN, SIZES, to_standard
+from edge_agent.signal.checks.physics import EARNEST_MM_MIN, SIZES, to_standard
 
 Span = tuple[float, float]
 

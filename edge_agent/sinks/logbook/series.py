@@ -6,12 +6,12 @@ from typing import Any
 
 from edge_agent.core.outputs import Output, Result, Text
 from edge_agent.core.sample import Sample
+from edge_agent.core.tbm import BORING_SIGNALS
 from edge_agent.runtime.agent import Agent, Frame
-from edge_agent.signal.checks.physics import BORING_SIGNALS
 from edge_agent.sinks.catalogue import own_status
 from edge_agent.sinks.logbook.boring import TALLIES, bores
 from edge_agent.sinks.logbook.layout import ADDED, WHILE_BORING, Layout, Series
-from edge_agent.tasks.torque.indices import Indices
+from edge_agent.tasks.torque.indices import index_units
 
 _FRESH = ("good", "uncertain")
 _ONLY_WHILE_BORING = ("Torque.Fpi", "Torque.Tpi")
@@ -45,8 +45,7 @@ class SiteSeries:
         self._at = {each.name: at for at, each in enumerate(series)}
 
         if bores(site):
-            indices = Indices(site)
-            units |= {"fpi": indices.fpi_unit, "tpi": indices.tpi_unit}
+            units["fpi"], units["tpi"] = index_units(site)
         self.layout = Layout(
             site.machine.name,
             site.period_s,

@@ -11,7 +11,7 @@ from edge_agent.core import units
 from edge_agent.core.errors import Refusal
 from edge_agent.core.sample import Sample
 from edge_agent.core.site import Site
-from edge_agent.signal.checks.physics import ADVANCING_MM_MIN, TURNING_RPM
+from edge_agent.core.tbm import ADVANCING_MM_MIN, TURNING_RPM
 from edge_agent.signal.cycles import CycleDetector, CycleRules, ring_number
 from edge_agent.signal.phases import Array
 from edge_agent.signal.stroke import CORE, Cycle

@@ -16,7 +16,7 @@ from edge_agent.tasks.torque import messages
 from edge_agent.tasks.torque.active_warnings import ActiveWarnings
 from edge_agent.tasks.torque.drift import Logs
 from edge_agent.tasks.torque.ground_alarms import GroundAlarms, SavedGround
-from edge_agent.tasks.torque.outlook.features import MINUTE_S
+from edge_agent.tasks.torque.outlook.recent_minutes import MINUTE_S
 from edge_agent.tasks.torque.recent_signals import HORIZON
 from edge_agent.tasks.torque.settings import TorqueSettings
 
@@ -65,6 +65,10 @@ class Alarms:
     @property
     def active(self) -> Mapping[str, Text]:
         return self._warnings.messages
+
+    @property
+    def warns_of_overload(self) -> bool:
+        return "Overload" in self.active or "OverloadAhead" in self.active
 
     def overload(self, largest: float, latest: float, limit: float, periods: int) -> None:
         """Take torque's largest size since the last sample, and its size in this one."""

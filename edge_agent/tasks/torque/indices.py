@@ -10,6 +10,17 @@ AVERAGE_S = 10.0
 LEAST_PENETRATION_MM = 0.1
 """The indices divide by no less, so they stay finite at standstill."""
 
+MEAN_RADIUS_IN_DIAMETERS = 0.3
+"""Where the cutters sit on the head, by the usual rule: torque = 0.3 · D · N · rolling force."""
+
+
+def index_units(site: Site) -> tuple[str, str]:
+    """Of FPI and TPI."""
+    rolling = site.signals["torque"].unit
+    if site.machine.cutters and site.machine.diameter_m:
+        rolling = rolling[:-2] if rolling.endswith("·m") else f"{rolling}/m"
+    return f"{site.signals['thrust'].unit}/(mm/rev)", f"{rolling}/(mm/rev)"
+
 
 class Indices:
     """Per cutter where the site gives the cutterhead's geometry, and else for the whole of it."""
@@ -23,11 +34,8 @@ class Indices:
         self._to_mm_rev = units.factor(tagged.unit, "mm/rev") if tagged else 1.0
         self._share, self._count = min(site.period_s / AVERAGE_S, 1.0), 0
         self._cutters, self._lever_m = machine.cutters or 1, 1.0
-        rolling = signals["torque"].unit
         if machine.cutters and machine.diameter_m:
-            self._lever_m = 0.3 * machine.cutters * machine.diameter_m
-            rolling = rolling[:-2] if rolling.endswith("·m") else f"{rolling}/m"
-        self.fpi_unit, self.tpi_unit = f"{signals['thrust'].unit}/(mm/rev)", f"{rolling}/(mm/rev)"
+            self._lever_m = MEAN_RADIUS_IN_DIAMETERS * machine.cutters * machine.diameter_m
 
     def update(self, torque: float, thrust: float, penetration: float) -> None:
         self._count += 1

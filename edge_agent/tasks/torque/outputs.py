@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from edge_agent.core.outputs import Output
 from edge_agent.core.site import Site
-from edge_agent.tasks.torque.indices import Indices
+from edge_agent.tasks.torque.indices import index_units
 from edge_agent.tasks.torque.outlook import outputs as outlook
 from edge_agent.tasks.torque.recent_signals import HORIZON
 from edge_agent.tasks.torque.settings import TorqueSettings
@@ -15,7 +15,7 @@ NONE = -1.0
 
 
 def declare(site: Site, geology: bool) -> tuple[Output, ...]:
-    unit, indices = site.signals["torque"].unit, Indices(site)
+    unit, (fpi_unit, tpi_unit) = site.signals["torque"].unit, index_units(site)
     settings = site.settings(TorqueSettings)
     span = (0.0, 1.25 * settings.limit)
     limit_label = LABELS["ProposedLimit" if settings.limit_is_proposed else "Limit"]
@@ -35,8 +35,8 @@ def declare(site: Site, geology: bool) -> tuple[Output, ...]:
         _output("Measured", "torque_measured", unit, span),
         replace(_output("Limit", "torque_limit", unit, span), label=limit_label),
         _output("Smoothed", "torque_smoothed", unit, span),
-        _output("Fpi", "fpi", indices.fpi_unit),
-        _output("Tpi", "tpi", indices.tpi_unit),
+        _output("Fpi", "fpi", fpi_unit),
+        _output("Tpi", "tpi", tpi_unit),
     ]
     if geology:
         measured += [

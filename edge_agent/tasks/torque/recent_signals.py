@@ -10,12 +10,13 @@ from edge_agent.core import units
 from edge_agent.core.geology import Geology, Ground
 from edge_agent.core.sample import Sample, too_long_to_bridge
 from edge_agent.core.site import Site
+from edge_agent.core.tbm import BORING_SIGNALS
 from edge_agent.signal.autoregression import Autoregression
 from edge_agent.signal.outliers import OutlierCleaner
 from edge_agent.signal.rotation import RotationPattern
 from edge_agent.signal.window import Window
 from edge_agent.tasks.torque.indices import Indices
-from edge_agent.tasks.torque.settings import BORING_SIGNALS, TorqueSettings
+from edge_agent.tasks.torque.settings import TorqueSettings
 
 WINDOW, HORIZON = 200, 10
 

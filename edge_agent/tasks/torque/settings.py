@@ -6,8 +6,7 @@ from typing import Annotated
 import msgspec
 
 from edge_agent.core.settings import NonNegative, Positive, TaskSettings
-
-BORING_SIGNALS = ("torque", "thrust", "rpm", "advance_rate")
+from edge_agent.core.tbm import BORING_SIGNALS, TURNING_RPM
 
 
 class TorqueSettings(TaskSettings, frozen=True):
@@ -24,7 +23,7 @@ class TorqueSettings(TaskSettings, frozen=True):
     base_rpm: Positive | None = None
     """Above this speed the drive gives constant power, so the limit falls in step with rpm."""
 
-    stopped_rpm: NonNegative = 0.1
+    stopped_rpm: NonNegative = TURNING_RPM
     """At or below this speed the cutterhead is not turning."""
 
     stall_fraction: Annotated[float, msgspec.Meta(gt=0, le=1)] = 0.3

@@ -10,8 +10,8 @@ from edge_agent.core.geology import Geology
 from edge_agent.core.outputs import Result, Status, Text, Value
 from edge_agent.core.sample import Sample
 from edge_agent.core.site import Site
+from edge_agent.core.tbm import ADVANCING_MM_MIN, BORING_SIGNALS
 from edge_agent.models.model import Model
-from edge_agent.signal.checks.physics import ADVANCING_MM_MIN
 from edge_agent.signal.savgol import smoothed_newest
 from edge_agent.tasks.task import NO_MODEL, State, bad_input, model_failed
 from edge_agent.tasks.torque import saved_learning, wording
@@ -24,7 +24,7 @@ from edge_agent.tasks.torque.outputs import NONE, declare
 from edge_agent.tasks.torque.predictor import Predictor
 from edge_agent.tasks.torque.preprocessing import model_for
 from edge_agent.tasks.torque.recent_signals import HORIZON, RecentSignals
-from edge_agent.tasks.torque.settings import BORING_SIGNALS, TorqueSettings
+from edge_agent.tasks.torque.settings import TorqueSettings
 
 OUT_OF_REACH = 3
 """A limit that is so many half intervals away has a chance below 0.1%, which is given as 0."""
@@ -73,6 +73,7 @@ class TorqueTask:
         loss = self._predictor.observe(self._recent, torque) if self._predictor else None
         status, reason = self._predict(values, torque, rpm, limit)
         alarms.ahead(values, limit, stopped=rpm <= self._settings.stopped_rpm)
+        self._heed_warnings(values)
         if failure:
             status, reason = "failed", failure
         self._last = Result(status, values, alarms.active, reason, loss)
@@ -82,8 +83,14 @@ class TorqueTask:
         if bad := [name for name in BORING_SIGNALS if not isfinite(sample.values[name])]:
             self._alarms.ahead({}, limit, stopped=False)
             return Result("bad", values, self._alarms.active, bad_input(bad))
+        self._heed_warnings(values)
         last = self._last  # A repeated timestamp: what was forecast for it stands.
         return Result(last.status, {**last.values, **values}, self._alarms.active, last.reason)
+
+    def _heed_warnings(self, values: dict[str, Value]) -> None:
+        """One glance must not give both a warning of overload and leave to go faster."""
+        if values.get("Advice.Action") == "room" and self._alarms.warns_of_overload:
+            values["Advice.Action"] = "hold"
 
     def _describe(self, values: dict[str, Value], rpm: float) -> None:
         """The outputs that need no model."""

@@ -10,10 +10,16 @@ from edge_agent.core.recording import Recording
 from edge_agent.core.sample import Sample
 from edge_agent.core.site import Site
 from edge_agent.models.model import Model
-from edge_agent.tasks.torque.outlook.features import HELD_PEAK, HELD_TORQUE, MINUTE_PEAK, MINUTE_S
+from edge_agent.tasks.torque.outlook.features import HELD_PEAK, HELD_TORQUE, MINUTE_PEAK
 from edge_agent.tasks.torque.outlook.outlook import Outlook
 from edge_agent.tasks.torque.outlook.predictor import MISS_RATE
-from edge_agent.tasks.torque.outlook.recent_minutes import ADVANCE, PEAK, TORQUE, RecentMinutes
+from edge_agent.tasks.torque.outlook.recent_minutes import (
+    ADVANCE,
+    MINUTE_S,
+    PEAK,
+    TORQUE,
+    RecentMinutes,
+)
 from edge_agent.tasks.torque.settings import TorqueSettings
 from training.torque.outlook.data import moments
 

@@ -10,6 +10,7 @@ import torch
 from edge_agent.core.recording import Recording, joined
 from edge_agent.core.sample import SHORTEST_RESTART
 from edge_agent.core.site import Signal, Site
+from edge_agent.core.tbm import BORING_SIGNALS
 from edge_agent.models.manifest import Manifest
 from edge_agent.models.model import Model
 from edge_agent.simulator.tbm import UNITS, simulate
@@ -17,7 +18,7 @@ from edge_agent.simulator.tbm_character import Character
 from edge_agent.tasks.torque.outlook.features import LAYOUT
 from edge_agent.tasks.torque.outlook.predictor import PART
 from edge_agent.tasks.torque.outlook.recent_minutes import WINDOW_S
-from edge_agent.tasks.torque.settings import BORING_SIGNALS, TorqueSettings
+from edge_agent.tasks.torque.settings import TorqueSettings
 from export.validation import Validated
 from training.fitting import seed_all
 from training.torque.outlook.data import Examples

@@ -8,6 +8,7 @@ import numpy as np
 
 from edge_agent.tasks.torque.outlook.recent_minutes import (
     ADVANCE,
+    MINUTE_S,
     PEAK,
     PRESENT_S,
     RPM,
@@ -19,7 +20,7 @@ from edge_agent.tasks.torque.outlook.recent_minutes import (
     RecentMinutes,
 )
 
-MINUTE_S, HELD_S = 60, 90
+HELD_S = 90
 """The response is that of the minute which ends HELD_S from now, when the lever has taken hold."""
 
 TARGETS = MINUTE_PEAK, HELD_TORQUE, HELD_PEAK, HELD_THRUST_PEAK = range(4)

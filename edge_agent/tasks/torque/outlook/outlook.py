@@ -10,6 +10,7 @@ from edge_agent.core import units
 from edge_agent.core.outputs import Value
 from edge_agent.core.sample import Sample
 from edge_agent.core.site import Site
+from edge_agent.core.tbm import BORING_SIGNALS
 from edge_agent.models.model import Model
 from edge_agent.tasks.torque.outlook.advice import DEADBAND, SteadyAdvice
 from edge_agent.tasks.torque.outlook.examples import EVERY_S, OpenExamples
@@ -23,7 +24,7 @@ from edge_agent.tasks.torque.outlook.recent_minutes import (
     TORQUE,
     RecentMinutes,
 )
-from edge_agent.tasks.torque.settings import BORING_SIGNALS, TorqueSettings
+from edge_agent.tasks.torque.settings import TorqueSettings
 
 BEYOND_EXPERIENCE = 1.2
 """Advice goes at most this far beyond the deepest penetration that the machine has held."""

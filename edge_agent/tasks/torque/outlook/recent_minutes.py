@@ -8,8 +8,9 @@ from numpy.typing import NDArray
 from edge_agent.core import units
 from edge_agent.core.sample import Sample, too_long_to_bridge
 from edge_agent.core.site import Site
-from edge_agent.signal.checks.physics import ADVANCING_MM_MIN
+from edge_agent.core.tbm import ADVANCING_MM_MIN
 from edge_agent.signal.window import Window
+from edge_agent.tasks.torque.recent_signals import LONGEST_DROPOUT_S
 from edge_agent.tasks.torque.settings import TorqueSettings
 
 Array = NDArray[np.float64]
@@ -21,8 +22,7 @@ TORQUE, THRUST, ADVANCE, RPM, SETPOINT, PEAK = range(6)
 PRESENT_S = 30
 """A signal's present value is its mean over this long, which is a turn of a slow cutterhead."""
 
-LONGEST_DROPOUT_S = 2.0
-"""So long without advance or thrust is a flicker of the gauge, and no pause."""
+MINUTE_S = 60
 
 USUAL_MEMORIES_S = (400.0, 2500.0)
 """Of the usual values, in time spent boring: a part of a stroke, and about a whole one."""
@@ -121,7 +121,7 @@ class RecentMinutes:
             self._update_usual(seconds)
 
     def _update_usual(self, seconds: int) -> None:
-        peak = max(self.rows[-60:, PEAK].max(), 1e-9)
+        peak = max(self.rows[-MINUTE_S:, PEAK].max(), 1e-9)
         now = log(self.present[TORQUE]), log(self.present[ADVANCE]), log(peak)
         self.usual_s += seconds
         for usual, memory_s in zip(self.usual, USUAL_MEMORIES_S, strict=True):
