@@ -66,7 +66,7 @@ class Validated:
             f"hold-out error {self.error:.4g} with {self.int8_share} layers in "
             f"int8, {self.float_error:.4g} in float32; {self.baseline} {self.baseline_error:.4g}, "
             f"ratio {self.ratio:.3f}"
-        ) + (" (scored before its refit on the held-out rows too)" if self.refitted else "")
+        ) + (" (scored before its refit)" if self.refitted else "")
 
     def replaced_by(self, refit: "Validated") -> "Validated":
         """The refit under this model's scores, or this model if the refit is unsound."""

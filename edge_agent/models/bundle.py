@@ -138,7 +138,10 @@ def _unpack(packed: bytes, name: str, is_part: bool = False) -> Model:
     except Refusal as refusal:
         raise Refusal(f"{name}: {refusal}") from None
     except (zipfile.BadZipFile, zlib.error, EOFError, RuntimeError, ValueError) as error:
-        raise Refusal(f"{name}: corrupt or truncated bundle ({error}); copy it again") from None
+        raise Refusal(
+            f"{name}: corrupt or truncated bundle, or another kind of file ({error}); "
+            "give the .zip that train wrote, or copy it again"
+        ) from None
 
 
 def _members(packed: bytes, most_parts: int = MOST_PARTS) -> dict[str, bytes]:

@@ -54,6 +54,10 @@ def test_a_flipped_byte_is_refused_or_changes_nothing(at, flip):
         assert model.graph == PARTS[bundle.GRAPH]
 
 
+def test_the_report_beside_a_bundle_is_not_just_called_corrupt():
+    assert "the .zip that train wrote" in refusal(b"<!doctype html>")
+
+
 def test_a_swapped_member_fails_its_digest():
     swapped = PARTS | {bundle.GRAPH: amplified(PARTS[bundle.GRAPH])}
     assert "digests" in refusal(zipped(swapped, sign=False))
