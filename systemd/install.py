@@ -82,6 +82,9 @@ def make_kit(kit: Path, cpu: str = platform.machine(), python: str = THIS_PYTHON
     with tempfile.TemporaryDirectory() as scratch:
         venv.create(scratch, with_pip=True)
         pip, wheel = Path(scratch, "bin/pip"), ("wheel", "--quiet", "--wheel-dir", kit)
+        # The folder may hold the kit of an earlier release, and the installer takes one of each.
+        for earlier in (*kit.glob("facecast-*.whl"), *kit.glob("pip-*.whl")):
+            earlier.unlink()
         if (cpu, python) == (platform.machine(), THIS_PYTHON):
             call(pip, *wheel, HERE.parent, "pip")
         else:
@@ -150,7 +153,8 @@ def place_config(instance: Instance, environment: Path, given: Path, taken: dict
     link(config.with_name("state"), instance.state)
     shutil.copyfile(given, candidate)
     try:
-        for port in sorted(ports_of(instance, candidate, environment) & taken.keys()):
+        if clashes := ports_of(instance, candidate, environment) & taken.keys():
+            port = min(clashes)
             sys.exit(f"{taken[port]} serves port {port}; change server.endpoint or page.port")
         if config.exists() and config.read_bytes() != candidate.read_bytes():
             shutil.copyfile(config, config.with_suffix(".yaml.old"))

@@ -45,6 +45,8 @@ def test_one_command_installs_from_a_kit_and_a_failed_upgrade_changes_nothing(tm
     if os.geteuid():
         pytest.skip("creating the service's user, even in an image, needs root")
     kit, root = tmp_path / "kit", tmp_path / "root"
+    kit.mkdir()
+    (kit / "facecast-0.0.1-py3-none-any.whl").write_text("left from an earlier kit")
     subprocess.run([sys.executable, ROOT / "systemd/install.py", "--make-kit", kit], check=True)
 
     def install(config, *more):
