@@ -69,7 +69,9 @@ def _plc(config: Config) -> Iterator[Finding]:
     yield from seen.findings
     inputs = Inputs(config.signals, seen.units)
     values = inputs.convert(seen.values)
-    for name in (*seen.values, *config.expressions):
+    # A part that could not be read has been reported with its own cause.
+    derived = [name for name, e in config.expressions.items() if set(e.parts) <= seen.values.keys()]
+    for name in (*seen.values, *derived):
         signal = config.signals[name]
         source = f"{name} ({signal.node or signal.expression})"
         if name in inputs.problems:

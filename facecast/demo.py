@@ -18,8 +18,9 @@ from edge_agent.runtime.live import View
 from edge_agent.tasks.torque.settings import TorqueSettings
 from facecast.config import Config, load
 from facecast.machines import config_path, simulated
-from facecast.playback import play, soft_plc
+from facecast.playback import agent_certificate, play, soft_plc
 from facecast.service import Service
+from facecast_opcua.pki import Pki
 
 AHEAD = 5
 SIMULATED_S = {"tbm": 43_200, "shearer": 900}
@@ -118,6 +119,9 @@ async def demo(machine: str, path: Path | None, speed: float, seconds: float | N
         if unknown := sorted(config.tags.keys() - recording.values.keys()):
             raise Refusal(f"the simulated {machine} has no {', '.join(unknown)}; check --machine")
         plc, terminal = soft_plc(config), _Terminal(config)
+        if config.plc.security == "encrypt":
+            plc.pki.trust(agent_certificate(config))
+            Pki(config.pki).trust(plc.pki.identity().certificate)
 
         def rows() -> Iterator[Sample]:
             while True:

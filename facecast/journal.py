@@ -84,6 +84,10 @@ def start(level: int = logging.INFO) -> OnceHandler:
     plain = logging.Formatter("%(asctime)s %(levelname)s %(message)s", "%H:%M:%S")
     handler.setFormatter(_JournalFormatter() if "JOURNAL_STREAM" in os.environ else plain)
     logging.basicConfig(level=level, handlers=[handler], force=True)
-    # Facecast names the cause of each OPC UA fault itself.
-    logging.getLogger("asyncua").setLevel(logging.CRITICAL + 1)
+    silence_asyncua()
     return handler
+
+
+def silence_asyncua() -> None:
+    """Facecast names the cause of each OPC UA fault itself."""
+    logging.getLogger("asyncua").setLevel(logging.CRITICAL + 1)

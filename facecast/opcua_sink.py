@@ -16,10 +16,19 @@ _unix_start = functools.lru_cache(64)(unix_time)
 second answer for a new activation."""
 
 
+def output_types(catalogue: Catalogue) -> dict[str, type]:
+    """By node id, of all that the config may name for write-back."""
+    types: dict[str, type] = {node.id: node.kind for node in catalogue.nodes if not node.length}
+    return types | {f"Warnings.{kind.name}.Active": bool for kind in catalogue.warnings}
+
+
 def require_known_outputs(config: Config, catalogue: Catalogue) -> None:
-    known = [node.id for node in catalogue.nodes]
-    known += [f"Warnings.{kind.name}.Active" for kind in catalogue.warnings]
+    known = list(output_types(catalogue))
     for output in config.plc.write_back.outputs if config.plc.write_back else ():
+        if f"{output}.H1" in known:
+            raise Refusal(
+                f"plc.write_back.outputs: '{output}' is an array; name an element, as {output}.H1"
+            )
         if output not in known:
             raise Refusal(
                 f"plc.write_back.outputs: no output '{output}'; {suggestion(output, known)}"

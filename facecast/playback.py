@@ -7,8 +7,14 @@ from collections.abc import Iterable, Mapping, Sequence
 from edge_agent.core.errors import Refusal
 from edge_agent.core.expression import Expression
 from edge_agent.core.sample import SHORTEST_RESTART, Sample
+from edge_agent.runtime.agent import Agent
 from edge_agent.runtime.inputs import as_tag
+from edge_agent.sinks.catalogue import Catalogue
 from facecast.config import Config
+from facecast.opcua_sink import output_types
+from facecast_opcua.address import host_and_port
+from facecast_opcua.certificate import Certificate
+from facecast_opcua.pki import Pki
 from facecast_opcua.soft_plc.plc import SoftPlc
 
 
@@ -17,7 +23,19 @@ def soft_plc(config: Config, behaviours: Sequence[str] = ()) -> SoftPlc:
     units = {
         name: config.signals[name].plc_unit or config.signals[name].unit for name in config.tags
     }
-    return SoftPlc(config.plc, config.tags, units, behaviours=behaviours)
+    return SoftPlc(config.plc, config.tags, units, behaviours, _block_types(config))
+
+
+def _block_types(config: Config) -> dict[str, type]:
+    if config.plc.write_back is None:
+        return {}
+    return output_types(Catalogue(Agent(config, None)))
+
+
+def agent_certificate(config: Config) -> Certificate:
+    """For an encrypting soft PLC to trust, since `facecast cert` cannot reach its trust list."""
+    host, _ = host_and_port(config.server.endpoint)
+    return Pki(config.pki).identity([host]).certificate
 
 
 async def play(plc: SoftPlc, config: Config, samples: Iterable[Sample], speed: float) -> int:

@@ -1,7 +1,7 @@
 """`facecast browse`: a PLC's tags with their live values, and a starting config from them."""
 
 import argparse
-from collections import Counter
+import statistics
 from collections.abc import Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -38,16 +38,16 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(args: argparse.Namespace) -> None:
     import asyncio
-    import logging
 
     from edge_agent.core.files import write_atomically
+    from facecast import journal
     from facecast.privileges import as_owner
     from facecast.starting_config import terminal
     from facecast.starting_config.draft import printable
     from facecast.starting_config.from_plc import draft_from_plc
     from facecast_opcua.client.survey import survey
 
-    logging.getLogger("asyncua").setLevel(logging.CRITICAL + 1)
+    journal.silence_asyncua()
     if args.write:
         arguments.require_writable(args.write, ())
         terminal.require_leave_to_write(args.write)
@@ -57,10 +57,9 @@ def run(args: argparse.Namespace) -> None:
     if not tags:
         searched = f" with {' and '.join(args.search)} in their name" if args.search else ""
         raise Refusal(f"the PLC shows no tags{searched}; check which blocks it exposes")
-    uris = Counter(tag.address.namespace for tag in tags if isinstance(tag.address.namespace, str))
-    namespace = str(max(uris, key=uris.__getitem__, default=settings.namespace))
-    if args.endpoint is None:
-        namespace = settings.namespace
+    uris = [tag.address.namespace for tag in tags if isinstance(tag.address.namespace, str)]
+    # Without a config to name it, the namespace of plain names is the commonest one.
+    namespace = statistics.mode(uris) if args.endpoint and uris else settings.namespace
     _print(tags, namespace)
     arguments.tell(f"{len(tags):,} tags; plain names are in the namespace {printable(namespace)}")
     if args.write:

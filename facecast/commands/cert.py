@@ -8,7 +8,8 @@ from edge_agent.core.errors import Refusal
 from facecast.commands import arguments
 
 if TYPE_CHECKING:
-    from facecast_opcua.pki import Certificate, Pki
+    from facecast_opcua.certificate import Certificate
+    from facecast_opcua.pki import Pki
 
 _ACTIONS = ("list", "make", "renew", "trust", "trust-ca", "remove")
 _GROUPS = {"authorities": "CA", "trusted": "trusted", "rejected": "rejected"}
@@ -92,7 +93,7 @@ def _describe(certificate: "Certificate") -> str:
 
 
 def _list(pki: "Pki") -> None:
-    from facecast_opcua.pki import Certificate
+    from facecast_opcua.certificate import Certificate
 
     if pki.own_path.exists():
         print(f"own      {_describe(Certificate.read(pki.own_path))}\n         {pki.own_path}")
@@ -108,7 +109,8 @@ def _list(pki: "Pki") -> None:
 def _trust_authority(pki: "Pki", path: Path) -> None:
     from facecast.privileges import as_owner
     from facecast_opcua.authorities import Authorities, parse
-    from facecast_opcua.pki import Certificate, read_file
+    from facecast_opcua.certificate import Certificate
+    from facecast_opcua.files import read_file
 
     given = Authorities.of(parse(read_file(path)))
     if not (given.certificates or given.lists):
@@ -127,7 +129,7 @@ def _trust_authority(pki: "Pki", path: Path) -> None:
 
 
 def _find(pki: "Pki", peer: str) -> "Certificate":
-    from facecast_opcua.pki import Certificate
+    from facecast_opcua.certificate import Certificate
 
     if Path(peer).is_file():
         return Certificate.read(Path(peer))

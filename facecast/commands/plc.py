@@ -29,13 +29,18 @@ def run(args: argparse.Namespace) -> None:
     from edge_agent.recordings.reader import read
     from facecast import journal
     from facecast.config import load
-    from facecast.playback import play, soft_plc
+    from facecast.playback import agent_certificate, play, soft_plc
+    from facecast.privileges import as_owner
     from facecast.stopping import until_stopped
 
     journal.start()
     config = load(args.config)
     plc = soft_plc(config, args.behaviour)
     recording = read(args.recordings, config, arguments.tell)
+    if config.plc.security == "encrypt":
+        with as_owner(config.state_dir):
+            agent = agent_certificate(config)
+        plc.pki.trust(agent)
 
     async def serve() -> None:
         await plc.start()

@@ -9,10 +9,11 @@ from pathlib import Path
 from facecast_opcua.address import host_and_port
 from facecast_opcua.client.advisory_block import inspect_block
 from facecast_opcua.client.browse_names import BrowseNames
+from facecast_opcua.client.connection import FAULTS
 from facecast_opcua.client.counting import explain_pace, explain_slow_grant, periods_between
 from facecast_opcua.client.sampler import ACKNOWLEDGE, COUNTER, stale_after
 from facecast_opcua.client.security import expiry_warnings, explain
-from facecast_opcua.client.session import FAULTS, PlcSession
+from facecast_opcua.client.session import PlcSession
 from facecast_opcua.client.subscription import (
     CannotMonitorError,
     Subscription,

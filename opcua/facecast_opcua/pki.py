@@ -1,105 +1,25 @@
-"""This installation's certificate, and the peers' certificates that it trusts or has refused."""
+"""The folder of certificates: this installation's own, and the peers' that it trusts or refused."""
 
-import hashlib
-import os
-import secrets
 import socket
 from collections.abc import Iterable
 from contextlib import suppress
 from dataclasses import dataclass
-from datetime import UTC, datetime, timedelta
 from pathlib import Path
 from urllib.parse import quote
 
 from cryptography import x509
 from cryptography.hazmat.primitives import serialization
 from cryptography.hazmat.primitives.asymmetric import rsa
-from cryptography.x509.oid import NameOID
 
 from facecast_opcua import authorities
 from facecast_opcua.authorities import Authorities, RevocationList
+from facecast_opcua.certificate import Certificate, Identity
 from facecast_opcua.errors import OpcUaError, Words
+from facecast_opcua.files import read_file, write_file
 from facecast_opcua.self_signed import general_name, self_signed
 
 LIFETIME_DAYS = 3_650
-_NOTICE = timedelta(days=30)
 _MAX_REJECTED = 50
-
-
-@dataclass(frozen=True)
-class Certificate:
-    parsed: x509.Certificate
-
-    @classmethod
-    def parse(cls, data: bytes) -> "Certificate":
-        """From PEM or DER. Of a chain, the first."""
-        if b"-----BEGIN" in data:
-            return cls(x509.load_pem_x509_certificate(data))
-        return cls(x509.load_der_x509_certificate(data[: 4 + int.from_bytes(data[2:4])]))
-
-    @classmethod
-    def read(cls, path: Path) -> "Certificate":
-        try:
-            return cls.parse(read_file(path))
-        except ValueError:
-            raise OpcUaError(f"{path} is not a certificate; export it as DER or PEM") from None
-
-    @property
-    def der(self) -> bytes:
-        return self.parsed.public_bytes(serialization.Encoding.DER)
-
-    @property
-    def thumbprint(self) -> str:
-        """SHA-1, as PLC tools show it. It only names a certificate; trust compares every byte."""
-        return hashlib.sha1(self.der, usedforsecurity=False).hexdigest()
-
-    @property
-    def name(self) -> str:
-        names = self.parsed.subject.get_attributes_for_oid(NameOID.COMMON_NAME)
-        name = str(names[0].value) if names else "unnamed"
-        return "".join(letter if letter.isprintable() else "?" for letter in name)
-
-    @property
-    def expires(self) -> datetime:
-        return self.parsed.not_valid_after_utc
-
-    @property
-    def alternative_names(self) -> x509.SubjectAlternativeName:
-        return self.parsed.extensions.get_extension_for_class(x509.SubjectAlternativeName).value
-
-    @property
-    def uri(self) -> str:
-        return self.alternative_names.get_values_for_type(x509.UniformResourceIdentifier)[0]
-
-    @property
-    def lapse(self) -> str | None:
-        """Why it is not valid today."""
-        now, start = datetime.now(UTC), self.parsed.not_valid_before_utc
-        if now > self.expires:
-            return f"expired on {self.expires:%Y-%m-%d}"
-        return f"is not valid until {start:%Y-%m-%d %H:%M} UTC" if now < start else None
-
-    @property
-    def validity_zh(self) -> str:
-        return f"有效期为 {self.parsed.not_valid_before_utc:%Y-%m-%d} 至 {self.expires:%Y-%m-%d}"
-
-    @property
-    def notice(self) -> str | None:
-        """Why it is not valid today, or its expiry date if that is within 30 days."""
-        soon = datetime.now(UTC) > self.expires - _NOTICE
-        return self.lapse or (f"expires on {self.expires:%Y-%m-%d}" if soon else None)
-
-
-@dataclass(frozen=True)
-class Identity:
-    certificate: Certificate
-    key: rsa.RSAPrivateKey
-
-    @property
-    def problems(self) -> tuple[str, ...]:
-        if notice := self.certificate.notice:
-            return (f"Facecast's certificate {notice}; run `facecast cert renew`",)
-        return ()
 
 
 @dataclass(frozen=True)
@@ -141,17 +61,17 @@ class Pki:
                 serialization.PrivateFormat.PKCS8,
                 serialization.NoEncryption(),
             )
-            _store(self.key_path, pem, 0o600)
+            write_file(self.key_path, pem, 0o600)
         key, here = self._key(), socket.gethostname()
         names: list[x509.GeneralName] = [x509.UniformResourceIdentifier(self.application_uri)]
         if self.own_path.exists():
             old = Certificate.read(self.own_path)
-            _store(self.own_path.with_name(f"replaced-{old.thumbprint}.der"), old.der)
+            write_file(self.own_path.with_name(f"replaced-{old.thumbprint}.der"), old.der)
             names = list(old.alternative_names)
         names += [general_name(host) for host in (here, *hosts) if host not in ("0.0.0.0", "::")]
         name = f"Facecast@{here}"[:64]
         certificate = Certificate(self_signed(key, name, list(dict.fromkeys(names)), days))
-        _store(self.own_path, certificate.der)
+        write_file(self.own_path, certificate.der)
         return Identity(certificate, key)
 
     def _key(self) -> rsa.RSAPrivateKey:
@@ -209,7 +129,7 @@ class Pki:
             raise OpcUaError(f"{authority.name} is no authority; `facecast cert trust` takes it")
         if authority.lapse:
             raise OpcUaError(f"{authority.name} {authority.lapse}; check this PC's clock")
-        _store(self.folder / "authorities" / f"{authority.thumbprint}.der", authority.der)
+        write_file(self.folder / "authorities" / f"{authority.thumbprint}.der", authority.der)
 
     def add_revocation_list(self, revoked: RevocationList) -> Certificate:
         """It replaces the earlier list of its authority, which is returned."""
@@ -223,11 +143,11 @@ class Pki:
         if earlier is not None and earlier.last_update_utc > revoked.last_update_utc:
             raise OpcUaError(f"a newer revocation list of {name} is here already")
         path = self.folder / "authorities" / f"{Certificate(signer).thumbprint}.crl"
-        _store(path, revoked.public_bytes(serialization.Encoding.DER))
+        write_file(path, revoked.public_bytes(serialization.Encoding.DER))
         return Certificate(signer)
 
     def trust(self, certificate: Certificate) -> None:
-        _store(self.folder / "trusted" / f"{certificate.thumbprint}.der", certificate.der)
+        write_file(self.folder / "trusted" / f"{certificate.thumbprint}.der", certificate.der)
         self.remove("rejected", certificate)
 
     def remove(self, group: str, certificate: Certificate) -> None:
@@ -280,29 +200,7 @@ class Pki:
             return
         # A full disk must not hide why the peer was refused.
         with suppress(OpcUaError, OSError):
-            _store(path, peer.der)
+            write_file(path, peer.der)
             by_age = sorted(path.parent.iterdir(), key=lambda file: file.stat().st_mtime)
             for old in by_age[:-_MAX_REJECTED]:
                 old.unlink()
-
-
-def read_file(path: Path) -> bytes:
-    try:
-        return path.read_bytes()
-    except OSError as error:
-        raise OpcUaError(f"cannot read {path}: {error.strerror}") from None
-
-
-def _store(path: Path, data: bytes, mode: int = 0o644) -> None:
-    draft = path.with_name(f".{secrets.token_hex(4)}.tmp")
-    try:
-        path.parent.mkdir(parents=True, exist_ok=True)
-        with os.fdopen(os.open(draft, os.O_WRONLY | os.O_CREAT | os.O_EXCL, mode), "wb") as file:
-            file.write(data)
-            file.flush()
-            os.fsync(file.fileno())
-        draft.replace(path)
-    except OSError as error:
-        with suppress(OSError):
-            draft.unlink()
-        raise OpcUaError(f"cannot write {path}: {error.strerror}") from None

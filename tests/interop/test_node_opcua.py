@@ -15,9 +15,10 @@ from facecast.config import load
 from facecast.playback import soft_plc
 from facecast.service import Service
 from facecast_opcua.address import host_and_port
+from facecast_opcua.certificate import Certificate
 from facecast_opcua.check import check_plc
 from facecast_opcua.client.survey import survey
-from facecast_opcua.pki import Certificate, Pki
+from facecast_opcua.pki import Pki
 from facecast_opcua.server.nodeset import nodeset_xml
 from tests.opcua.bench import ALARMS, NODES, PASSWORD, endpoint, user
 from tests.opcua.rig import SHEARER, STRESS, Rig, in_background, rows, scan, started

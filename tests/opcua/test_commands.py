@@ -105,3 +105,19 @@ async def test_cert_takes_an_engineer_to_an_encrypted_plc(tmp_path, capsys):
     assert renewed != first
     assert renewed.alternative_names == first.alternative_names
     assert "expires on" in await command(capsys, "cert", "list", *site)
+
+
+async def test_check_blames_no_sensor_for_a_plc_that_is_off_and_refuses_an_array(tmp_path, capsys):
+    path = write_config(
+        tmp_path,
+        signals={"twice": {"expression": "2 * thrust", "unit": "kN"}},
+        plc={"write_back": {"block": "Advice", "outputs": {"Torque.Forecast": "Forecast"}}},
+    )
+    printed = await command(capsys, "check", "--config", path, status=1)
+    assert "no connection" in printed and "twice" not in printed
+    assert "name an element, as Torque.Forecast.H1" in printed
+
+
+def test_the_warning_of_our_certificates_expiry_is_in_chinese_too(tmp_path):
+    (problem,) = Pki(tmp_path).issue(days=20).problems
+    assert "expires on" in problem and "证书有效期" in problem.zh

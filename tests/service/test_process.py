@@ -15,7 +15,7 @@ import pytest
 
 from edge_agent.recordings.reader import read
 from edge_agent.simulator.tbm import simulate
-from facecast.cli import COMMANDS
+from facecast.cli import COMMANDS, main
 from facecast.config import load
 from facecast.playback import play, soft_plc
 from facecast.service import Service
@@ -136,6 +136,26 @@ async def test_control_is_guarded_and_a_second_agent_is_refused(systemd):
     assert (state / "control.sock").stat().st_mode & 0o007 == state.stat().st_mode & 0o007 == 0
     assert "another agent is using" in facecast("run", "--config", path, status=1)
     assert json.loads(facecast("status", "--config", path, "--json"))["running"]
+
+
+def test_an_encrypting_soft_plc_admits_the_agent_and_leaves_no_folder_behind(tmp_path):
+    block = {"block": "Advice", "outputs": {"Torque.Advice.Action": "Action"}}
+    path = write_config(tmp_path, plc={"security": "encrypt", "write_back": block})
+    site, drive = ("--config", path), tmp_path / "drive.csv"
+    (scratch := tmp_path / "tmp").mkdir()
+    assert main(["simulate", "--seconds", "600", "--out", str(drive)]) == 0
+    as_in_a_terminal = {
+        "env": os.environ | {"TMPDIR": str(scratch)},
+        "preexec_fn": lambda: signal.signal(signal.SIGHUP, signal.SIG_DFL),
+    }
+    with running("plc", *site, drive, stdout=subprocess.PIPE, **as_in_a_terminal) as plc:
+        assert "playing" in plc.stdout.readline()
+        (own,) = scratch.glob("facecast-plc-*/own/facecast.der")
+        assert main(["cert", "trust", str(own), "--config", str(path)]) == 0
+        assert "Advice.Action is a writable String" in facecast("check", *site)
+        plc.send_signal(signal.SIGHUP)
+        assert plc.wait(10) == 0
+    assert not list(scratch.glob("facecast-*"))
 
 
 def test_status_says_when_no_agent_runs(tmp_path):

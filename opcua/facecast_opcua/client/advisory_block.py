@@ -12,6 +12,7 @@ from facecast_opcua.client.readings import is_good
 from facecast_opcua.client.session import PlcSession, local_node_id
 from facecast_opcua.errors import Words
 from facecast_opcua.settings import WriteBack
+from facecast_opcua.stack.address_space import WRITE
 
 _Type = ua.VariantType
 _LIMITS: dict[ua.VariantType, tuple[float, float]] = {
@@ -23,6 +24,9 @@ _LIMITS: dict[ua.VariantType, tuple[float, float]] = {
     **{_Type[f"UInt{bits}"]: (0, 2**bits - 1) for bits in (16, 32, 64)},
 }
 _WRITABLE = {kind.value: kind for kind in (*_LIMITS, _Type.Boolean, _Type.String)}
+_HIGHEST_COUNT = 32_767
+"""What an Int16 holds, so that every PLC can copy and compare a count."""
+
 CONTROL = ("valid", "sequence", "heartbeat")
 
 
@@ -41,8 +45,10 @@ class Target:
         return ua.Variant(min(max(number, low), high), self.kind), not low <= number <= high
 
     def count(self, number: int) -> ua.Variant:
-        """A counter value that wraps after 32,767, or sooner if the tag's type is narrower."""
-        return self.fit(number % (min(_LIMITS.get(self.kind, (0, 1))[1], 32_767) + 1))[0]
+        """A counter value that wraps, and sooner if the tag's type is narrow."""
+        _, highest = _LIMITS.get(self.kind, (False, True))
+        variant, _ = self.fit(number % (min(highest, _HIGHEST_COUNT) + 1))
+        return variant
 
 
 async def inspect_block(
@@ -64,7 +70,7 @@ async def inspect_block(
         built_in = data_type.NamespaceIndex == 0 and data_type.Identifier in _WRITABLE
         held = value.Value.VariantType.value if value.Value else 0
         kind = _WRITABLE.get(data_type.Identifier if built_in else held)
-        if not (access.to_python() or 0) & 2:
+        if not (access.to_python() or 0) & WRITE:
             faults[key] = Words(
                 f"{name} is read-only for Facecast; allow writing it in the PLC",
                 f"Facecast 对 {name} 只有读权限；请在 PLC 中允许写入",

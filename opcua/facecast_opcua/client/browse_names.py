@@ -10,9 +10,11 @@ from asyncua import ua
 
 from facecast_opcua.client.session import PlcSession
 from facecast_opcua.errors import OpcUaError, Words
+from facecast_opcua.files import write_file
 
 log = logging.getLogger(__name__)
 _WATCH_S = 1.0
+_FORMAT_VERSION = 1
 
 
 class RenumberedError(OpcUaError):
@@ -62,7 +64,9 @@ class BrowseNames:
             else:
                 changed[key] = _explain(node, expected, name)
         if self._remember and self._seen != before:
-            await asyncio.to_thread(self._save, msgspec.json.encode(_Stored(1, self._seen)))
+            await asyncio.to_thread(
+                self._save, msgspec.json.encode(_Stored(_FORMAT_VERSION, self._seen))
+            )
         return changed
 
     async def watch(self, session: PlcSession) -> None:
@@ -88,12 +92,9 @@ class BrowseNames:
         return seen.browse_name
 
     def _save(self, content: bytes) -> None:
-        draft = self._path.with_suffix(".tmp")
         try:
-            draft.parent.mkdir(parents=True, exist_ok=True)
-            draft.write_bytes(content)
-            draft.replace(self._path)
-        except OSError as error:
+            write_file(self._path, content)
+        except OpcUaError as error:
             log.warning("The tags' names will not outlast a restart: %s", error)
 
 

@@ -11,9 +11,10 @@ from asyncua import ua
 
 from facecast_opcua.address import SIMULATED_TAG
 from facecast_opcua.client.browse_names import BrowseNames, RenumberedError
+from facecast_opcua.client.connection import FAULTS
 from facecast_opcua.client.sampler import SIMULATED, Listener, Sampler
 from facecast_opcua.client.security import expiry_warnings, explain
-from facecast_opcua.client.session import FAULTS, PlcSession
+from facecast_opcua.client.session import PlcSession
 from facecast_opcua.client.tag_reader import SilentSubscriptionError, TagReader
 from facecast_opcua.client.write_back import Writer
 from facecast_opcua.errors import OpcUaError, Words
@@ -116,9 +117,13 @@ class PlcLink:
         await reader.start(poll=self._settings.poll or unreliable)
         self._live = session, reader, sampler
         log.info("Connected to the PLC at %s", self._settings.endpoint)
-        jobs = [reader.deliver(), reader.supervise(), session.renew_channel()]
-        jobs.append(self._names.watch(session))
-        await _until_one_fails(*jobs, *([self._writer.run(session)] if self._writer else []))
+        await _until_one_fails(
+            reader.deliver(),
+            reader.supervise(),
+            session.renew_channel(),
+            self._names.watch(session),
+            *([self._writer.run(session)] if self._writer else []),
+        )
 
 
 async def _until_one_fails(*jobs: Coroutine[Any, Any, None]) -> None:

@@ -10,6 +10,7 @@ from facecast_opcua.errors import Words
 
 
 def is_good(data: ua.DataValue) -> bool:
+    """The top two bits of a status code are its severity, and 0 for Good."""
     return data.StatusCode is None or not data.StatusCode.value >> 30
 
 

@@ -16,6 +16,9 @@ SIMULATED = "plc.simulated"
 _COARSE_SAMPLING_S = 0.01
 """Sampled more slowly than this, a step's values may well arrive after its counter."""
 
+_STALL_S = 0.05
+"""A timer that is later than this shows that the agent itself was held up."""
+
 
 class Listener(Protocol):
     """Called on the event loop, so each call returns quickly."""
@@ -174,7 +177,8 @@ class Sampler:
 
     def _tick(self, due: float) -> None:
         now = self._loop.time()
-        due += (now - due) // self.period_s * self.period_s if now > due else 0
+        skipped = max(now - due, 0) // self.period_s
+        due += skipped * self.period_s
         self._clock = self._loop.call_at(due + self.period_s, self._tick, due + self.period_s)
         if self._beating and now - self._fresh_at < self.limit_s:
             periods = max(self._by_clock(due), 1)
@@ -197,9 +201,9 @@ class Sampler:
         until = min(fresh_until, beat_until)
         if now < until:
             due = until
-        elif now - due > 0.05:
+        elif now - due > _STALL_S:
             # It was this process that stalled, and what the PLC sent meanwhile is still unread.
-            due = now + 0.05
+            due = now + _STALL_S
         else:
             due = now + self.limit_s / 4
             self._beating = self._beating and now < beat_until

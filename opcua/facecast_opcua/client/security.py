@@ -6,8 +6,9 @@ from collections.abc import Sequence
 from asyncua import Client, ua
 from asyncua.crypto import security_policies as policies
 
+from facecast_opcua.certificate import Certificate, Identity
 from facecast_opcua.errors import OpcUaError, Words
-from facecast_opcua.pki import Certificate, Identity, Pki
+from facecast_opcua.pki import Pki
 
 _STRONGEST_FIRST = (
     policies.SecurityPolicyAes256Sha256RsaPss,
@@ -90,16 +91,11 @@ async def secure(
         raise OpcUaError(Words(str(error), zh)) from None
     await asyncio.to_thread(pki.verify_plc, peer, client.server_url.hostname or "")
     if identity.certificate.lapse:
-        raise OpcUaError(_own_expiry(identity)[0])
+        raise OpcUaError(identity.problems[0])
     client.application_uri = identity.certificate.uri
     client.security_policy = policy(peer.parsed, identity.certificate.parsed, identity.key, _MODE)
     client.uaclient.set_security(client.security_policy)
     return identity, peer
-
-
-def _own_expiry(identity: Identity) -> list[Words]:
-    zh = f"Facecast 的证书{identity.certificate.validity_zh}；请运行 `facecast cert renew`"
-    return [Words(problem, zh) for problem in identity.problems]
 
 
 def expiry_warnings(certificates: tuple[Identity, Certificate] | None) -> list[Words]:
@@ -111,7 +107,7 @@ def expiry_warnings(certificates: tuple[Identity, Certificate] | None) -> list[W
         "renew it in the PLC, then trust the new one with `facecast cert trust`",
         f"PLC 的证书{peer.validity_zh}；请在 PLC 中更新，再用 `facecast cert trust` 信任新证书",
     )
-    return _own_expiry(identity) + ([theirs] if peer.notice else [])
+    return [*identity.problems, theirs] if peer.notice else [*identity.problems]
 
 
 def explain(error: BaseException, endpoint: str) -> Words:

@@ -7,9 +7,10 @@ from pathlib import Path
 from asyncua import ua
 
 from facecast_opcua.address import Address, Member, spell_member
+from facecast_opcua.client.connection import FAULTS
 from facecast_opcua.client.readings import is_good
 from facecast_opcua.client.security import explain
-from facecast_opcua.client.session import FAULTS, PlcSession, engineering_units_node, local_node_id
+from facecast_opcua.client.session import PlcSession, engineering_units_node, local_node_id
 from facecast_opcua.client.structures import StructureError, Types, decode
 from facecast_opcua.client.subscription import read_when_subscribed
 from facecast_opcua.errors import OpcUaError

@@ -10,11 +10,13 @@ from asyncua import ua
 
 from facecast_opcua.client.advisory_block import CONTROL, Target, inspect_block
 from facecast_opcua.client.browse_names import BrowseNames
-from facecast_opcua.client.session import FAULTS, PlcSession, write_request
+from facecast_opcua.client.connection import FAULTS
+from facecast_opcua.client.session import PlcSession, write_request
 from facecast_opcua.errors import Words
 from facecast_opcua.settings import WriteBack
 
 _BEAT_S = 1.0
+_WITHDRAW_S = 0.3
 
 
 class Writer:
@@ -74,8 +76,8 @@ class Writer:
             await asyncio.gather(clearing, return_exceptions=True)
         if self._targets:
             with suppress(*FAULTS):
-                async with asyncio.timeout(0.3):
-                    await self._write(session, [("valid", self._targets["valid"].count(0))])
+                async with asyncio.timeout(_WITHDRAW_S):
+                    await self._clear(session)
         self._targets = {}
 
     async def _write_until_refused(self, session: PlcSession) -> None:

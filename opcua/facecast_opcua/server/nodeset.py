@@ -13,6 +13,9 @@ from facecast_opcua.server.declarations import NAMESPACE, Alarm, Node
 from facecast_opcua.server.server import INDEX, AgentServer
 from facecast_opcua.settings import ServerSettings
 
+_MODEL_VERSION = "1.1.0"
+"""Raise it in a release that adds nodes: tools tell NodeSets apart by it."""
+
 _XML_ENCODINGS: dict[str | None, str] = {
     f"i={ua.ObjectIds.EUInformation}": f"i={ua.ObjectIds.EUInformation_Encoding_DefaultXml}",
     f"i={ua.ObjectIds.Range}": f"i={ua.ObjectIds.Range_Encoding_DefaultXml}",
@@ -38,7 +41,7 @@ async def nodeset_xml(nodes: Iterable[Node], alarms: Iterable[Alarm]) -> str:
     for identifier in root.iter("uax:Identifier"):
         identifier.text = _XML_ENCODINGS[identifier.text]
     models = ElementTree.Element("Models")
-    model = ElementTree.SubElement(models, "Model", ModelUri=NAMESPACE, Version="1.0.0")
+    model = ElementTree.SubElement(models, "Model", ModelUri=NAMESPACE, Version=_MODEL_VERSION)
     ElementTree.SubElement(
         model, "RequiredModel", ModelUri="http://opcfoundation.org/UA/", Version="1.04"
     )

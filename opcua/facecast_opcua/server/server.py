@@ -7,6 +7,7 @@ from typing import Any
 
 from asyncua import ua
 
+from facecast_opcua.errors import Words
 from facecast_opcua.pki import Pki
 from facecast_opcua.server import history, methods
 from facecast_opcua.server.alarm_events import retained
@@ -24,6 +25,7 @@ _Ids, _Codes, _Type = ua.ObjectIds, ua.StatusCodes, ua.VariantType
 INDEX = 2
 """Of the namespace `urn:facecast`."""
 
+_LAST_CHANGES_S = 0.3
 _WARNINGS = ua.NodeId("Warnings", INDEX)
 _HISTORY_LIMITS = {
     _Ids.Server_ServerCapabilities_OperationLimits_MaxNodesPerHistoryReadData: MAX_NODES,
@@ -161,7 +163,7 @@ class Server:
 
     async def stop(self) -> None:
         """Give the last changes a moment to reach their subscribers, then close."""
-        await self._server.drain(0.3)
+        await self._server.drain(_LAST_CHANGES_S)
         await self._server.stop()
 
     def publish(self, readings: Mapping[str, tuple[Any, Status]]) -> None:
@@ -210,5 +212,5 @@ class Server:
                 condition.restore(states[name])
 
     @property
-    def problems(self) -> tuple[str, ...]:
+    def problems(self) -> tuple[Words, ...]:
         return self._server.identity.problems if self._server.identity else ()

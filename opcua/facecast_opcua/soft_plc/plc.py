@@ -20,7 +20,12 @@ from facecast_opcua.stack.variable import GOOD, Variable, ticks_now
 
 _Ids, _Codes, _Type = ua.ObjectIds, ua.StatusCodes, ua.VariantType
 _SCANS_A_PERIOD = 23
-_HOUR = 36_000_000_000
+_HOUR_TICKS = 36_000_000_000
+_ROWS_BETWEEN_WAITS = 32
+_FAR_BEHIND, _STUCK = 64, 128
+"""Lengths of a client's queue. It is waited for between them; beyond, it has stopped reading."""
+
+_LONGEST_WAIT_MS = 2_000
 _FAULTY_VALUES: dict[str, tuple[Any, int]] = {
     "nan": (math.nan, GOOD),
     "infinity": (math.inf, GOOD),
@@ -37,19 +42,20 @@ class SoftPlc:
         tags: Mapping[str, str],
         units: Mapping[str, str] | None = None,
         behaviours: Iterable[str] = (),
-        *,
-        pki: Path | None = None,
         block_types: Mapping[str, type] | None = None,
     ) -> None:
-        """`pki` holds its own certificates. `block_types` marks outputs that are not floats."""
+        """`block_types` has the type of each output in the advisory block that is not a number."""
         self.behaviours = set(map(_known, behaviours))
         self.counter = 0
         self.late_s = 1.0
         """How long its tags stay unknown under `late_tags`."""
         self._settings, self._tags, self._units = settings, dict(tags), units or {}
         self._block_types = block_types or {}
-        self._scratch = None if pki else tempfile.TemporaryDirectory(prefix="facecast-plc-")
-        self.pki = Pki(Path(self._scratch.name if self._scratch else pki or ""))
+        self.pki = Pki(Path())
+        """Only an encrypting PLC uses it. Its certificates last as long as this object."""
+        if settings.security == "encrypt":
+            self._scratch = tempfile.TemporaryDirectory(prefix="facecast-plc-")
+            self.pki = Pki(Path(self._scratch.name))
         self._starts = self._ticks = self._rows = 0
         self._layout = self._lay_out()
         self._late: asyncio.TimerHandle | None = None
@@ -179,16 +185,16 @@ class SoftPlc:
         if "frozen_timestamps" not in self.behaviours or not self._ticks:
             # Clients keep microseconds, and each row needs a time of its own.
             self._ticks = max(ticks_now(), self._ticks + 100)
-        return self._ticks + ("clock_jumps" in self.behaviours and self._rows // 7 % 2) * _HOUR
+        has_jumped = "clock_jumps" in self.behaviours and self._rows // 7 % 2
+        return self._ticks + _HOUR_TICKS if has_jumped else self._ticks
 
     async def _let_clients_catch_up(self) -> None:
         await asyncio.sleep(0)
-        if self._rows % 32:
+        if self._rows % _ROWS_BETWEEN_WAITS:
             return
-        for _ in range(2_000):
-            # A full queue belongs to a client that has stopped reading; waiting will not help it.
-            items = self.host.monitored_items()
-            if not any(64 < len(item.queue) < min(item.queue.maxlen or 0, 128) for item in items):
+        for _ in range(_LONGEST_WAIT_MS):
+            queues = (item.queue for item in self.host.monitored_items())
+            if not any(_FAR_BEHIND < len(q) < min(q.maxlen or 0, _STUCK) for q in queues):
                 return
             await asyncio.sleep(0.001)
 

@@ -11,8 +11,9 @@ from typing import Any
 from asyncua import Server, ua
 
 from facecast_opcua.address import host_and_port
+from facecast_opcua.certificate import Identity
 from facecast_opcua.errors import OpcUaError
-from facecast_opcua.pki import Identity, Pki
+from facecast_opcua.pki import Pki
 from facecast_opcua.settings import ServerSettings
 from facecast_opcua.stack import server_object
 from facecast_opcua.stack.connection import Connection

@@ -14,8 +14,8 @@ from asyncua.ua.ua_binary import (
     uatcp_to_binary,
 )
 
+from facecast_opcua.certificate import Certificate
 from facecast_opcua.errors import OpcUaError
-from facecast_opcua.pki import Certificate
 from facecast_opcua.stack.requests import fault, parameters
 from facecast_opcua.stack.session import SERVICES as NODE_SERVICES
 from facecast_opcua.stack.session import Session

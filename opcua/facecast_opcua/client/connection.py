@@ -1,0 +1,175 @@
+"""The connection to the PLC, from the handshake and login to a close that cannot hang."""
+
+import asyncio
+import time
+from collections.abc import Coroutine
+from contextlib import suppress
+from datetime import UTC, datetime
+from typing import Any
+
+from asyncua import Client, ua
+from asyncua.ua.ua_binary import struct_from_binary
+
+from facecast_opcua.certificate import Certificate, Identity
+from facecast_opcua.client.security import NO_DISCOVERY, choose, secure, trusted_offers
+from facecast_opcua.client.tcp import connect_tcp
+from facecast_opcua.errors import OpcUaError, Words
+from facecast_opcua.pki import Pki
+from facecast_opcua.settings import PlcSettings
+
+FAULTS = (OSError, ua.UaError)
+"""What a failed exchange raises. A timeout is an OSError."""
+
+_HANDSHAKE_S = 10.0
+_CLOSE_S = 0.5
+_SESSION_MS = 30_000
+_CHANNEL_MS = 3_600_000
+_MIN_TIMEOUT_S = 2.0
+_LARGEST_RESPONSE = 16 << 20
+
+
+class PlcConnection:
+    def __init__(self, settings: PlcSettings, pki: Pki) -> None:
+        self.settings, self._pki = settings, pki
+        self.certificates: tuple[Identity, Certificate] | None = None
+        """Ours and the PLC's, on an encrypted link."""
+        self.timeout_s = _HANDSHAKE_S
+        """The request timeout. It is set from how long the PLC took over ActivateSession."""
+        self.abandoned = False
+        """Whether the PLC may still hold this session, because CloseSession did not reach it."""
+        self.client = self._new_client()
+
+    def _new_client(self) -> Client:
+        client = Client(self.settings.endpoint, timeout=_HANDSHAKE_S)
+        client.name = client.description = "Facecast"
+        client.application_uri = client.product_uri = "urn:facecast"
+        client.session_timeout, client.secure_channel_timeout = _SESSION_MS, _CHANNEL_MS
+        # The hook serves asyncua's own reconnection, which PlcLink replaces.
+        client.uaclient.pre_request_hook = None
+        return client
+
+    async def open(self, abandoned: "PlcConnection | None" = None) -> None:
+        """Connect. An `abandoned` session is closed first, as a PLC may allow only a few."""
+        if self.settings.security == "encrypt":
+            await self._open_encrypted()
+        else:
+            await self._open_channel(self.client)
+        client = self.client
+        if abandoned and abandoned.abandoned:
+            with suppress(ua.UaError):
+                await self._close_abandoned(abandoned.client)
+            abandoned.abandoned = False
+        await client.create_session()
+        started = time.monotonic()
+        await self._activate()
+        self.timeout_s = max(_MIN_TIMEOUT_S, 4 * (time.monotonic() - started))
+
+    async def _open_encrypted(self) -> None:
+        discovery = self._new_client()
+        try:
+            await self._say_hello(discovery)
+            endpoints = []
+            with suppress(ConnectionError, ua.UaError):
+                await discovery.open_secure_channel()
+                endpoints = await discovery.get_endpoints()
+        finally:
+            _abort(discovery)
+        if endpoints:
+            self.certificates = await secure(self.client, *choose(endpoints), self._pki)
+            await self._open_channel(self.client)
+            return
+        # Discovery may be switched off (OPC 10000-4, 5.5.1). Only the holder of a certificate's
+        # key can open a channel for it, so each trusted one can be tried.
+        for policy, peer in trusted_offers(self._pki):
+            self.client = self._new_client()
+            self.certificates = await secure(self.client, policy, peer, self._pki)
+            await self._say_hello(self.client)
+            with suppress(ConnectionError, ua.UaError):
+                await self.client.open_secure_channel()
+                return
+            _abort(self.client)
+        raise OpcUaError(NO_DISCOVERY)
+
+    async def _open_channel(self, client: Client) -> None:
+        await self._say_hello(client)
+        await client.open_secure_channel()
+
+    async def _say_hello(self, client: Client) -> None:
+        await connect_tcp(self.settings.endpoint, client.uaclient._make_protocol)
+        await client.send_hello()
+        # asyncua takes the PLC's limit on requests for its own limit on responses.
+        limits = client.uaclient.protocol._connection._limits
+        limits.max_message_size, limits.max_chunk_count = _LARGEST_RESPONSE, 0
+
+    async def _activate(self) -> None:
+        user = self.settings.user
+        try:
+            login = (user.name, user.password()) if user else ()
+        except OpcUaError as error:
+            zh = "无法读取 PLC 的登录密码；请运行 `facecast check`"
+            raise OpcUaError(Words(str(error), zh)) from None
+        await self.client.activate_session(*login)
+
+    async def _close_abandoned(self, old: Client) -> None:
+        """Activate the session of `old` on this channel, and close it."""
+        client = self.client
+        client._server_nonce, client._policy_ids = old._server_nonce, old._policy_ids
+        client.security_policy.peer_certificate = (
+            client.security_policy.peer_certificate or old.security_policy.peer_certificate
+        )
+        client.uaclient.session.restore_authentication_token(
+            old.uaclient.session.authentication_token
+        )
+        try:
+            await self._activate()
+            await self.send(ua.CloseSessionRequest(DeleteSubscriptions=True))
+        finally:
+            client.uaclient.session.reset_authentication_token()
+            if self.certificates is None:
+                client.security_policy.peer_certificate = None
+
+    async def close(self) -> None:
+        client = self.client
+        self.abandoned = client.uaclient.has_session
+        try:
+            with suppress(*FAULTS):
+                if self.abandoned:
+                    await self.send(ua.CloseSessionRequest(DeleteSubscriptions=True), _CLOSE_S)
+                    self.abandoned = False
+                    client.uaclient.session.reset_authentication_token()
+                    await client.close_secure_channel()
+        finally:
+            _abort(client)
+
+    async def renew_channel(self) -> None:
+        """Renew the secure channel's token before it expires, until cancelled."""
+        client = self.client
+        while True:
+            await asyncio.sleep(client.secure_channel_timeout * 0.75 / 1e3)
+            if protocol := client.uaclient.protocol:
+                # asyncua compares the PLC's stamp on the old key with this PC's clock.
+                protocol._connection.security_token.CreatedAt = datetime.now(UTC)
+            await client.open_secure_channel(renew=True)
+
+    def send(self, request: Any, timeout_s: float | None = None) -> Coroutine[Any, Any, Any]:
+        """Send a request at once. Awaiting the result gives its response or raises its status."""
+        if (protocol := self.client.uaclient.protocol) is None:
+            raise ConnectionError
+        timeout_s = timeout_s or self.timeout_s
+        answer = protocol._send_request(request, timeout_s)
+
+        async def receive() -> Any:
+            async with asyncio.timeout(timeout_s):
+                data = await answer
+            protocol.check_answer(data, "")
+            kind = getattr(ua, type(request).__name__.replace("Request", "Response"))
+            response = struct_from_binary(kind, data)
+            response.ResponseHeader.ServiceResult.check()
+            return response
+
+        return receive()
+
+
+def _abort(client: Client) -> None:
+    if (protocol := client.uaclient.protocol) and protocol.transport:
+        protocol.transport.abort()
