@@ -13,12 +13,13 @@ from edge_agent.sinks.logbook.entries import (
     WarningEntry,
 )
 from edge_agent.sinks.logbook.ground import ground_log
-from edge_agent.sinks.logbook.layout import ADDED
+from edge_agent.sinks.logbook.layout import ADDED, DAMAGE, STRESS
 from edge_agent.sinks.logbook.ranges import DAY_S, HOUR_S, Range, shifts
 from edge_agent.sinks.logbook.reader import Reader
 from edge_agent.sinks.logbook.trends import Total
 from edge_agent.tasks.cycle.wording import LEFT_OUT
 from edge_agent.web.query import Query, shift
+from edge_agent.web.report.wording import OWN_USERS
 
 POINTS = 450
 """About one for every two pixels of a panel's chart."""
@@ -42,7 +43,7 @@ _TBM_SERIES = (
     "Torque.Fpi",
     "Torque.Tpi",
 )
-_CABLE, _STRESS, _DAMAGE_ADDED = "Cable.", ".Stress", f".Damage{ADDED}"
+_CABLE, _DAMAGE_ADDED = "Cable.", DAMAGE + ADDED
 
 
 def history(reader: Reader, query: Query, now: float) -> dict[str, Any]:
@@ -54,7 +55,7 @@ def history(reader: Reader, query: Query, now: float) -> dict[str, Any]:
     chainages = query.chainages() or _chainages_passed(totals)
     span = chainages if chainages and query.by == "chainage" else times
     conductor = _conductor(totals, query.conductor)
-    endings = _STRESS, f"{_STRESS}.Limit", _DAMAGE_ADDED
+    endings = STRESS, f"{STRESS}.Limit", _DAMAGE_ADDED
     series = [*_TBM_SERIES, *(f"{_CABLE}{conductor}{ending}" for ending in endings)]
     return {
         "times": times,
@@ -66,6 +67,7 @@ def history(reader: Reader, query: Query, now: float) -> dict[str, Any]:
         "conductor": conductor,
         "shifts": _damage_by_shift(reader, times) if conductor else [],
         "left_out": LEFT_OUT,
+        "own_users": OWN_USERS,
         "warnings": _warnings(reader, asked),
         **{name: _listed(reader, kind, asked) for name, kind in _LISTS.items()},
     }
@@ -112,7 +114,7 @@ def _conductor(totals: dict[str, Total], asked: str) -> str:
         limit = totals.get(f"{series}.Limit")
         return totals[series].peak / (limit.low if limit else math.inf)
 
-    stresses = {_name(series, _STRESS): series for series in totals if series.endswith(_STRESS)}
+    stresses = {_name(series, STRESS): series for series in totals if series.endswith(STRESS)}
     if asked in stresses:
         return asked
     return max(stresses, key=lambda name: share_of_limit(stresses[name]), default="")

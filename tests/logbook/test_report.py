@@ -11,7 +11,7 @@ from edge_agent.core.outputs import Text
 from edge_agent.recordings.reader import stream
 from edge_agent.runtime.agent import Agent
 from edge_agent.simulator.tbm import Fault, simulate
-from edge_agent.sinks.logbook.entries import Ground, Overload, Ring
+from edge_agent.sinks.logbook.entries import Ground, Overload, Ring, WarningEntry
 from edge_agent.sinks.logbook.file import NAMES, File
 from edge_agent.sinks.logbook.from_recordings import write_recordings
 from edge_agent.sinks.logbook.ground import ground_log
@@ -106,6 +106,18 @@ def test_a_shearer_gets_its_stress_peaks_and_the_damage_added(tmp_path):
     assert float(shift["Control2_damage_added"]) == pytest.approx(damage.high - damage.low)
     assert damage.high > 0 and float(shift["Control2_peak_stress"]) > 0
     assert "Damage added" in render(reader, Range(), "en")
+    peaks = [entry.peak for entry in reader.entries(WarningEntry, Range(), names=["Overstress"])]
+    assert max(peaks) == pytest.approx(float(shift["Control2_peak_stress"]))
+
+
+def test_a_table_of_cycles_gets_no_durations_since_its_rows_have_no_times(data, tmp_path):
+    path, out = tmp_path / "cycles.csv", tmp_path / "r.html"
+    lines = (data / "cycles" / "graded-train.csv").read_bytes().splitlines(keepends=True)
+    path.write_bytes(b"".join(lines[:80]))
+    config = str(ROOT / "examples" / "graded.yaml")
+    assert main(["report", "--config", config, "--out", str(out), str(path)]) == 0
+    warnings = out.read_text().partition('id="warnings"')[2]
+    assert "Weak ground" in warnings and ">Stroke<" in warnings and "Lasted" not in warnings
 
 
 def test_a_long_drive_is_counted_whole_where_only_part_of_it_is_shown(tmp_path):

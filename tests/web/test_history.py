@@ -45,6 +45,8 @@ def drive(tmp_path_factory):
     file = File(folder / NAMES[0])
     pending = Pending(file.newest_revision())
     pending.put(warning("Stall", NOW - 300, acknowledged=NOW - 200, user="li", comment=COMMENT))
+    by_tag = {"acknowledged": NOW - 390, "user": "The PLC's acknowledge tag"}
+    pending.put(warning("GroundChange", NOW - 400, **by_tag))
     for at in range(150):
         pending.put(warning("SensorFault", START_TIME + 3 * at))
     for at in range(4):
@@ -91,6 +93,11 @@ def test_a_tbms_shift_by_time_and_by_chainage(screen, drive):
     expect(page.locator(".rings tbody tr")).to_have_count(int(figures[3]))
     expect(page.locator(".predictions tbody")).to_contain_text(re.compile(r"\d → \d"))
     expect(page.locator(".entry q")).to_have_text(COMMENT)
+    expect(page.locator(".logged-warnings")).to_contain_text(screen.words("tag", "PLC 确认信号"))
+    # The first stroke had no prediction, and the last is too short to judge one by.
+    expect(page.locator(".verdicts").first).to_contain_text(
+        screen.words("of 1 strokes", "1 个循环中")
+    )
     expect(page.locator(".logged-warnings .note")).to_contain_text(screen.words("newest", "最新"))
     assert colliding_labels(page) == []
     assert page.evaluate("document.documentElement.scrollWidth <= innerWidth")

@@ -8,6 +8,7 @@ from edge_agent.runtime.agent import Agent, Frame
 from edge_agent.runtime.live import Activation
 from edge_agent.sinks.catalogue import Catalogue
 from edge_agent.sinks.logbook.entries import WarningEntry
+from edge_agent.sinks.logbook.layout import STRESS
 from edge_agent.sinks.logbook.pending import Pending
 from edge_agent.sinks.logbook.series import fresh_value
 
@@ -23,7 +24,7 @@ class Activations:
         self._kinds = {kind.name: kind for kind in Catalogue(agent).warnings}
         tasks = {name: runner.task for name, runner in agent.runners.items()}
         self._task_of = {kind.name: name for name, task in tasks.items() for kind in task.warnings}
-        self._loads = {name: _loads(task.outputs) for name, task in tasks.items()}
+        self._stresses = {name: _stresses(task.outputs) for name, task in tasks.items()}
 
     def update(
         self,
@@ -67,13 +68,13 @@ class Activations:
         self._pending.put(entry)
 
     def _load(self, frame: Frame, task: str | None) -> tuple[float, str]:
-        """The size and unit of what a task watches: torque, or the largest of its main outputs."""
+        """The size and unit of what a task watches: torque, or the largest stress."""
         if task is None or frame.sample is None or task not in frame.results:
             return math.nan, ""
         if "torque" in self._site.tasks[task].needs:
             return frame.sample.largest("torque"), self._site.signals["torque"].unit
         result = frame.results[task]
-        sizes = ((abs(fresh_value(result, load)), load.unit) for load in self._loads[task])
+        sizes = ((abs(fresh_value(result, each)), each.unit) for each in self._stresses[task])
         known = ((size, unit) for size, unit in sizes if math.isfinite(size))
         return max(known, default=(math.nan, ""))
 
@@ -94,7 +95,7 @@ class Activations:
         self._pending.put(entry)
 
 
-def _loads(outputs: tuple[Output, ...]) -> list[Output]:
-    """A task's main outputs: those with a CSV column, in the unit of the first of them."""
-    shown = [o for o in outputs if o.column and o.unit and o.kind is float and not o.length]
-    return [output for output in shown if output.unit == shown[0].unit]
+def _stresses(outputs: tuple[Output, ...]) -> list[Output]:
+    """Those in the unit of the first, since the sizes of others cannot be compared with it."""
+    stresses = [output for output in outputs if output.name.endswith(STRESS)]
+    return [output for output in stresses if output.unit == stresses[0].unit]

@@ -13,6 +13,9 @@ WHILE_BORING = ".WhileBoring"
 ADDED = ".Added"
 """Endings that make the name of one series from that of another."""
 
+STRESS, DAMAGE = ".Stress", ".Damage"
+"""How the names of a conductor's outputs end."""
+
 
 class Series(msgspec.Struct, frozen=True):
     name: str

@@ -10,7 +10,7 @@ from edge_agent.core.tbm import BORING_SIGNALS
 from edge_agent.runtime.agent import Agent, Frame
 from edge_agent.sinks.catalogue import own_status
 from edge_agent.sinks.logbook.boring import TALLIES, bores
-from edge_agent.sinks.logbook.layout import ADDED, WHILE_BORING, Layout, Series
+from edge_agent.sinks.logbook.layout import ADDED, DAMAGE, WHILE_BORING, Layout, Series
 from edge_agent.tasks.torque.indices import index_units
 
 _FRESH = ("good", "uncertain")
@@ -31,7 +31,7 @@ class SiteSeries:
             if output.kind is not str
         ]
         """Each numeric output, with its task and its node."""
-        self._damage = {node: math.nan for *_, node in self._outputs if node.endswith(".Damage")}
+        self._damage = {node: math.nan for *_, node in self._outputs if node.endswith(DAMAGE)}
         units = {name: signal.unit for name, signal in site.signals.items()}
 
         # `values` fills them in this order.

@@ -9,7 +9,7 @@ from edge_agent.runtime.live import wall_clock
 from edge_agent.signal.checks.wording import SENSOR_FAULT
 from edge_agent.sinks.logbook.entries import Change, Gap, Overload, Ring, WarningEntry
 from edge_agent.sinks.logbook.ground import GroundLog, ground_log
-from edge_agent.sinks.logbook.layout import ADDED, Series
+from edge_agent.sinks.logbook.layout import ADDED, DAMAGE, STRESS, Series
 from edge_agent.sinks.logbook.ranges import Range, shifts
 from edge_agent.sinks.logbook.reader import ALL, Reader
 from edge_agent.sinks.logbook.trends import Total
@@ -22,7 +22,7 @@ MOST_SHIFTS = 93
 
 
 def _damage_of(stress: Series) -> str:
-    return stress.name.removesuffix(".Stress") + ".Damage"
+    return stress.name.removesuffix(STRESS) + DAMAGE
 
 
 @dataclass(frozen=True)
@@ -78,7 +78,7 @@ class Figures:
         self.whole = Period(self.span, reader.totals(self.span))
         self.bores = layout.bores
         self.has_limit = "Torque.Limit" in self.whole.totals
-        self.stresses = [series for series in layout.series if series.name.endswith(".Stress")]
+        self.stresses = [series for series in layout.series if series.name.endswith(STRESS)]
 
     def shifts(self, most: int | None = None) -> list[Period]:
         """Those within the time that the logbook holds, and at most the newest `most`."""

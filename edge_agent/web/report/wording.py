@@ -124,11 +124,12 @@ WORDS = {
     ),
 }
 
-_OWN_USERS = {
+OWN_USERS = {
     "the agent": Text("the agent", "Facecast 自动"),
     "a signal": Text("a signal", "系统信号"),
+    "The PLC's acknowledge tag": Text("the PLC's acknowledge tag", "PLC 确认信号"),
 }
-"""Who the audit log names where no person did it."""
+"""Who the logbook names for a change or an acknowledgement that no person made by name."""
 
 
 class Wording:
@@ -143,7 +144,7 @@ class Wording:
         return str(getattr(text, self._language))
 
     def user(self, name: str) -> str:
-        return self.text(_OWN_USERS[name]) if name in _OWN_USERS else name
+        return self.text(OWN_USERS[name]) if name in OWN_USERS else name
 
     def time(self, seconds: float, form: str = "%m-%d %H:%M:%S") -> str:
         if not self._dated:

@@ -24,23 +24,24 @@ export function listed(list, draw) {
   return [draw(list.newest), cut && html("p", "soft note", word("newestOf", list.newest.length, countOf(list)))];
 }
 
-export function warningList(warnings) {
+export function warningList({ warnings, own_users: ownUsers }) {
   const labels = Object.fromEntries(warnings.newest.map(({ name, label }) => [name, said(label)]));
   const counts = Object.entries(warnings.counts).map(([name, count]) => html("span", "", `${labels[name]} × ${count}`));
   return [
     html("div", "counts", counts),
-    listed(warnings, (newest) => html("div", "scrolls", newest.map(warning))),
+    listed(warnings, (newest) => html("div", "scrolls", newest.map((entry) => warning(entry, ownUsers)))),
   ];
 }
 
-function warning(entry) {
+function warning(entry, ownUsers) {
   const facts = [
     entry.open ? word("stillOn") : duration(entry.end - entry.start),
     known(entry.peak) && `${word("highest")} ${number(entry.peak)} ${entry.unit}`,
     known(entry.ring) && `${word("number")} ${entry.ring}`,
     known(entry.chainage) && chainageOf(entry),
   ];
-  const acknowledged = known(entry.acknowledged) && word("acknowledged", dayAndTime(entry.acknowledged), entry.user || DASH);
+  const user = said(ownUsers[entry.user]) || entry.user || DASH;
+  const acknowledged = known(entry.acknowledged) && word("acknowledged", dayAndTime(entry.acknowledged), user);
   return html("div", `entry was-${lookOf(entry)}`,
     html("div", "",
       html("time", "", dayAndTime(entry.start)),

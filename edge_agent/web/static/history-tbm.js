@@ -36,7 +36,8 @@ function verdicts({ totals, overloads, records }) {
   const forewarned = overloads.newest.filter((overload) => overload.forewarned_s > 0).length;
   const repeats = overloads.newest.filter((overload) => overload.repeat).length;
   const [coverage, skill] = ["Coverage", "Skill"].map((name) => totals[`Torque.${name}`]?.mean);
-  const judged = records.newest.map(({ values }) => inBand(values, "torque")).filter(known);
+  const cycles = records.newest.filter(({ values }) => !values.left_out);
+  const judged = cycles.map(({ values }) => inBand(values, "torque")).filter(known);
   const latest = (list) => (list.newest.length < countOf(list) ? word("onlyNewest") : "");
   return [
     sum("advised_s") > 0 && word("adviceTimes", duration(sum("room_s")), duration(sum("ease_s"))),

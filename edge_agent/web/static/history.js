@@ -62,7 +62,7 @@ function body() {
   return [
     html("section", "panel summary", html("div", "title", heading, reportLinks()), machines.map(({ summary }) => summary)),
     machines.map(({ parts }) => parts),
-    section("logged-warnings", word("warnings"), warningList(answer.warnings)),
+    section("logged-warnings", word("warnings"), warningList(answer)),
     eventList(answer),
   ];
 }
