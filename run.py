@@ -14,16 +14,21 @@ from pathlib import Path
 ROOT = Path(__file__).resolve().parent
 
 
+def call(folder: Path, *command: str) -> None:
+    if subprocess.run(command, cwd=folder, check=False).returncode:
+        sys.exit(f"`{' '.join(command)}` failed; the cause is above")
+
+
 def environment(name: str, requirement: str) -> Path:
-    """The environment's Python. It is set up again whenever pyproject.toml has changed."""
-    folder, wanted = ROOT / name, (ROOT / "pyproject.toml").read_text(encoding="utf-8")
+    """The environment's Python. It is set up again if pyproject.toml or its place has changed."""
+    folder = ROOT / name
     python, stamp = folder / "bin/python", folder / "installed-from.toml"
+    # An editable install points at this folder, so a copy of it would run the original's code.
+    wanted = f"# {ROOT}\n" + (ROOT / "pyproject.toml").read_text(encoding="utf-8")
     if not stamp.exists() or stamp.read_text(encoding="utf-8") != wanted:
-        print(f"setting up {name}; this happens once", flush=True)
+        print(f"setting up {name}; this happens once, and takes some minutes", flush=True)
         venv.create(folder, with_pip=True)
-        install = [str(python), "-m", "pip", "install", "--quiet", "--editable", requirement]
-        if subprocess.run(install, cwd=ROOT, check=False).returncode:
-            sys.exit("pip failed; the cause is above")
+        call(ROOT, str(python), "-m", "pip", "install", "--quiet", "--editable", requirement)
         stamp.write_text(wanted, encoding="utf-8")
     return python
 
@@ -38,11 +43,10 @@ def main() -> None:
     if action == ["test"]:
         python, interop = environment(".venv", ".[dev]"), ROOT / "tests/interop"
         if shutil.which("npm") and not (interop / "node_modules").exists():
-            subprocess.run(["npm", "ci", "--ignore-scripts", "--no-audit"], cwd=interop, check=True)
+            call(interop, "npm", "ci", "--ignore-scripts", "--no-audit")
         os.chdir(ROOT)
-        os.execv(
-            python, [str(python), "-m", "pytest", "-n", "auto", "--dist", "loadfile", *options]
-        )
+        on_all_cores = ["-n", "auto", "--dist", "loadfile"]
+        os.execv(python, [str(python), "-m", "pytest", *on_all_cores, *options])
     sys.exit(__doc__)
 
 
