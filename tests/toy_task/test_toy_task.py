@@ -9,6 +9,7 @@ import yaml
 from playwright.async_api import async_playwright, expect
 
 from edge_agent.core.sample import Sample
+from edge_agent.models import bundle
 from edge_agent.tasks.registry import TASKS
 from facecast.cli import main
 from facecast.config import load
@@ -17,7 +18,7 @@ from facecast.service import Service
 from tests.support.needs import program
 from tests.support.scada import scada
 from tests.support.site import free_port, until
-from tests.toy_task.task import BEARING
+from tests.toy_task.task import BEARING, BearingTask
 from tests.web.browser import QUIET
 
 
@@ -42,6 +43,14 @@ def trained(site, tmp_path):
     out = tmp_path / "bearing.zip"
     assert main(["train", "bearing", f"--config={site}", f"--out={out}", str(recording)]) == 0
     return out
+
+
+def test_it_scores_its_forecasts_and_outlives_a_model_that_raises(site, trained, monkeypatch):
+    task = BearingTask(load(site), bundle.load(trained))
+    results = [task.step(Sample(0, {"temperature": value})) for value in (40, 41, 45)]
+    assert [result.loss for result in results] == [None, None, pytest.approx(9, abs=0.1)]
+    monkeypatch.setattr(type(task.model), "run", lambda *_: 1 / 0)
+    assert task.step(Sample(0, {"temperature": 45})).status == "failed"
 
 
 async def test_a_fourth_task_trains_serves_and_shows_on_the_page(site, trained):
