@@ -4,6 +4,7 @@ import sqlite3
 from contextlib import closing
 from types import SimpleNamespace
 
+import msgspec
 import pytest
 
 from edge_agent.core.errors import Refusal
@@ -12,8 +13,10 @@ from edge_agent.sinks.logbook.entries import Change, Gap, Ground, Overload, Ring
 from edge_agent.sinks.logbook.file import NAMES, File
 from edge_agent.sinks.logbook.ground import disagreements
 from edge_agent.sinks.logbook.ranges import Range
+from facecast.config import load
 from tests.logbook.rig import START, Rig
-from tests.support.site import wait_for
+from tests.support.logbook import filled
+from tests.support.site import wait_for, write_config
 
 
 def boring_s(rig, span=None):
@@ -41,6 +44,28 @@ def test_a_suspect_value_enters_no_trend(tmp_path):
     rig.bore(1, torque=1e6)
     rig.bore(20)
     assert rig.reader.totals(Range())["torque"].high < 501
+
+
+def test_an_advance_sensor_that_reads_a_little_at_rest_adds_no_boring_time(tmp_path):
+    rig = Rig(tmp_path)
+    rig.bore(20)
+    rig.bore(30, advance_rate=0.2)
+    totals = rig.reader.totals(Range())
+    assert boring_s(rig) == 20 and totals["standing_s"].total == pytest.approx(30)
+
+
+def test_a_stroke_ends_by_the_sites_own_rule_for_cycles(tmp_path):
+    rig = Rig(tmp_path, tasks={"cycle": {"pause_s": 20}})
+    for rate in (30, 0, 30):
+        rig.bore(25, advance_rate=rate)
+    assert rig.reader.counts(Ring, Range()) == {"stroke": 2}
+
+
+def test_any_unit_that_the_only_task_accepts_is_logged(tmp_path):
+    signals = {"penetration": {"unit": "%"}, "rpm": {"unit": "%"}}
+    config = load(write_config(tmp_path, signals=signals))
+    config = msgspec.structs.replace(config, tasks={"cycle": config.tasks["cycle"]})
+    assert filled(tmp_path, 100, config=config).totals(Range())["boring_s"].total > 0
 
 
 def test_a_power_cut_loses_nothing_that_was_committed(tmp_path):
@@ -206,3 +231,12 @@ def test_an_error_of_the_program_is_a_problem_that_does_not_blame_the_disk(tmp_p
     assert len(caplog.records) == 1
     rig.bore(1)
     assert rig.logbook.problems == [] and boring_s(rig) == 2
+
+
+def test_values_come_in_order_from_ended_minutes_and_the_one_under_way(tmp_path):
+    rig = Rig(tmp_path)
+    rig.bore(150)
+    expected = [START + second for second in range(50, 141)]
+    for backwards, order in (False, 1), (True, -1):
+        values = rig.reader.values("torque", START + 50, START + 140, backwards)
+        assert [time for time, *_ in values] == expected[::order]

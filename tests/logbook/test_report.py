@@ -43,7 +43,7 @@ def test_every_real_ring_equals_a_calculation_from_the_raw_rows(data, tmp_path):
     assert len(rings) == len(raw) > 15
     for ring, rows in zip(rings, raw, strict=True):
         rates = [float(r["advance_rate"]) for r in rows if float(r["rpm"]) > 0.1]
-        rates = [rate for rate in rates if rate > 0]
+        rates = [rate for rate in rates if rate > 0.5]
         torques = [float(row["torque"]) for row in rows]
         assert float(ring["ring"]) == float(rows[0]["ring"])
         for column, row in (("start", rows[0]), ("end", rows[-1])):

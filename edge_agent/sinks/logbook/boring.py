@@ -8,17 +8,14 @@ from edge_agent.core.site import Site
 from edge_agent.runtime.agent import Frame
 from edge_agent.signal.checks import physics
 from edge_agent.signal.cycles import ring_number
+from edge_agent.signal.stroke import CORE
 from edge_agent.sinks.catalogue import SHOWS_VALUES
 from edge_agent.sinks.logbook.entries import Ring
 from edge_agent.sinks.logbook.pending import Pending
-from edge_agent.tasks.cycle.settings import CycleSettings
-from edge_agent.tasks.torque.settings import TorqueSettings
+from edge_agent.tasks.cycle.summary import cycle_rules
 
 TALLIES = ("boring_s", "standing_s", "advance_m", "advised_s", "room_s", "ease_s")
 """What each sample adds to a sum. Each name ends with its unit."""
-
-_STROKE = CycleSettings()
-"""A stroke ends by the cycle task's default rule, whether or not that task runs."""
 
 
 def bores(site: Site) -> bool:
@@ -32,10 +29,9 @@ class Boring:
         self._unit, self._numbered = site.signals["torque"].unit, "ring" in site.signals
         self._row_per_cycle = site.recordings.row_per_cycle
         self._to_m_s = units.factor(site.signals["advance_rate"].unit, "m/s")
-        self._to_rpm = units.factor(site.signals["rpm"].unit, "rpm")
-        torque = site.tasks.get("torque")
-        settings = torque if isinstance(torque, TorqueSettings) else TorqueSettings(limit=1)
-        self._stopped_rpm = settings.stopped_rpm
+        self._rules = cycle_rules(site)
+        """The cycle task's, or its defaults, so that the report and the cycle log agree."""
+        self._idle = dict(zip(CORE, self._rules.idle, strict=True))
         self.last = last
         """The newest one that has any boring."""
         self.ring = last if last and last.open else None
@@ -53,14 +49,17 @@ class Boring:
         if self._row_per_cycle:
             self._take_cycle(sample, chainage_m)
             return dict.fromkeys(TALLIES, math.nan)
-        rate, rpm = sample.values["advance_rate"], abs(sample.values["rpm"]) * self._to_rpm
+        rate, rpm = sample.values["advance_rate"], abs(sample.values["rpm"])
         seconds = self._period_s if sample.periods else 0.0
-        stopped = rpm <= self._stopped_rpm
-        boring_s = seconds if rate > 0 and rpm > self._stopped_rpm else 0.0
+        # With a suspect speed, which is NaN, the machine may be neither boring nor standing.
+        boring = rate > self._idle["advance_rate"] and rpm > self._idle["rpm"]
+        stopped = rpm <= self._idle["rpm"]
+        standing = stopped or rate <= self._idle["advance_rate"]
+        boring_s = seconds if boring else 0.0
         action = _advice(frame)
         tallies = {
             "boring_s": boring_s,
-            "standing_s": seconds if rate <= 0 or stopped else 0.0,
+            "standing_s": seconds if standing else 0.0,
             "advance_m": rate * self._to_m_s * boring_s if boring_s else 0.0,
             "advised_s": boring_s if action else 0.0,
             "room_s": boring_s if action == "room" else 0.0,
@@ -95,7 +94,7 @@ class Boring:
             self._begin("ring", number, sample, chainage_m)
 
     def _follow_stroke(self, sample: Sample, chainage_m: float, boring: bool) -> None:
-        paused = self._paused_s >= _STROKE.pause_s or self._stopped_s >= _STROKE.stop_s
+        paused = self._paused_s >= self._rules.pause_s or self._stopped_s >= self._rules.stop_s
         earlier_run = sample.periods >= RESTART and self.ring and sample.time < self.ring.end
         if paused or earlier_run:
             self._end()

@@ -36,6 +36,11 @@ Kind = TypeVar("Kind", bound=Entry)
 ALL = -1
 """For `most`: no limit."""
 
+_Found = tuple[list[Head], list[Value]]
+"""Rows that are still to be read, and values that have been."""
+
+_NOTHING: _Found = [], []
+
 _CACHE_KIB = 512
 """A question reads most pages once, and the system caches them too."""
 
@@ -132,7 +137,7 @@ class Reader:
         """The values of a series from `start` to `end`, both included, read as they are used."""
         span = Range(start, math.nextafter(end, math.inf))
 
-        def overview(file: Snapshot) -> tuple[list[Head], list[Value]]:
+        def overview(file: Snapshot) -> _Found:
             """The tail is read at once, since its rows move when their minute ends."""
             known = any(series.name == name for series in file.layout.series)
             heads = file.rows.coarsest(span) if known else []
@@ -140,7 +145,7 @@ class Reader:
             tail = [value for head in of_tail for value in file.values(name, head)]
             return [head for head in heads if head.table != TAIL], tail
 
-        heads, tail = self._read(overview, ([], []))
+        heads, tail = self._read(overview, _NOTHING)
         older = self._values_under(heads, name, span, backwards)
         values = chain(reversed(tail), older) if backwards else chain(older, tail)
         yield from (value for value in values if start <= value[0] <= end)
@@ -150,14 +155,14 @@ class Reader:
     ) -> Iterator[Value]:
         """From the finest rows that are left of each. No file stays open between two values."""
 
-        def contents(head: Head, file: Snapshot) -> tuple[list[Head], list[Value]]:
+        def contents(head: Head, file: Snapshot) -> _Found:
             finer = file.rows.finer(head)
             return finer, [] if finer else file.values(name, head)
 
         order = -1 if backwards else 1
         for head in sorted(heads, key=lambda head: head.start)[::order]:
             if head.touches(span):
-                finer, values = self._read(partial(contents, head), ([], []))
+                finer, values = self._read(partial(contents, head), _NOTHING)
                 yield from self._values_under(finer, name, span, backwards)
                 yield from values[::order]
 

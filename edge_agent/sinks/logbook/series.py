@@ -86,8 +86,7 @@ class SiteSeries:
 def fresh_value(result: Result, output: Output) -> float:
     """NaN unless it is Good or Uncertain. Of an array, the first element."""
     value: Any = result.values.get(output.name)
-    fresh = result.status in _FRESH or own_status(output, result.status) in _FRESH
-    if value is None or not fresh:
+    if value is None or own_status(output, result.status) not in _FRESH:
         return math.nan
     return float(value[0] if output.length else value)
 
