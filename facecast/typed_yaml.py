@@ -61,7 +61,7 @@ def _parse(path: Path) -> yaml.Node:
         line = error.problem_mark.line + 1 if error.problem_mark else 1
         raise Refusal(
             f"{path}:{line}: not valid YAML: {error.problem}. Use plain spaces, not tabs or "
-            "no-break spaces, and put text with ':' or '#' in quotes"
+            "no-break spaces, and ':', not '：'. Put text with ':' or '#' in quotes"
         ) from None
     except yaml.YAMLError:
         raise Refusal(f"{path}: not UTF-8 text; save it as UTF-8") from None
@@ -148,6 +148,8 @@ class _Reader:
     def _pairs(self, node: yaml.Node, key: str) -> list[tuple[yaml.Node, yaml.Node]]:
         if node.tag.endswith(":null"):
             return []
+        if isinstance(node, yaml.ScalarNode) and "：" in node.value:
+            raise ValueError("the colon is the full-width '：'; type ':' and a space")
         if not isinstance(node, yaml.MappingNode):
             raise ValueError("expected 'key: value' lines, each with a space after the colon")
         pairs: dict[str, tuple[yaml.Node, yaml.Node]] = {}

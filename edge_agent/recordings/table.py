@@ -90,7 +90,7 @@ class Table:
         rest = [h for i, h in enumerate(self.headers) if i not in used and i not in time]
         if rest := [header for header in rest if header and not own_format.is_no_signal(header)]:
             more = f" and {len(rest) - 3} more" if rest[3:] else ""
-            what = f"Left out: no signal names {', '.join(map(quote, rest[:3]))}{more}"
+            what = f"Columns not used: {', '.join(map(quote, rest[:3]))}{more}"
             findings.table(what, self.name)
 
     def batches(self, columns: Collection[int], findings: Findings) -> Iterator[pl.DataFrame]:

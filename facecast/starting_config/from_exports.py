@@ -54,7 +54,7 @@ def draft_from_exports(
         found = measured[name]
         unit = units.get(name) or found.unit or names.SIGNALS[name].unit
         if name not in asked_for and (why := _why_useless(name, found, unit, rows, units)):
-            draft.todo.append(f"{quote(choice.headers[0])} is left out as {name}, since {why}")
+            draft.todo.append(f"{quote(choice.headers[0])} is not used as `{name}`, since {why}")
             continue
         if name == "chainage" and not found.unit:
             draft.todo.append(f"check that chainage is in {unit}")
@@ -167,8 +167,10 @@ def _why_useless(
         # A number that never moved would make one cycle of a whole drive.
         may_be_one_ring = len(found.by_table) == 1 and values[0] > 1
         moves = np.ptp(values) > 0 or may_be_one_ring
-        if not moves or np.median(values) < 1 or np.any(values % 1):
-            return "it does not count rings"
+        if not moves:
+            return "it never changes"
+        if np.median(values) < 1 or np.any(values % 1):
+            return "it is not a whole number from 1 up"
     boring = unit_sense.boring_sizes(rows)
     if name == "penetration" and boring.size:
         _, _, rpm, advance = (

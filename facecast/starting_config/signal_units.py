@@ -93,7 +93,7 @@ def settle(
         doubt = _doubt(signal, column, typical, known, fitting)
         if not doubt:
             known[signal] = fitting[0]
-            assumed.append(f"{signal} in {fitting[0]}")
+            assumed.append(f"{signal} [{fitting[0]}]")
         elif terminal.is_attended():
             known[signal] = _ask(signal, doubt)
         else:

@@ -50,6 +50,7 @@ def test_every_sample_loads_and_stays_on_loopback(path):
         ("diameter_m: 6.03", "diameter_m: 6,03", "expected a number such as 12.5, found '6,03'"),
         ("diameter_m: 6.03", "diameter_m: -6", "> 0"),
         ("limit: 1800", "limit: .nan", "expected a number"),
+        ("limit: 1800", "limit：1800", "full-width"),
         ("limit: 1800", "limit: inf", "expected a finite number"),
         ("language: en", "language: zh-CN", "is not a choice"),
         ("port: 8080", "port:", "page.port: has no value"),

@@ -82,7 +82,7 @@ def test_a_peak_between_samples_and_the_mark_of_simulation_replay_too(tmp_path):
     record(tmp_path, [Sample(3, values)])
     told = []
     assert not read([tmp_path], SITE, told.append).simulated
-    assert "no signal names" not in "".join(told)
+    assert "not used" not in "".join(told)
 
 
 def test_the_cap_removes_only_the_oldest_recordings(tmp_path):
