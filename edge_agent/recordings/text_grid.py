@@ -17,7 +17,7 @@ from edge_agent.recordings import limits, own_format
 from edge_agent.recordings.findings import Findings
 from edge_agent.recordings.table import FIRST_DATA_ROWS, Grid, TopRows
 
-BLOCK_CHARACTERS = 10_000_000
+BLOCK_CHARACTERS = 4_000_000  # Measured: larger blocks cost more to copy, smaller ones more calls.
 _MOST_LINES_IN_A_CELL = 100
 _SEPARATORS = ",;\t|"
 
