@@ -5,6 +5,7 @@ from functools import cache
 import msgspec
 import numpy as np
 import pytest
+import torch
 
 from edge_agent.core.errors import Refusal
 from edge_agent.models import bundle
@@ -12,12 +13,15 @@ from edge_agent.models.model import Model
 from edge_agent.simulator.tbm import Fault, simulate
 from edge_agent.simulator.tbm_character import Character
 from edge_agent.tasks.torque.outlook.advice import SteadyAdvice
+from edge_agent.tasks.torque.outlook.features import COUNT, MINUTE_PEAK
 from edge_agent.tasks.torque.outlook.outlook import Outlook
 from edge_agent.tasks.torque.outlook.predictor import PART
 from edge_agent.tasks.torque.task import TorqueTask
 from tests.support.bundles import members, zipped
 from tests.support.release import old_bundle
 from tests.support.torque import changed, site, starter, stepped, task
+from training.ridge import Ridge
+from training.torque.outlook.network import SIMULATED_WEIGHTS, Network
 from training.torque.outlook.scoring import score
 
 DRIVE = simulate(900, seed=3).recording
@@ -193,3 +197,14 @@ def test_a_damaged_or_foreign_outlook_is_refused():
     other = Model(msgspec.structs.replace(part.manifest, preprocessing={"layout": 0}), part.graph)
     with pytest.raises(Refusal, match="other features"):
         Outlook(site()).use(other)
+
+
+def test_a_blended_network_gives_the_mean_of_itself_and_the_ridge():
+    chance, network = np.random.default_rng(0), Network()
+    network.load_state_dict(torch.load(SIMULATED_WEIGHTS))
+    inputs = torch.tensor(chance.normal(0, 0.1, (20, COUNT))).float()
+    ridge = Ridge(chance.normal(0, 0.1, (COUNT, 1)), np.array([0.3]))
+    expected = network(inputs).detach().numpy()
+    expected[:, 0, MINUTE_PEAK] = (expected[:, 0, MINUTE_PEAK] + ridge(inputs.numpy())[:, 0]) / 2
+    network.blend_minute_peak(ridge, 0.5)
+    assert network(inputs).detach().numpy() == pytest.approx(expected, abs=1e-5)

@@ -13,6 +13,7 @@ from edge_agent.tasks.torque.outlook.features import (
     TARGETS,
 )
 from edge_agent.tasks.torque.outlook.predictor import FIRST_MARGIN, MISS_RATE, WIDENING
+from training.ridge import Ridge
 from training.torque.outlook.data import Examples
 
 SIMULATED_WEIGHTS = Path(__file__).with_name("simulated.pt")
@@ -23,6 +24,9 @@ INPUT_NOISE = 0.02
 USUAL_ERROR = 0.05
 LARGE_MOVE, LARGE_MOVE_WEIGHT = 0.08, 4.0
 """Drivers mostly hold the lever still, and only the moves show how torque answers it."""
+
+_INPUT_GAIN, _LINEAR_GAIN, _CENTRE_GAIN = 5.0, 0.3, 0.1
+"""They bring the features, and what the layers must give, to a size of about 1."""
 
 
 class Network(nn.Module):
@@ -41,15 +45,27 @@ class Network(nn.Module):
 
     def forward(self, features: Tensor) -> Tensor:
         """As (batch, 3, TARGETS): each target's centre, its slope in the move, and its spread."""
-        scaled = 5 * features
-        raw = 0.3 * self.linear(scaled) + self.output(self.hidden(scaled))
+        scaled = _INPUT_GAIN * features
+        raw = _LINEAR_GAIN * self.linear(scaled) + self.output(self.hidden(scaled))
         centre, slope, spread = raw.reshape(-1, 3, len(TARGETS)).unbind(dim=1)
         answers = (
-            self.usual + 0.1 * centre,
+            self.usual + _CENTRE_GAIN * centre,
             self.steepest * torch.sigmoid(slope),
             USUAL_ERROR * torch.exp(spread.clamp(-3, 1.5)),
         )
         return torch.stack(answers, dim=1)
+
+    @torch.no_grad()
+    def blend_minute_peak(self, ridge: Ridge, share: float) -> None:
+        """Take a share of the minute's peak from a ridge regression. It goes into the weights, so
+        the graph costs no more to run."""
+        for layer in (self.linear, self.output):
+            layer.weight[MINUTE_PEAK] *= 1 - share
+            layer.bias[MINUTE_PEAK] *= 1 - share
+        weights = ridge.weights[:, 0] / (_INPUT_GAIN * _LINEAR_GAIN * _CENTRE_GAIN)
+        bias = (float(ridge.bias[0]) - self.usual[MINUTE_PEAK]) / _CENTRE_GAIN
+        self.linear.weight[MINUTE_PEAK] += share * torch.tensor(weights).float()
+        self.output.bias[MINUTE_PEAK] += share * bias
 
 
 def loss(answers: Tensor, moves: Tensor, targets: Tensor, weights: Tensor) -> Tensor:

@@ -15,12 +15,13 @@ from edge_agent.models.manifest import Manifest
 from edge_agent.models.model import Model
 from edge_agent.simulator.tbm import UNITS, simulate
 from edge_agent.simulator.tbm_character import Character
-from edge_agent.tasks.torque.outlook.features import LAYOUT
+from edge_agent.tasks.torque.outlook.features import LAYOUT, MINUTE_PEAK
 from edge_agent.tasks.torque.outlook.predictor import PART
 from edge_agent.tasks.torque.outlook.recent_minutes import WINDOW_S
 from edge_agent.tasks.torque.settings import TorqueSettings
 from export.validation import Validated
 from training.fitting import seed_all
+from training.ridge import Ridge, fit_ridge
 from training.torque.outlook.data import Examples
 from training.torque.outlook.network import BATCH, SIMULATED_WEIGHTS, Network, fit
 from training.torque.outlook.scoring import Scores, score
@@ -35,6 +36,10 @@ SITE_SHARE = 0.7
 """The weights end this far from the simulated ones towards those fitted on the site. A few strokes
 say little of the ground to come, and the simulated machines have seen every kind."""
 
+RIDGE_SHARE, EXAMPLES_FOR_HALF_SHARE, RIDGE_PENALTY = 0.5, 1000, 3.0
+"""A ridge regression on the site alone errs otherwise than the network does, so a blend of the two
+beats either on the minute's peak. It needs more examples than the network, and earns its share."""
+
 MACHINES, HELD_OUT, SECONDS_EACH, STARTER_STEPS = 220, 20, 4000, 3000
 PERIODS_S = (1.0, 1.0, 5.0, 1.0, 2.0, 1.0, 10.0, 1.0, 0.5, 1.0, 5.0, 1.0, 0.1)
 
@@ -47,7 +52,17 @@ def tuned(examples: Examples, seed: int) -> Network:
     fit(network, examples, min(PASSES * len(examples) // BATCH, MOST_STEPS), 2e-3, seed)
     on_site = copy.deepcopy(network.state_dict())
     network.load_state_dict({k: torch.lerp(simulated[k], on_site[k], SITE_SHARE) for k in on_site})
+    share = RIDGE_SHARE * len(examples) / (len(examples) + EXAMPLES_FOR_HALF_SHARE)
+    network.blend_minute_peak(_minute_peak_ridge(examples), share)
     return network
+
+
+def _minute_peak_ridge(examples: Examples) -> Ridge:
+    # The features are all of one size already, so none is standardised.
+    penalty = RIDGE_PENALTY / len(examples) / np.maximum(examples.inputs.var(axis=0), 1e-9)
+    # An error in the log counts by torque, and so its square by the square of torque.
+    weights = examples.weights[:, 0] ** 2
+    return fit_ridge(examples.inputs, examples.targets[:, [MINUTE_PEAK]], penalty, weights)
 
 
 def timed_score(site: Site, recording: Recording, part: Model) -> Score[Scores]:

@@ -44,10 +44,10 @@ _SIDES = np.array([-1.0, 1.0, 1.0, 1.0])
 _MARGIN_STEP, _MARGIN_RANGE = 0.012, (0.5, 8.0)
 _LEAST_SLOPES = [0.0, 0.1, 0.1, 0.01]
 
-# The online correction reads the features, a constant, and the move. The gains on the last two
-# loosen their penalty, so that the machine's own law is learnt first. Counts are in examples.
-_MEMORY, _PENALTY, _REFIT_EVERY = 7000, 40.0, 10
-_CONSTANT, _MOVE_GAIN = 0.2, 3.0
+# The online correction reads the features, a constant, and the move. The gain on the move
+# loosens its penalty, so that the machine's own law is learnt first. Counts are in examples.
+_MEMORY, _PENALTY, _REFIT_EVERY = 7000, 160.0, 10
+_CONSTANT, _MOVE_GAIN = 0.2, 6.0
 _LARGEST_RESIDUAL, _USUAL_SQUARED_FEATURE = 0.2, 0.05
 _READS = np.ones((len(TARGETS), features.COUNT + 2))
 _READS[MINUTE_PEAK, -1] = 0  # Nobody knows yet what the driver will do in the next minute.
