@@ -34,7 +34,8 @@ async def measure(config: Config, agent: psutil.Process, seconds: int) -> bool:
         return control.ask(config.state_dir, Request("status"))
 
     async with scada(config.server.endpoint) as client:
-        await client.shows("Cable.Valid", True)
+        # The starter is Uncertain on a recording that does not say that it is simulated.
+        await client.shows("Cable.Status", "uncertain")
         await client.watch("Cable.Sample", "Cable.Control2.Stress", "Agent.StepMs")
         echoes, wanted = client.changes["Cable.Sample"], round(seconds / PERIOD_S)
         await until(lambda: len(echoes) > 1)

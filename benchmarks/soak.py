@@ -1,6 +1,9 @@
 """The real agent at full speed over OPC UA, with PLC faults and a client that never reads.
 
 python -m benchmarks.soak [--samples N] [--machine tbm|shearer]
+
+With far fewer samples, three silent subscriptions fall within a minute. The agent then polls, and
+loses most of the rows that are played at full speed.
 """
 
 import argparse

@@ -19,14 +19,15 @@ from facecast.config import load
 from tests.support.bundles import variant
 from tests.support.site import facecast, running, wait_for, write_config
 
+WARM_SAMPLES = 220
+"""The torque's window is full by then."""
+
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--swaps", type=int, default=200)
-    swaps, quiet = (
-        parser.parse_args().swaps,
-        {"stderr": subprocess.DEVNULL, "stdout": subprocess.DEVNULL},
-    )
+    swaps = parser.parse_args().swaps
+    quiet = {"stderr": subprocess.DEVNULL, "stdout": subprocess.DEVNULL}
     with tempfile.TemporaryDirectory() as scratch:
         path, drive = write_config(scratch), Path(scratch, "drive.csv")
         config = load(path)
@@ -43,7 +44,8 @@ def main() -> None:
             running("plc", "--config", path, "--wait", "--speed", 10, drive, **quiet),
             running("run", "--config", path, **quiet) as agent,
         ):
-            wait_for(lambda: status()["samples"] > 220 and not browse())
+            wait_for(lambda: status()["samples"] > WARM_SAMPLES)
+            browse()
             memory = psutil.Process(agent.pid).memory_info
             before, first, took, statuses = memory().rss / 2**20, status(), [], set()
             for number in range(swaps):
