@@ -2,6 +2,7 @@
 
 import asyncio
 from collections.abc import Iterator, Mapping, Sequence
+from itertools import combinations
 from pathlib import Path
 
 from edge_agent.core.errors import Refusal
@@ -20,7 +21,11 @@ from edge_agent.tasks.torque.settings import TorqueSettings
 from facecast.config import Config
 from facecast.opcua_sink import require_known_outputs
 from facecast.privileges import as_owner
+from facecast_opcua.address import host_and_port, is_loopback
 from facecast_opcua.check import Finding, check_plc, check_server
+
+_FAR_OVER_LIMIT = 3
+"""No drive gives this many times its limit, so the limit must be in another unit."""
 
 
 def findings(config: Config, bundles: Sequence[Path]) -> Iterator[Finding]:
@@ -30,14 +35,43 @@ def findings(config: Config, bundles: Sequence[Path]) -> Iterator[Finding]:
         yield False, str(refusal)
     if folder := blocking_folder(config.state_dir):
         yield False, f"cannot write to {folder}; use sudo, or set another state_dir"
-    torque = config.tasks.get("torque")
-    if isinstance(torque, TorqueSettings) and torque.limit_is_proposed:
-        fix = "set tasks.torque.limit to the machine's, and remove proposed_limit"
-        yield False, f"the torque limit of {torque.limit:g} is only a proposal; {fix}"
+    yield from ((False, slip) for slip in (*_limit_slips(config), *_address_slips(config)))
     yield from _models(config, bundles)
     with as_owner(config.state_dir):
         found = [*check_server(config.server, config.pki), *_plc(config)]
     yield from found
+
+
+def _limit_slips(config: Config) -> Iterator[str]:
+    if not isinstance(torque := config.tasks.get("torque"), TorqueSettings):
+        return
+    signal = config.signals["torque"]
+    if torque.limit_is_proposed:
+        fix = "set tasks.torque.limit to the machine's, and remove proposed_limit"
+        yield f"the torque limit of {torque.limit:g} is only a proposal; {fix}"
+    if torque.limit > max(map(abs, signal.bounds)):
+        yield (
+            f"the torque limit of {torque.limit:g} lies outside signals.torque.range, so no "
+            f"overload could be seen; give tasks.torque.limit in {signal.unit}, or widen the range"
+        )
+
+
+def _address_slips(config: Config) -> Iterator[str]:
+    for name, node in config.tags.items():
+        if node == config.plc.counter:
+            yield f"plc.counter and signals.{name} are both {node}; correct one of them"
+    addresses = {
+        "plc.endpoint": host_and_port(config.plc.endpoint),
+        "server.endpoint": host_and_port(config.server.endpoint),
+    }
+    if config.page.enabled:
+        addresses["page.port"] = config.page.host, config.page.port
+    here = {
+        k: port for k, (host, port) in addresses.items() if is_loopback(host) or host == "0.0.0.0"
+    }
+    for first, second in combinations(here, 2):
+        if here[first] == here[second]:
+            yield f"{first} and {second} both use port {here[first]} of this PC; change one"
 
 
 def _models(config: Config, bundles: Sequence[Path]) -> Iterator[Finding]:
@@ -62,6 +96,9 @@ def _models(config: Config, bundles: Sequence[Path]) -> Iterator[Finding]:
     problems = select_models(agent, usable, Store(config.state_dir / "models")).problems
     for name, runner in agent.runners.items():
         yield name not in problems, problems.get(name, f"{name} would serve {runner.model_name}")
+        for signal in runner.model.manifest.signals if runner.model else ():
+            if signal not in {*config.tags, *config.expressions, *config.needed_signals}:
+                yield True, f"{signal} has no node, so {runner.model_name} runs without it"
 
 
 def _plc(config: Config) -> Iterator[Finding]:
@@ -80,8 +117,17 @@ def _plc(config: Config) -> Iterator[Finding]:
             yield False, f"{source} {why.en}; check its sensor, unit, scale and range"
         else:
             yield True, f"{source} is {values[name]:g} {signal.unit}"
+            if name == "torque":
+                yield from _against_limit(config, values[name])
     if seen.values and physics.is_tbm(config):
         yield from _units(config, values)
+
+
+def _against_limit(config: Config, torque: float) -> Iterator[Finding]:
+    task = config.tasks.get("torque")
+    if isinstance(task, TorqueSettings) and abs(torque) > _FAR_OVER_LIMIT * task.limit:
+        fix = f"give tasks.torque.limit in {config.signals['torque'].unit}"
+        yield False, f"that is far over the torque limit of {task.limit:g}; {fix}"
 
 
 def _units(config: Config, values: Mapping[str, float]) -> Iterator[Finding]:

@@ -60,7 +60,8 @@ def main(argv: Sequence[str] | None = None) -> int:
     for name, summary in COMMANDS.items():
         command = commands.add_parser(name, help=summary, description=summary)
         if argv and argv[0] == name:
-            if name != "init":  # Another site's config must not shape a new one.
+            # These two have a --config of their own, with no default: a site's must not shape them.
+            if name not in ("init", "demo"):
                 _add_config(command)
             module = importlib.import_module(f"facecast.commands.{name}")
             module.add_arguments(command)

@@ -11,9 +11,13 @@ from edge_agent.core.files import blocking_folder
 
 
 def positive(text: str) -> float:
-    if not 0 < float(text) < math.inf:
+    try:
+        number = float(text)
+    except ValueError:
+        raise argparse.ArgumentTypeError(f"{text} is not a number like 1800 or 2.5") from None
+    if not 0 < number < math.inf:
         raise argparse.ArgumentTypeError(f"must be above 0, not {text}")
-    return float(text)
+    return number
 
 
 def count(text: str) -> int:
@@ -50,7 +54,7 @@ def add_machine(parser: argparse.ArgumentParser) -> None:
 def add_job(parser: argparse.ArgumentParser) -> None:
     """The options of the commands that fit or study models."""
     parser.add_argument("--seed", type=seed, default=0, help="default: 0")
-    parser.add_argument("--epochs", type=count, help="a cap on each network's epochs")
+    parser.add_argument("--epochs", type=count, help="each network's epochs")
     parser.add_argument("--workers", type=count, help="processes for fits (default: all cores)")
     parser.add_argument("--cluster", metavar="ADDRESS", help="run fits on this Ray cluster")
     parser.add_argument(

@@ -33,7 +33,9 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     )
     parser.add_argument("--encrypt", action="store_true", help="connect with SignAndEncrypt")
     parser.add_argument("--user", help="log in to the PLC under this name")
-    parser.add_argument("--password-file", type=Path, metavar="FILE")
+    parser.add_argument(
+        "--password-file", type=Path, metavar="FILE", help="holds that user's password"
+    )
 
 
 def run(args: argparse.Namespace) -> None:
@@ -48,6 +50,8 @@ def run(args: argparse.Namespace) -> None:
     from facecast_opcua.client.survey import survey
 
     journal.silence_asyncua()
+    if args.limit and not args.write:
+        raise Refusal("--limit goes into the starting config, so give --write too")
     if args.write:
         arguments.require_writable(args.write, ())
         terminal.require_leave_to_write(args.write)
@@ -61,11 +65,16 @@ def run(args: argparse.Namespace) -> None:
     # Without a config to name it, the namespace of plain names is the commonest one.
     namespace = statistics.mode(uris) if args.endpoint and uris else settings.namespace
     _print(tags, namespace)
-    arguments.tell(f"{len(tags):,} tags; plain names are in the namespace {printable(namespace)}")
+    counted = "1 tag" if len(tags) == 1 else f"{len(tags):,} tags"
+    arguments.tell(f"{counted}; plain names are in the namespace {printable(namespace)}")
     if args.write:
         draft = draft_from_plc(settings, namespace, tags, args.limit, pki)
         write_atomically(args.write, draft.text().encode())
         arguments.tell(f"wrote {args.write}; its nodes are guesses, so check them")
+        if args.search:
+            arguments.tell(
+                "it has only tags that --search found; without that, it guesses from all"
+            )
         for task in draft.todo:
             arguments.tell(f"to do: {printable(task)}")
 

@@ -1,6 +1,7 @@
 """`facecast demo`: a simulated machine, the soft PLC and the agent, over real OPC UA."""
 
 import argparse
+from pathlib import Path
 
 from facecast.commands import arguments
 
@@ -9,7 +10,9 @@ SPEEDS = {"tbm": 20.0, "shearer": 1.0}
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     arguments.add_machine(parser)
-    parser.set_defaults(config=None)
+    parser.add_argument(
+        "--config", type=Path, metavar="FILE", help="in place of the machine's sample config"
+    )
     parser.add_argument("--seconds", type=arguments.positive, help="stop after this long")
     parser.add_argument(
         "--speed", type=arguments.positive, help="times real time (default: tbm 20, shearer 1)"

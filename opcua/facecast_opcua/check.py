@@ -79,10 +79,13 @@ async def _check_tags(
     found = await find(session, tags, names)
     check.units.update({name: unit for name, unit in found.units.items() if name in signals})
     numbers = await _read(session, found.sources)
+    for why in dict.fromkeys(found.absent.values()):
+        alike = ", ".join(name for name in tags if found.absent.get(name) == why)
+        check.findings.append((False, f"{alike}: {why}"))
     for name, node in tags.items():
         if name in found.absent:
-            check.findings.append((False, f"{name}: {found.absent[name]}"))
-        elif isinstance(number := numbers[name], Words):
+            continue
+        if isinstance(number := numbers[name], Words):
             check.findings.append((False, f"{name} ({node}): {number}"))
         elif name in signals:
             check.values[name] = number

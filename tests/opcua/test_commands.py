@@ -1,6 +1,8 @@
 import asyncio
 from pathlib import Path
 
+import pytest
+
 from facecast.cli import main
 from facecast.config import load
 from facecast_opcua.pki import Pki
@@ -8,7 +10,7 @@ from facecast_opcua.settings import PlcSettings
 from facecast_opcua.soft_plc.plc import SoftPlc
 from tests.opcua.bench import endpoint, user
 from tests.opcua.rig import started
-from tests.support.site import write_config
+from tests.support.site import edit_config, write_config
 
 MACHINE = {
     '"DB1"."CutterHead_Torque"': "MN·m",
@@ -37,7 +39,7 @@ async def test_browse_lists_searches_and_writes_a_config_that_loads(tmp_path, ca
         await plc.write(dict.fromkeys(MACHINE, 1.25))
         found = await command(capsys, "browse", settings.endpoint, "--search", "motor")
         assert found.splitlines()[1].split() == ['"DB1"."Motor3_Torque"', "Double", "1.25", "N·m"]
-        assert "1 tags" in found
+        assert "1 tag;" in found
         told = await command(capsys, "browse", settings.endpoint, "--write", path, "--limit", 1800)
         assert "exists" in await command(
             capsys, "browse", settings.endpoint, "--write", path, status=1
@@ -116,6 +118,28 @@ async def test_check_blames_no_sensor_for_a_plc_that_is_off_and_refuses_an_array
     printed = await command(capsys, "check", "--config", path, status=1)
     assert "no connection" in printed and "twice" not in printed
     assert "name an element, as Torque.Forecast.H1" in printed
+
+
+@pytest.mark.parametrize(
+    ("slip", "expected"),
+    [
+        ({"tasks": {"torque": {"limit": 1.8}}}, "far over the torque limit of 1.8"),
+        ({"tasks": {"torque": {"limit": 1.8e6}}}, "lies outside signals.torque.range"),
+        ({"plc": {"counter": "Cutterhead.Torque"}}, "plc.counter and signals.torque are both"),
+        (
+            {"server": {"endpoint": "opc.tcp://127.0.0.1:9999"}, "page": {"port": 9999}},
+            "server.endpoint and page.port both use port 9999",
+        ),
+        ({"plc": {"namespace": "urn:wrong"}}, "torque, thrust, "),
+    ],
+)
+async def test_check_finds_slips_in_the_config(tmp_path, capsys, slip, expected):
+    path = write_config(tmp_path, plc={"counter": None})
+    config = load(path)
+    async with started(SoftPlc(config.plc, config.tags)) as plc:
+        await plc.write(dict.fromkeys(config.tags, 7) | {"torque": 900, "thrust": 8000})
+        edit_config(path, **slip)
+        assert expected in await command(capsys, "check", "--config", path, status=1)
 
 
 def test_the_warning_of_our_certificates_expiry_is_in_chinese_too(tmp_path):

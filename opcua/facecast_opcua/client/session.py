@@ -139,8 +139,9 @@ class PlcSession(PlcConnection):
         if self.resolve(node).is_null():
             wanted, present = self.address(node).namespace, ", ".join(self.namespaces[1:])
             return Words(
-                f"the PLC has no namespace {wanted}; it has {present}",
-                f"PLC 中没有命名空间 {wanted}；现有的是 {present}",
+                f"the PLC has no namespace {wanted}; it has {present}. "
+                "Correct plc.namespace or the node",
+                f"PLC 中没有命名空间 {wanted}；现有的是 {present}。请更正 plc.namespace 或节点",
             )
         return Words(
             f"the PLC has no tag {node}; look for it with `facecast browse`",

@@ -97,7 +97,7 @@ class BaseServer(SessionManager):
             cause = os.strerror(error.errno) if error.errno and error.errno > 0 else error.strerror
             raise OpcUaError(
                 f"cannot serve on {self.settings.endpoint}: {cause}; "
-                "stop the program that uses the port, or set another endpoint"
+                "stop the program that uses the port, or give --config a file with another endpoint"
             ) from None
 
     async def stop(self) -> None:
