@@ -32,6 +32,8 @@ def run(args: argparse.Namespace) -> None:
     from facecast.config import load
 
     config = load(args.config)
+    if args.out.suffix == ".html":  # It would replace the report of an earlier run.
+        raise Refusal(f"--out names the bundle, not its report; use {args.out.with_suffix('.zip')}")
     arguments.require_writable(args.out, [args.config, *args.recordings])
 
     from edge_agent.models import bundle

@@ -199,5 +199,6 @@ def _settle_limit(draft: Draft, rows: Mapping[str, Values]) -> None:
     elif not 1 / signal_units.ANOTHER_PREFIX < draft.limit / high < signal_units.ANOTHER_PREFIX:
         raise Refusal(
             f"--limit is in the torque's unit, which is {unit}. The exports reach about "
-            f"{high:.3g} {unit}, so {draft.limit:g} must be in another"
+            f"{rounded_up(high, digits=3):,.10g} {unit}, so {draft.limit:,.10g} must be in "
+            "another unit"
         )

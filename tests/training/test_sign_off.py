@@ -145,3 +145,11 @@ def test_it_says_whose_outlook_serves_and_why(moments, error, close, words):
     choice = Choice(Scores(moments, 0.8), own if error else None)
     assert words in choice.remarks()[0].en
     assert (choice.part is own) == ("this site's" in words)
+
+
+def test_a_bundle_is_never_written_over_a_report(tmp_path, capsys):
+    config, report = write_config(tmp_path), tmp_path / "torque.html"
+    report.write_text("signed")
+    status, _ = train(config, simulated(config, 3600), f"--out={report}")
+    assert status == 1 and "torque.zip" in capsys.readouterr().err
+    assert report.read_text() == "signed"
