@@ -1,6 +1,6 @@
 """What the judge of inputs costs on clean recordings: false alarms, Good rows and CPU time.
 
-python -m benchmarks.sensor_faults DATA [--part train|test]
+python -m benchmarks.sensor_faults --data DATA [--part train|test]
 
 Where the judge doubts a value, the starters are replayed with it and without. Elsewhere the tasks
 get the same samples either way. Exits 1 if SensorFault fires, or Good rows fall by a point.
@@ -70,7 +70,7 @@ def good_rows_lost(config: Config, recording: Recording) -> int:
 
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("data", type=Path)
+    parser.add_argument("--data", type=Path, required=True)
     parser.add_argument("--part", choices=["train", "test"])
     args = parser.parse_args()
     print("| Recording | Rows | SensorFault | Doubted | Good rows lost, points | µs a sample |")

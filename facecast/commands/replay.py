@@ -48,9 +48,8 @@ def run(args: argparse.Namespace) -> int:
         statuses = ", ".join(
             f"{count:,} {status}" for status, count in tally.statuses.most_common()
         )
-        print(
-            f"{name}, {model.name if model else 'no model'}: {tally.rows:,} rows in {paths[name]}"
-        )
+        rows = "1 row" if tally.rows == 1 else f"{tally.rows:,} rows"
+        print(f"{name}, {model.name if model else 'no model'}: {rows} in {paths[name]}")
         print(f"  samples: {statuses}")
         for status, reasons in tally.reasons.items():
             ((commonest, _),) = reasons.most_common(1)
