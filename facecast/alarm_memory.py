@@ -10,8 +10,8 @@ import msgspec
 
 from edge_agent.core.files import cannot_write, set_aside, write_atomically
 from edge_agent.core.outputs import Text
-from edge_agent.runtime.live import View
 from edge_agent.runtime.off_loop import OffLoop
+from edge_agent.runtime.view import View
 from edge_agent.signal.checks.judge import Judge
 from facecast_opcua.server.alarm_events import retained
 from facecast_opcua.server.declarations import AlarmState

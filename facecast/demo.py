@@ -14,7 +14,7 @@ import msgspec
 from edge_agent.core.errors import Refusal
 from edge_agent.core.sample import Sample
 from edge_agent.runtime.agent import Frame
-from edge_agent.runtime.live import View
+from edge_agent.runtime.view import View
 from edge_agent.tasks.torque.settings import TorqueSettings
 from facecast.config import Config, load
 from facecast.machines import config_path, simulated

@@ -7,7 +7,7 @@ from itertools import chain, islice, pairwise
 
 from edge_agent.core.errors import Refusal
 from edge_agent.core.sample import SHORTEST_RESTART
-from edge_agent.runtime.live import unix_time, wall_time
+from edge_agent.runtime.clock import unix_time, wall_time
 from edge_agent.sinks.logbook.entries import WarningEntry
 from edge_agent.sinks.logbook.ranges import DAY_S, Range
 from edge_agent.sinks.logbook.reader import ALL, Reader

@@ -5,7 +5,8 @@ from collections.abc import Callable, Mapping
 
 from edge_agent.core.errors import Refusal
 from edge_agent.core.outputs import Status
-from edge_agent.runtime.live import View, unix_time
+from edge_agent.runtime.clock import unix_time
+from edge_agent.runtime.view import View
 from edge_agent.sinks.catalogue import Catalogue, Reading, agent_readings
 from facecast.config import Config
 from facecast.typed_yaml import suggestion

@@ -10,8 +10,9 @@ from typing import Any, Self
 from edge_agent.core.errors import Refusal
 from edge_agent.core.outputs import Text
 from edge_agent.recordings.geology_table import load_geology
-from edge_agent.runtime.live import Live, Sink
+from edge_agent.runtime.live import Live
 from edge_agent.runtime.off_loop import OffLoop
+from edge_agent.runtime.view import Sink
 from edge_agent.sinks.task_logs import TaskLogs
 from edge_agent.state.checkpointer import ROUND_S
 from edge_agent.state.manager import THE_AGENT, StateManager

@@ -6,8 +6,8 @@ from collections.abc import Callable, Mapping
 
 from edge_agent.core.outputs import Text
 from edge_agent.runtime.agent import Agent
-from edge_agent.runtime.live import Sink, View
 from edge_agent.runtime.off_loop import OffLoop
+from edge_agent.runtime.view import Sink, View
 from edge_agent.sinks.catalogue import Catalogue
 from edge_agent.sinks.logbook.writer import Logbook
 from edge_agent.sinks.recording_sink import RecordingSink

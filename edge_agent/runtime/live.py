@@ -3,15 +3,15 @@
 import logging
 import time
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass
-from typing import Protocol
 
 from edge_agent.core.outputs import Text, WarningKind
 from edge_agent.core.sample import RESTART, SHORTEST_RESTART, Sample
 from edge_agent.runtime import health
-from edge_agent.runtime.agent import Agent, Frame
+from edge_agent.runtime.agent import Agent
+from edge_agent.runtime.clock import wall_clock
 from edge_agent.runtime.health import Health
 from edge_agent.runtime.inputs import Inputs
+from edge_agent.runtime.view import Activation, Sink, View
 
 log = logging.getLogger(__name__)
 
@@ -25,45 +25,6 @@ _NO_ANSWER_YET = Text("it has not answered yet", "PLC 尚未应答")
 _NO_DATA = Text("No data from the PLC: {reason}.", "未收到 PLC 数据：{reason}。")
 _OWN_LINE = {"always": True}
 """Keeps the journal from folding a line into a count of similar ones."""
-
-
-@dataclass(frozen=True, slots=True)
-class Activation:
-    """A warning from when it came on. Times are on the site's wall clock."""
-
-    name: str
-    message: Text
-    start: float
-
-
-@dataclass(frozen=True, slots=True)
-class View:
-    """All that the agent shows at one moment. It never changes, so any thread may read it."""
-
-    frame: Frame
-    health: Health
-    active: Mapping[str, Activation]
-
-    stepped: bool
-    """Whether the frame comes from a new sample."""
-
-
-class Sink(Protocol):
-    def publish(self, view: View) -> None:
-        """Take a view without blocking: slow work belongs in the sink's own task or thread."""
-
-
-def wall_clock() -> float:
-    return wall_time(time.time())
-
-
-def unix_time(wall: float) -> float:
-    """Seconds since 1970 in UTC, for a time on the site's wall clock."""
-    return time.mktime((*time.gmtime(wall)[:8], -1)) + wall % 1
-
-
-def wall_time(unix: float) -> float:
-    return unix + time.localtime(unix).tm_gmtoff
 
 
 class Live:

@@ -8,7 +8,7 @@ from typing import Any
 from edge_agent.core.outputs import Output, Result, Status, Text, Value
 from edge_agent.runtime import health
 from edge_agent.runtime.agent import Agent, Frame
-from edge_agent.runtime.live import View
+from edge_agent.runtime.view import View
 from edge_agent.signal.checks.wording import SENSOR_FAULT
 
 Plain = float | int | bool | str | list[float]

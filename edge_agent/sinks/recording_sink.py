@@ -3,7 +3,7 @@
 from edge_agent.core.recording_settings import RecorderSettings
 from edge_agent.recordings.recorder import Recorder
 from edge_agent.runtime.agent import Agent
-from edge_agent.runtime.live import View
+from edge_agent.runtime.view import View
 from edge_agent.sinks.columns import Columns
 
 

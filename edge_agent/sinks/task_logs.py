@@ -8,7 +8,7 @@ from edge_agent.core.files import append_durably, cannot_write, set_aside, write
 from edge_agent.core.outputs import Text
 from edge_agent.recordings import cells
 from edge_agent.runtime.agent import Agent
-from edge_agent.runtime.live import View
+from edge_agent.runtime.view import View
 from edge_agent.sinks.columns import log_row
 
 MOST_WAITING_ROWS = 10_000

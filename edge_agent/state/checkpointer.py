@@ -9,9 +9,9 @@ from edge_agent.core.errors import Refusal
 from edge_agent.core.files import write_atomically
 from edge_agent.core.outputs import Result, Text
 from edge_agent.runtime.agent import Agent
-from edge_agent.runtime.live import View
 from edge_agent.runtime.off_loop import OffLoop
 from edge_agent.runtime.task_runner import TaskRunner
+from edge_agent.runtime.view import View
 from edge_agent.state import checkpoints
 from edge_agent.tasks.registry import build_task
 from edge_agent.tasks.task import counts_of

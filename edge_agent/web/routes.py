@@ -12,7 +12,7 @@ import msgspec
 from tornado.web import Application, Finish, RequestHandler
 
 from edge_agent.core.errors import Refusal
-from edge_agent.runtime.live import wall_clock
+from edge_agent.runtime.clock import wall_clock
 from edge_agent.runtime.process import release_memory
 from edge_agent.sinks.logbook.ranges import Range
 from edge_agent.sinks.logbook.reader import Reader

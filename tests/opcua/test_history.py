@@ -6,7 +6,7 @@ from types import SimpleNamespace
 import pytest
 from asyncua import ua
 
-from edge_agent.runtime.live import wall_time
+from edge_agent.runtime.clock import wall_time
 from facecast.opcua_archive import LogbookArchive
 from facecast_opcua.server.declarations import PastAlarm, PastValue
 from tests.opcua.bench import H1, client, serving

@@ -35,9 +35,9 @@ async def test_the_plc_never_sees_a_half_written_set_as_valid(tmp_path):
     assert len({row[0] for row in seen}) == len(set(seen)) > 1
 
 
-@pytest.mark.parametrize("missing", [None, math.nan, "text"])
-async def test_a_set_with_a_value_missing_is_not_valid(tmp_path, missing):
-    async with linked(tmp_path, write_back=BLOCK) as (plc, link, _):
+@pytest.mark.parametrize("missing", [None, math.nan, "text", 1e300])
+async def test_a_set_with_a_value_missing_or_clamped_is_not_valid(tmp_path, missing):
+    async with linked(tmp_path, "narrow_types", write_back=BLOCK) as (plc, link, _):
         link.write_back({"A": 1, "B": 1, "C": 1}, valid=True)
         await until(lambda: plc.variables["valid"].value)
         link.write_back({"A": 2, "B": missing}, valid=True)
@@ -80,7 +80,7 @@ async def test_check_reports_every_problem_at_once_and_writes_nothing(tmp_path):
         assert not plc.host.sessions
     assert (check.values, check.units) == ({"torque": 1.5}, {"torque": "MN·m"})
     problems = [words for ok, words in check.findings if not ok]
-    causes = "BadNoData", "no tag Propel.Thrust", "stands still", "read-only", "no tag Advisory.Abs"
+    causes = "no tag Propel.Thrust", "BadNoData", "stands still", "read-only", "no tag Advisory.Abs"
     assert all(cause in problem for cause, problem in zip(causes, problems, strict=True))
     (gone,) = (await check_plc(settings, tags, tmp_path)).findings
     assert gone[0] is False

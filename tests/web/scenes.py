@@ -6,7 +6,8 @@ from functools import cache
 from edge_agent.core.outputs import Text
 from edge_agent.models import bundle
 from edge_agent.runtime.agent import Agent
-from edge_agent.runtime.live import Activation, Live, View
+from edge_agent.runtime.live import Live
+from edge_agent.runtime.view import Activation, View
 from edge_agent.sinks.catalogue import Catalogue
 from edge_agent.web.page_state import PageState
 from facecast.config import load

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 
 from edge_agent.core.outputs import Output
 from edge_agent.runtime.agent import Agent, Frame
-from edge_agent.runtime.live import Activation
+from edge_agent.runtime.view import Activation
 from edge_agent.sinks.catalogue import Catalogue
 from edge_agent.sinks.logbook.entries import WarningEntry
 from edge_agent.sinks.logbook.layout import STRESS

@@ -8,8 +8,8 @@ from pathlib import Path
 from edge_agent.core.errors import Refusal
 from edge_agent.core.recording import Recording
 from edge_agent.runtime.agent import Agent
-from edge_agent.runtime.live import Activation
 from edge_agent.runtime.replay import replay
+from edge_agent.runtime.view import Activation
 from edge_agent.sinks.logbook.file import NAMES, File
 from edge_agent.sinks.logbook.observer import Observer
 from edge_agent.sinks.logbook.reader import Reader

@@ -8,7 +8,7 @@ from typing import Any
 from edge_agent.core.outputs import Text
 from edge_agent.core.sample import RESTART, Sample
 from edge_agent.runtime.agent import Agent, Frame
-from edge_agent.runtime.live import Activation
+from edge_agent.runtime.view import Activation
 from edge_agent.sinks.logbook.activations import Activations
 from edge_agent.sinks.logbook.boring import Boring, bores
 from edge_agent.sinks.logbook.entries import Change, Gap, Ring, WarningEntry

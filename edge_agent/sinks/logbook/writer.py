@@ -12,7 +12,8 @@ from pathlib import Path
 from edge_agent.core.errors import Refusal
 from edge_agent.core.outputs import Text
 from edge_agent.runtime.agent import Agent
-from edge_agent.runtime.live import Sink, View, wall_clock
+from edge_agent.runtime.clock import wall_clock
+from edge_agent.runtime.view import Sink, View
 from edge_agent.sinks.logbook.copies import Copies
 from edge_agent.sinks.logbook.file import FAILURES
 from edge_agent.sinks.logbook.observer import Observer

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from edge_agent.core.errors import Refusal
-from edge_agent.runtime.live import wall_clock
+from edge_agent.runtime.clock import wall_clock
 from edge_agent.signal.checks.wording import SENSOR_FAULT
 from edge_agent.sinks.logbook.entries import Change, Gap, Overload, Ring, WarningEntry
 from edge_agent.sinks.logbook.ground import GroundLog, ground_log

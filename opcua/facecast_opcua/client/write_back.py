@@ -117,8 +117,8 @@ class Writer:
         return await self._write(session, [("valid", self._targets["valid"].count(0))])
 
     def _fitted(self) -> tuple[list[tuple[str, ua.Variant]], bool]:
-        """The set in the PLC's types. It is valid only if every member of it has a value."""
-        fitted = []
+        """The set in the PLC's types. It is valid only if every member holds its true value."""
+        fitted, any_clamped = [], False
         for key in self._block.outputs:
             value, target = self._values.get(key), self._targets[key]
             self.faults.pop(key, None)
@@ -135,13 +135,15 @@ class Writer:
                 variant, clamped = target.fit(value if factor is None else value * factor)
                 fitted.append((key, variant))
                 if clamped:
+                    any_clamped = True
                     self.faults[key] = Words(
                         f"{key} was clamped to fit {name} ({target.kind.name}); "
                         "widen the tag or set write_back.scale",
                         f"{key} 超出 {name}（{target.kind.name}）的范围，已被限幅；"
                         "请加宽该变量的类型，或设置 write_back.scale",
                     )
-        return fitted, self._valid and len(fitted) == len(self._block.outputs)
+        whole = len(fitted) == len(self._block.outputs) and not any_clamped
+        return fitted, self._valid and whole
 
     async def _write(self, session: PlcSession, values: Iterable[tuple[str, ua.Variant]]) -> bool:
         by_key = dict(values)
