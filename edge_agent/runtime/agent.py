@@ -1,6 +1,6 @@
 """The agent: each sample goes through every task, and comes out as one frame for the sinks."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import Literal
 
@@ -66,13 +66,32 @@ class Agent:
         return runner
 
     def step(self, sample: Sample) -> Frame:
-        judged = self.judge.update(sample)
-        self._received, self._sample = sample, judged
+        return self.steps([sample])[0]
+
+    def steps(self, samples: Sequence[Sample]) -> list[Frame]:
+        """A frame for each sample. The judge takes them all, and then each task in turn, which
+        keeps the CPU's caches warm in a replay."""
+        judge = self.judge
+        verdicts = [(judge.update(sample), judge.warning, judge.all_frozen) for sample in samples]
+        results: list[dict[str, Result]] = [{} for _ in samples]
         for name, runner in self.runners.items():
-            runner.step(judged)
-            if judged.faults:
-                runner.result = self._doubted(runner.result, name, judged.faults)
-        return self.frame()
+            for (judged, _, _), by_task in zip(verdicts, results, strict=True):
+                runner.step(judged)
+                if judged.faults:
+                    runner.result = self._doubted(runner.result, name, judged.faults)
+                by_task[name] = runner.result
+        models = self._models()
+        frames = [
+            Frame(judged, by_task, models, received, warning, frozen)
+            for received, (judged, warning, frozen), by_task in zip(
+                samples, verdicts, results, strict=True
+            )
+        ]
+        self._received, self._sample = frames[-1].received, frames[-1].sample
+        return frames
+
+    def _models(self) -> dict[str, str]:
+        return {name: runner.model_name for name, runner in self.runners.items()}
 
     def _doubted(self, result: Result, task: str, faults: Mapping[str, Text]) -> Result:
         """A task that needs a suspect signal is not Good, and says what is wrong with it."""
@@ -98,7 +117,7 @@ class Agent:
         return Frame(
             self._sample,
             {name: runner.result for name, runner in self.runners.items()},
-            {name: runner.model_name for name, runner in self.runners.items()},
+            self._models(),
             self._received,
             self.judge.warning,
             self.judge.all_frozen,

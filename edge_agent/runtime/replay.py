@@ -17,4 +17,4 @@ def replay(agent: Agent, chunks: Iterable[Recording]) -> Iterator[tuple[Recordin
             rows = chunk[start : start + _BATCH]
             samples = list(rows.samples(counter))
             counter = samples[-1].counter
-            yield rows, [agent.step(sample) for sample in samples]
+            yield rows, agent.steps(samples)
