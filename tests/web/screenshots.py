@@ -30,12 +30,13 @@ LIMIT = 800
 
 
 def has_room(view):
-    """Every panel has something to show, and the advice is clearly above the present rate."""
+    """Every panel has something to show, and the advice is clearly above a rate that holds."""
     torque, cycle = (view.frame.results[task] for task in ("torque", "cycle"))
     advice = torque.values.get("Advice.Action"), torque.values.get("Advice.LimitedBy")
     return (
         (torque.status, *advice) == ("good", "room", "torque")
         and torque.values["Advice.AdvanceRate"] > 1.12 * torque.values["PresentAdvanceRate"]
+        and view.frame.sample.values["advance_rate"] > torque.values["PresentAdvanceRate"]
         and cycle.values.get("WeakGround", -1) >= 0
         and "Recent.Torque" in cycle.values
         and not view.active
