@@ -194,7 +194,8 @@ def test_the_report_and_its_table_are_for_the_range_on_show(panel, drive):
 def test_a_report_takes_a_language_tag_and_refuses_an_empty_range(ask):
     assert 'lang="zh' in ask("last=hour&language=ZH_cn", "report.html")[1]
     for path in "report.html", "report.csv":
-        assert ask("last=day&back=5", path) == (400, "nothing was logged in this range\n")
+        status, why = ask("last=day&back=5", path)
+        assert (status, why) == (400, "nothing was logged in this range\n该范围内没有记录\n")
 
 
 def test_an_active_warning_stays_in_sight_over_the_history(panel, drive):
