@@ -14,7 +14,7 @@ import gc
 import logging
 import random
 import shutil
-import subprocess
+import sys
 import tempfile
 import time
 from contextlib import AsyncExitStack
@@ -42,6 +42,7 @@ class Entrant:
     plant: Plant
     process: psutil.Popen
     start_s: float
+    log: Path
 
 
 async def play(plants, count, hertz):
@@ -59,11 +60,12 @@ async def new_plant(stack, path):
     return plant
 
 
-async def enter(stack, plant, command, environment, writes_back):
+async def enter(stack, folder, plant, command, environment, writes_back):
     """Start a program, and return once a SCADA client has seen its first output."""
     started = time.perf_counter()
-    quiet = {"stdout": subprocess.DEVNULL, "stderr": subprocess.DEVNULL}
-    process = psutil.Popen(list(map(str, command)), env=environment, **quiet)
+    log = folder / "output.log"
+    with log.open("w") as output:
+        process = psutil.Popen([*map(str, command)], env=environment, stdout=output, stderr=output)
     stack.push_async_callback(asyncio.to_thread, process.wait)
     stack.callback(process.terminate)
     endpoint = (plant.config.plc if writes_back else plant.config.server).endpoint
@@ -73,7 +75,7 @@ async def enter(stack, plant, command, environment, writes_back):
         nodes = [*map(client.node, BLOCK_TAGS if writes_back else BLOCK)]
         await subscription.subscribe_data_change(nodes, queuesize=100, sampling_interval=0)
         await until(lambda: plant.seen)
-    return Entrant(plant, process, min(plant.seen.values()) - started)
+    return Entrant(plant, process, min(plant.seen.values()) - started, log)
 
 
 def site(folder, **plc):
@@ -87,7 +89,7 @@ async def enter_node_red(stack, folder, install):
     plc, inputs = plant.config.plc, plant.ids(plant.config.tags.values())
     (counter,) = plant.ids([plc.counter])
     flow = peer.prepare(install, plc.endpoint, inputs, counter, plant.ids(BLOCK_TAGS))
-    return await enter(stack, plant, *flow, writes_back=True)
+    return await enter(stack, folder, plant, *flow, writes_back=True)
 
 
 async def enter_facecast(stack, folder, logbook, writes_back):
@@ -97,7 +99,7 @@ async def enter_facecast(stack, folder, logbook, writes_back):
     if logbook:
         shutil.copytree(logbook, plant.config.logbook_folder)
     command = FACECAST, "run", "--config", path
-    entrant = await enter(stack, plant, command, None, writes_back)
+    entrant = await enter(stack, folder, plant, command, None, writes_back)
     await stack.enter_async_context(in_background(open_screens(plant.config.page.port)))
     return entrant
 
@@ -108,6 +110,12 @@ def mib(entrant):
 
 def cpu_s(entrant):
     return sum(entrant.process.cpu_times()[:2])
+
+
+def require_answers(entrants, rows):
+    for name, entrant in entrants.items():
+        if not entrant.plant.delays_ms(rows):
+            sys.exit(f"{name} answered none of the last {rows} rows:\n{entrant.log.read_text()}")
 
 
 async def compare(scratch, install, logbook, samples, hertz):
@@ -121,9 +129,11 @@ async def compare(scratch, install, logbook, samples, hertz):
         # A collection that walked the PLCs' address spaces would pass for an entrant's delay.
         gc.freeze()
         await play(plants, WARM_UP_ROWS, WARM_UP_HERTZ)
+        require_answers(entrants, WARM_UP_HERTZ)
         before_s = {name: cpu_s(entrant) for name, entrant in entrants.items()}
         await play(plants, samples, hertz)
         await asyncio.sleep(0.5)
+        require_answers(entrants, samples)
         print(f"{samples} samples at {hertz} Hz")
         print(f"{'':22}  p50 ms  p99 ms  max ms  lost   MiB  CPU %  start s")
         for name, entrant in entrants.items():
