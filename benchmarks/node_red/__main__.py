@@ -121,9 +121,10 @@ def require_answers(entrants, rows):
 async def compare(scratch, install, logbook, samples, hertz):
     async with AsyncExitStack() as stack:
         entrants = {
-            "Node-RED, write-back": await enter_node_red(stack, scratch / "peer", install),
             "Facecast, own server": await enter_facecast(stack, scratch / "own", logbook, False),
             "Facecast, write-back": await enter_facecast(stack, scratch / "back", logbook, True),
+            # Last, since setting up an entrant holds up every PLC, and the flow may not recover.
+            "Node-RED, write-back": await enter_node_red(stack, scratch / "peer", install),
         }
         plants = [entrant.plant for entrant in entrants.values()]
         # A collection that walked the PLCs' address spaces would pass for an entrant's delay.
