@@ -130,7 +130,7 @@ async def compare(scratch, install, logbook, samples, hertz):
         # A collection that walked the PLCs' address spaces would pass for an entrant's delay.
         gc.freeze()
         await play(plants, WARM_UP_ROWS, WARM_UP_HERTZ)
-        require_answers(entrants, WARM_UP_HERTZ)
+        require_answers(entrants, rows=20)
         before_s = {name: cpu_s(entrant) for name, entrant in entrants.items()}
         await play(plants, samples, hertz)
         await asyncio.sleep(0.5)

@@ -12,7 +12,6 @@ import msgspec
 from tornado.web import Application, Finish, RequestHandler
 
 from edge_agent.core.errors import Refusal
-from edge_agent.core.outputs import Text
 from edge_agent.runtime.clock import wall_clock
 from edge_agent.runtime.process import release_memory
 from edge_agent.sinks.logbook.ranges import Range
@@ -38,13 +37,10 @@ _HEADERS = {
     "X-Content-Type-Options": "nosniff",
 }
 
-# An operator can meet these through the report's button.
-_BUSY = Text("the logbook is busy; ask again", "日志正忙，请重试")
-_NOTHING_LOGGED = Text("nothing was logged in this range", "该范围内没有记录")
-
-
-def _in_both_languages(text: Text) -> str:
-    return f"{text.en}\n{text.zh}"
+# An operator can meet these through the report's button, so each has a line in Chinese.
+_BUSY = "the logbook is busy; ask again\n日志正忙，请重试"
+_NOTHING_LOGGED = "nothing was logged in this range\n该范围内没有记录"
+_UNREADABLE = "{cause}\n当前无法读取日志"
 
 
 def _is_loopback(host: str) -> bool:
@@ -132,7 +128,7 @@ class _FromLogbook(_Handler):
         if logbook is None:
             raise self.refusal(HTTPStatus.NOT_FOUND, "no logbook is kept: see logbook.enabled")
         if routes.turns.locked():
-            raise self.refusal(HTTPStatus.SERVICE_UNAVAILABLE, _in_both_languages(_BUSY))
+            raise self.refusal(HTTPStatus.SERVICE_UNAVAILABLE, _BUSY)
         try:
             query = parse({key: self.get_argument(key) for key in self.request.query_arguments})
             async with routes.turns:
@@ -141,7 +137,7 @@ class _FromLogbook(_Handler):
         except BadQuery as error:
             raise self.refusal(HTTPStatus.BAD_REQUEST, str(error)) from None
         except Refusal as error:
-            why = _in_both_languages(Text(str(error), "当前无法读取日志"))
+            why = _UNREADABLE.format(cause=error)
             raise self.refusal(HTTPStatus.SERVICE_UNAVAILABLE, why) from None
 
     def decode_argument(self, value: bytes, name: str | None = None) -> str:
@@ -181,7 +177,7 @@ class _ReportTable(_FromLogbook):
 def _logged_times(logbook: Reader, query: Query) -> Range:
     times = query.times(logbook, wall_clock())
     if not (times and logbook.totals(times)):
-        raise BadQuery(_in_both_languages(_NOTHING_LOGGED))
+        raise BadQuery(_NOTHING_LOGGED)
     return times
 
 
